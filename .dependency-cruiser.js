@@ -1,0 +1,42 @@
+/** What each pure folder may import, besides itself. */
+const ARROWS = {
+  core: [],
+  formats: ['core'],
+  library: ['core', 'formats'],
+};
+
+export default {
+  forbidden: [
+    ...Object.entries(ARROWS).map(([folder, allowed]) => ({
+      name: `${folder}-imports-inward`,
+      severity: 'error',
+      from: { path: `^src/${folder}/` },
+      to: { path: '^src/', pathNot: `^src/(${[folder, ...allowed].join('|')})/` },
+    })),
+    ...['web', 'cli'].map((shell) => ({
+      name: `nothing-imports-${shell}`,
+      severity: 'error',
+      from: { pathNot: `^src/${shell}/` },
+      to: { path: `^src/${shell}/` },
+    })),
+    {
+      name: 'only-cli-imports-node',
+      severity: 'error',
+      from: { path: '^src/', pathNot: '^src/cli/' },
+      to: { dependencyTypes: ['core'] },
+    },
+    {
+      name: 'only-the-rules-see-the-mines',
+      comment: 'Drawing, input and labels get a Position, which has no path to the Layout.',
+      severity: 'error',
+      from: { path: '^src/(web/board/|core/(position|move)\\.ts)' },
+      to: { path: '^src/core/layout\\.ts', reachable: true },
+    },
+    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
+  ],
+  options: {
+    exclude: '\\.test\\.ts$',
+    doNotFollow: 'node_modules',
+    tsPreCompilationDeps: true,
+  },
+};

@@ -1,0 +1,47 @@
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import ts from 'typescript-eslint';
+
+const TESTS = ['**/*.test.ts'];
+
+export default defineConfig(
+  globalIgnores(['dist', 'test-results']),
+  js.configs.recommended,
+  ts.configs.strict,
+  {
+    rules: {
+      eqeqeq: 'error',
+      // The compiler knows each folder's globals better than a list here would.
+      'no-undef': 'off',
+      // Indexing a typed array by cell is in range by construction; `!` says so.
+      '@typescript-eslint/no-non-null-assertion': 'off',
+    },
+  },
+  {
+    files: ['src/**/*.{ts,tsx}'],
+    ignores: TESTS,
+    extends: [ts.configs.strictTypeCheckedOnly],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
+  },
+  {
+    // The language itself offers a clock and randomness, so omitting DOM types is not enough.
+    files: ['src/**/*.ts'],
+    ignores: ['src/web/**', 'src/cli/**', ...TESTS],
+    rules: {
+      'no-restricted-globals': ['error', { name: 'Date', message: 'Pass the time in.' }],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: 'Pass a Random in.' },
+      ],
+    },
+  },
+);

@@ -1,0 +1,7 @@
+// Runs the Playwright suite in a folder: `node scripts/with-browser.js e2e [filters and flags]`.
+
+import { ensureBrowser } from './browser.js';
+import { runNode } from './checkout.js';
+
+process.env.SUREFOOT_BROWSER = ensureBrowser();
+runNode('node_modules/@playwright/test/cli.js', 'test', '--config', ...process.argv.slice(2));

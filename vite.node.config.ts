@@ -1,0 +1,15 @@
+import { defineConfig } from 'vite';
+
+/**
+ * The command (`--mode cli`) and the library (`--mode library`). Each bundles its dependencies,
+ * because a global install from git loses any that the package declares.
+ */
+export default defineConfig(({ mode }) => ({
+  ssr: { noExternal: true, target: mode === 'cli' ? 'node' : 'webworker' },
+  build: {
+    ssr: mode === 'cli' ? 'src/cli/main.ts' : 'src/index.ts',
+    outDir: `dist/${mode}`,
+    target: 'node20',
+    license: { fileName: 'licences.md' },
+  },
+}));
