@@ -1,0 +1,141 @@
+import { sameSize } from './board-size.ts';
+import { dealLayout } from './deal.ts';
+import { area, type Cell } from './grid.ts';
+import { InputError } from './input-error.ts';
+import type { Layout } from './layout.ts';
+import { Minefield } from './minefield.ts';
+import { cellsOpenedBy, type Move } from './move.ts';
+import type { Position } from './position.ts';
+import type { Random } from './random.ts';
+import { isMove, type Entry, type GameRecord, type Header } from './record.ts';
+
+export type Outcome = 'unfinished' | 'won' | 'lost' | 'abandoned';
+
+/** A record, and the state that its log leads to. Live play and replay take the same path. */
+export class Game {
+  #header: Header;
+  #layout: Layout | undefined;
+  readonly #log: Entry[] = [];
+  readonly #field: Minefield;
+  #paused = false;
+  #aided = false;
+  #abandoned = false;
+
+  /** Replays `record`. One that contradicts itself raises an `InputError`. */
+  constructor({ header, layout, log }: GameRecord) {
+    this.#header = header;
+    this.#field = new Minefield(header.size, header.winRule);
+    if (layout) this.#lay(layout);
+    for (const entry of log) this.apply(entry);
+  }
+
+  /** A live view: the log grows as the game goes on. */
+  get record(): GameRecord {
+    return { header: this.#header, layout: this.#layout, log: this.#log };
+  }
+
+  /** A live view: the tiles change as the game goes on. */
+  get position(): Position {
+    return this.#field.position;
+  }
+
+  get outcome(): Outcome {
+    return this.#field.result ?? (this.#abandoned ? 'abandoned' : 'unfinished');
+  }
+
+  get over(): boolean {
+    return this.outcome !== 'unfinished';
+  }
+
+  /** Whether a cell has been opened. */
+  get started(): boolean {
+    return this.#field.opened > 0 || this.#field.result !== undefined;
+  }
+
+  get paused(): boolean {
+    return this.#paused;
+  }
+
+  get ranked(): boolean {
+    return this.#header.origin !== 'known' && !this.#aided;
+  }
+
+  get questionMarks(): boolean {
+    return this.#field.questionMarks;
+  }
+
+  get opened(): number {
+    return this.#field.opened;
+  }
+
+  get minesLeft(): number {
+    return this.#field.minesLeft;
+  }
+
+  /** The time of the last entry, which for a finished game is the deciding one. */
+  get timeMs(): number {
+    return this.#log.at(-1)?.timeMs ?? 0;
+  }
+
+  isFirstOpen(move: Move): move is Required<Move> {
+    return !this.started && cellsOpenedBy(this.position, move).length > 0;
+  }
+
+  /** Readies the game for its first open at `cell`, and deals unless the layout is known. */
+  begin(cell: Cell, random: Random, stamp: Pick<Header, 'date' | 'device'>): void {
+    const { size, deal } = this.#header;
+    this.#header = { ...this.#header, ...stamp };
+    if (!this.#layout && deal !== 'unknown') this.#lay(dealLayout(size, deal, cell, random));
+  }
+
+  /** Appends an entry to the log, and returns the cells that it changed. */
+  apply(entry: Entry): Cell[] {
+    const fault = this.#faultIn(entry);
+    if (fault) {
+      const number = this.#log.length + 1;
+      throw new InputError('move', `entry ${number}`, `Entry ${number} of the log ${fault}.`);
+    }
+    this.#log.push(entry);
+    switch (entry.kind) {
+      case 'open':
+      case 'mark':
+      case 'chord':
+        return this.#field.play(entry);
+      case 'pause':
+      case 'resume':
+        this.#paused = entry.kind === 'pause';
+        break;
+      case 'questions':
+        this.#field.questionMarks = entry.on;
+        break;
+      case 'aid':
+        this.#aided = true;
+        break;
+      case 'abandon':
+        this.#abandoned = true;
+        break;
+    }
+    return [];
+  }
+
+  #lay(layout: Layout): void {
+    if (!sameSize(layout, this.#header.size)) {
+      throw new InputError('layout', 'layout', 'The layout does not match the size of the board.');
+    }
+    this.#layout = layout;
+    this.#field.lay(layout);
+  }
+
+  #faultIn(entry: Entry): string | undefined {
+    if (this.over) return 'comes after the end of the game';
+    if (!Number.isSafeInteger(entry.timeMs)) return 'is not timed in whole milliseconds';
+    if (entry.timeMs < this.timeMs) return 'goes back in time';
+    if (!isMove(entry)) return undefined;
+    if (this.#paused) return 'is a move during a pause';
+    const { cell = 0 } = entry;
+    if (!Number.isInteger(cell) || cell < 0 || cell >= area(this.position))
+      return 'is off the board';
+    if (!this.#layout && this.isFirstOpen(entry)) return 'opens a cell, but there is no layout';
+    return undefined;
+  }
+}

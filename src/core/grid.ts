@@ -1,0 +1,67 @@
+import { InputError, quote } from './input-error.ts';
+
+export interface Grid {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A cell's index, `y * width + x`. */
+export type Cell = number;
+
+/** A cell as programs outside see it: column and row, from 0. */
+export type Point = readonly [x: number, y: number];
+
+export function area(grid: Grid): number {
+  return grid.width * grid.height;
+}
+
+export function contains(grid: Grid, [x, y]: Point): boolean {
+  return x >= 0 && x < grid.width && y >= 0 && y < grid.height;
+}
+
+export function cellAt(grid: Grid, [x, y]: Point): Cell {
+  return y * grid.width + x;
+}
+
+export function pointOf(grid: Grid, cell: Cell): Point {
+  return [cell % grid.width, Math.floor(cell / grid.width)];
+}
+
+/** Like `cellAt`, for a point that comes from outside. */
+export function checkedCellAt(grid: Grid, point: Point): Cell {
+  const [x, y] = point;
+  if (Number.isInteger(x) && Number.isInteger(y) && contains(grid, point)) {
+    return cellAt(grid, point);
+  }
+  const range = `x is 0 to ${grid.width - 1} and y is 0 to ${grid.height - 1}`;
+  throw new InputError('cell', `[${x}, ${y}]`, `[${x}, ${y}] is not on the board, where ${range}.`);
+}
+
+export function parsePoint(text: string): Point {
+  const match = /^\s*(\d+)\s*,\s*(\d+)\s*$/.exec(text);
+  if (!match) {
+    throw new InputError('cell', 'cell', `${quote(text)} is not a cell. Write X,Y, such as 3,0.`);
+  }
+  return [Number(match[1]), Number(match[2])];
+}
+
+/** Visits the up to eight cells around `cell`, row by row, without allocating. */
+export function forEachNeighbour(grid: Grid, cell: Cell, visit: (neighbour: Cell) => void): void {
+  const { width, height } = grid;
+  const x = cell % width;
+  const y = (cell - x) / width;
+  const left = Math.max(x - 1, 0);
+  const right = Math.min(x + 1, width - 1);
+  const bottom = Math.min(y + 1, height - 1);
+  for (let row = Math.max(y - 1, 0); row <= bottom; row++) {
+    for (let column = left; column <= right; column++) {
+      if (row !== y || column !== x) visit(row * width + column);
+    }
+  }
+}
+
+export function neighbours(grid: Grid, cell: Cell): Cell[] {
+  const cells: Cell[] = [];
+  forEachNeighbour(grid, cell, (neighbour) => cells.push(neighbour));
+  return cells;
+}

@@ -1,0 +1,39 @@
+/** What kind of input was refused. Later releases may add codes. */
+export type InputErrorCode = 'size' | 'cell' | 'layout' | 'option' | 'move' | 'link';
+
+/** The one error that bad input raises. Any other error is a bug in Surefoot. */
+export class InputError extends Error {
+  override readonly name = 'InputError';
+  readonly code: InputErrorCode;
+  /** Where in the input the fault lies, such as a field's name or a line. */
+  readonly place: string;
+
+  constructor(code: InputErrorCode, place: string, message: string) {
+    super(message);
+    this.code = code;
+    this.place = place;
+  }
+}
+
+const LONGEST_QUOTE = 40;
+
+/** Quotes a user's text for a message: short, and with control characters made visible. */
+export function quote(text: string): string {
+  const shown = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+  return `"${shown.replace(/\p{Cc}/gu, '\uFFFD')}"`;
+}
+
+/** Returns `value` as one of `choices`, or refuses it and lists them. */
+export function checkChoice<T extends string>(
+  name: string,
+  value: string,
+  choices: readonly T[],
+): T {
+  const choice = choices.find((candidate) => candidate === value);
+  if (choice !== undefined) return choice;
+  throw new InputError(
+    'option',
+    name,
+    `The ${name} must be ${choices.join(' or ')}, not ${quote(value)}.`,
+  );
+}

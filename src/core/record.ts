@@ -1,0 +1,57 @@
+import type { BoardSize } from './board-size.ts';
+import type { Deal } from './deal.ts';
+import type { Cell } from './grid.ts';
+import type { Layout } from './layout.ts';
+import { MOVE_KINDS, type Move } from './move.ts';
+
+/** `open`: opening every safe cell wins. `flags`: so does flagging exactly the mines. */
+export const WIN_RULES = ['open', 'flags'] as const;
+export type WinRule = (typeof WIN_RULES)[number];
+
+/** `dealt`: drawn at the first open. `known`: the player could have seen the layout before. */
+export const ORIGINS = ['dealt', 'known'] as const;
+export type Origin = (typeof ORIGINS)[number];
+
+export const INPUT_DEVICES = ['mouse', 'trackpad', 'touch', 'keyboard'] as const;
+export type InputDevice = (typeof INPUT_DEVICES)[number];
+
+/** Ways in which the layout of an unfinished game can get out. */
+export const AIDS = ['debug', 'link', 'file'] as const;
+export type Aid = (typeof AIDS)[number];
+
+export interface Header {
+  /** Random, since one layout can be played many times. */
+  readonly id: string;
+  readonly size: BoardSize;
+  /** `unknown` when the layout came from outside. */
+  readonly deal: Deal | 'unknown';
+  readonly winRule: WinRule;
+  readonly origin: Origin;
+  /** Unix milliseconds of the first open; until then, of the game's creation. */
+  readonly date: number;
+  /** What made the first open. */
+  readonly device: InputDevice;
+  /** The cell marked as the place to start a known layout. */
+  readonly start?: Cell;
+}
+
+export type Action =
+  | Move
+  | { readonly kind: 'pause' | 'resume' | 'abandon' }
+  | { readonly kind: 'aid'; readonly aid: Aid }
+  | { readonly kind: 'questions'; readonly on: boolean };
+
+/** An action, at a time in milliseconds on the game's clock. */
+export type Entry = Action & { readonly timeMs: number };
+
+/** A whole game. Everything else that is known about one is derived from this. */
+export interface GameRecord {
+  readonly header: Header;
+  /** A dealt game has none until its first open. */
+  readonly layout?: Layout;
+  readonly log: readonly Entry[];
+}
+
+export function isMove<T extends Action>(action: T): action is T & Move {
+  return MOVE_KINDS.some((kind) => kind === action.kind);
+}

@@ -1,0 +1,53 @@
+import fc from 'fast-check';
+import { Game } from '../src/core/game.ts';
+import { seededRandom } from '../src/core/random.ts';
+import { headerOf } from './boards.ts';
+
+export const smallSizes = fc
+  .record({ width: fc.integer({ min: 1, max: 7 }), height: fc.integer({ min: 1, max: 7 }) })
+  .chain((grid) => fc.nat((grid.width * grid.height) >> 2).map((mines) => ({ ...grid, mines })));
+
+const moves = (cells) =>
+  fc.record(
+    { kind: fc.constantFrom('open', 'mark', 'chord'), cell: fc.nat(cells - 1) },
+    { requiredKeys: ['kind'] },
+  );
+
+const otherActions = fc.constantFrom(
+  { kind: 'questions', on: true },
+  { kind: 'questions', on: false },
+  { kind: 'aid', aid: 'link' },
+  { kind: 'pause' },
+);
+
+/** Small games played at random, as a live game is: with no layout until the first open. */
+export const randomGames = smallSizes.chain((size) =>
+  fc
+    .record({
+      seed: fc.string(),
+      deal: fc.constantFrom('opening', 'safe'),
+      winRule: fc.constantFrom('open', 'flags'),
+      steps: fc.array(
+        fc.tuple(
+          fc.nat(5000),
+          fc.oneof({ arbitrary: moves(size.width * size.height), weight: 9 }, otherActions),
+        ),
+        { maxLength: 40, size: 'max' },
+      ),
+    })
+    .map(({ seed, steps, ...rules }) => {
+      const game = new Game({ header: headerOf(size, rules), log: [] });
+      for (const [waitMs, action] of steps) {
+        if (game.over) break;
+        if (game.paused) game.apply({ kind: 'resume', timeMs: game.timeMs });
+        if (game.isFirstOpen(action)) game.begin(action.cell, seededRandom(seed), {});
+        game.apply({ ...action, timeMs: game.timeMs + waitMs });
+      }
+      return game;
+    }),
+);
+
+export function stateOf(game) {
+  const { position, outcome, timeMs, minesLeft, paused, ranked, questionMarks, record } = game;
+  return { position, outcome, timeMs, minesLeft, paused, ranked, questionMarks, record };
+}
