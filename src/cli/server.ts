@@ -1,0 +1,37 @@
+import { once } from 'node:events';
+import { createServer, type Server, type ServerResponse } from 'node:http';
+import sirv from 'sirv';
+
+/** Lets a second `surefoot` recognise the first. */
+const SERVER_NAME = 'Surefoot';
+const PROBE_TIMEOUT_MS = 2000;
+
+/** Serves the files that are in `folder` now, and nothing else. */
+export async function serve(folder: string, host: string, port: number): Promise<Server> {
+  // Outside its dev mode sirv answers from a list made at the start, so no path can lead elsewhere.
+  const sendFile = sirv(folder, { etag: true, extensions: ['html'], setHeaders: setCaching });
+  const server = createServer((request, response) => {
+    response.setHeader('Server', SERVER_NAME);
+    response.setHeader('X-Content-Type-Options', 'nosniff');
+    if (request.method === 'GET' || request.method === 'HEAD') sendFile(request, response);
+    else response.writeHead(405, { Allow: 'GET, HEAD' }).end();
+  });
+  await once(server.listen(port, host), 'listening');
+  return server;
+}
+
+/** Assets carry a hash of their content in their name; the other files change with each release. */
+function setCaching(response: ServerResponse, path: string): void {
+  const lasting = path.startsWith('/assets/');
+  response.setHeader('Cache-Control', lasting ? 'max-age=31536000, immutable' : 'no-cache');
+}
+
+export async function isSurefootAt(url: string): Promise<boolean> {
+  try {
+    const signal = AbortSignal.timeout(PROBE_TIMEOUT_MS);
+    const response = await fetch(url, { method: 'HEAD', redirect: 'manual', signal });
+    return response.headers.get('Server') === SERVER_NAME;
+  } catch {
+    return false;
+  }
+}
