@@ -8,7 +8,11 @@ export default defineConfig({
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
-    license: { fileName: 'licences.md' },
+    license: { fileName: 'licences.txt' },
     modulePreload: { polyfill: false },
+    // All that the first move needs comes in one file, which compresses better than many.
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } },
+    },
   },
 });

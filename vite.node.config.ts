@@ -10,6 +10,6 @@ export default defineConfig(({ mode }) => ({
     ssr: mode === 'cli' ? 'src/cli/main.ts' : 'src/index.ts',
     outDir: `dist/${mode}`,
     target: 'node20',
-    license: { fileName: 'licences.md' },
+    license: { fileName: 'licences.txt' },
   },
 }));

@@ -6,7 +6,8 @@ export interface BoardSize extends Grid {
   readonly mines: number;
 }
 
-export type SizeField = keyof BoardSize;
+export const SIZE_FIELDS = ['width', 'height', 'mines'] as const;
+export type SizeField = (typeof SIZE_FIELDS)[number];
 
 export const MAX_SIDE = 1000;
 
@@ -42,7 +43,7 @@ export function isAllowed(field: SizeField, size: BoardSize): boolean {
 }
 
 export function checkBoardSize(size: BoardSize): BoardSize {
-  for (const field of ['width', 'height', 'mines'] as const) {
+  for (const field of SIZE_FIELDS) {
     if (isAllowed(field, size)) continue;
     const [min, max] = allowedRange(field, size);
     const subject =

@@ -17,6 +17,7 @@ export class Game {
   #layout: Layout | undefined;
   readonly #log: Entry[] = [];
   readonly #field: Minefield;
+  #firstOpen: Cell | undefined;
   #paused = false;
   #aided = false;
   #abandoned = false;
@@ -49,7 +50,13 @@ export class Game {
 
   /** Whether a cell has been opened. */
   get started(): boolean {
-    return this.#field.opened > 0 || this.#field.result !== undefined;
+    return this.#firstOpen !== undefined;
+  }
+
+  /** Where to start this layout again: the marked start, or the first open unless it was a mine. */
+  get safeStart(): Cell | undefined {
+    const start = this.#header.start ?? this.#firstOpen;
+    return start === undefined || this.#layout?.isMine[start] ? undefined : start;
   }
 
   get paused(): boolean {
@@ -100,6 +107,7 @@ export class Game {
       case 'open':
       case 'mark':
       case 'chord':
+        if (this.isFirstOpen(entry)) this.#firstOpen = entry.cell;
         return this.#field.play(entry);
       case 'pause':
       case 'resume':

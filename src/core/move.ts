@@ -11,6 +11,9 @@ import {
 export const MOVE_KINDS = ['open', 'mark', 'chord'] as const;
 export type MoveKind = (typeof MOVE_KINDS)[number];
 
+export const INPUT_DEVICES = ['mouse', 'trackpad', 'touch', 'keyboard'] as const;
+export type InputDevice = (typeof INPUT_DEVICES)[number];
+
 export interface Move {
   readonly kind: MoveKind;
   /** Absent for a click outside the board, which changes nothing but still counts as a click. */

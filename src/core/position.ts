@@ -40,6 +40,10 @@ export function openableNeighbours(position: Position, cell: Cell): Cell[] {
   return neighbours(position, cell).filter((near) => isOpenable(tileAt(position, near)));
 }
 
+export function neighboursShowing(position: Position, cell: Cell, tile: Tile): Cell[] {
+  return neighbours(position, cell).filter((near) => tileAt(position, near) === tile);
+}
+
 export function adjacentFlags(position: Position, cell: Cell): number {
-  return neighbours(position, cell).filter((near) => tileAt(position, near) === Tile.flag).length;
+  return neighboursShowing(position, cell, Tile.flag).length;
 }

@@ -2,7 +2,7 @@ import type { BoardSize } from './board-size.ts';
 import type { Deal } from './deal.ts';
 import type { Cell } from './grid.ts';
 import type { Layout } from './layout.ts';
-import { MOVE_KINDS, type Move } from './move.ts';
+import { MOVE_KINDS, type InputDevice, type Move } from './move.ts';
 
 /** `open`: opening every safe cell wins. `flags`: so does flagging exactly the mines. */
 export const WIN_RULES = ['open', 'flags'] as const;
@@ -11,9 +11,6 @@ export type WinRule = (typeof WIN_RULES)[number];
 /** `dealt`: drawn at the first open. `known`: the player could have seen the layout before. */
 export const ORIGINS = ['dealt', 'known'] as const;
 export type Origin = (typeof ORIGINS)[number];
-
-export const INPUT_DEVICES = ['mouse', 'trackpad', 'touch', 'keyboard'] as const;
-export type InputDevice = (typeof INPUT_DEVICES)[number];
 
 /** Ways in which the layout of an unfinished game can get out. */
 export const AIDS = ['debug', 'link', 'file'] as const;

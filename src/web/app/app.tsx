@@ -1,0 +1,55 @@
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { levelName } from '../../core/board-size.ts';
+import { togglePause } from '../play/commands.ts';
+import { session } from '../play/current.ts';
+import { PlayScreen } from '../play/play-screen.tsx';
+import { dialogs, whenLoaded } from '../ui/dialog.tsx';
+import { describeSize } from '../ui/format.ts';
+import { Icon, IconButton } from '../ui/icon.tsx';
+import { Menus } from '../ui/menus.tsx';
+import { Notice } from '../ui/notices.tsx';
+import { Status } from '../ui/status.tsx';
+import { gameMenu, helpMenu } from './menus.ts';
+import { showNewGame } from './screens.tsx';
+import './app.css';
+
+const debugTools = signal<JSX.Element | undefined>(undefined);
+if (new URLSearchParams(location.search).has('debug')) {
+  whenLoaded(
+    import('../debug/debug-tools.tsx'),
+    ({ DebugTools }) => (debugTools.value = <DebugTools />),
+  );
+}
+
+export function App(): JSX.Element {
+  return (
+    <>
+      <TopBar />
+      <PlayScreen>{debugTools.value}</PlayScreen>
+      <Status />
+      <Notice />
+      {dialogs.value}
+    </>
+  );
+}
+
+function TopBar(): JSX.Element {
+  const { game, running } = session.value;
+  const { size } = game.record.header;
+  return (
+    <header class="top-bar">
+      <h1>
+        <img src="icon.svg" alt="" width="26" height="26" />
+        <span>Surefoot</span>
+      </h1>
+      <Menus menus={{ Game: gameMenu, Help: helpMenu }} />
+      <button type="button" class="quiet level" aria-haspopup="dialog" onClick={showNewGame}>
+        {levelName(size) ?? 'Custom'}
+        <small>{describeSize(size)}</small>
+        <Icon name="chevron" />
+      </button>
+      <IconButton icon="pause" label="Pause" disabled={!running} onClick={togglePause} />
+    </header>
+  );
+}

@@ -1,0 +1,212 @@
+import { computed, effect, signal, untracked, type ReadonlySignal } from '@preact/signals';
+import { sameSize } from '../../core/board-size.ts';
+import { neighbours, type Cell } from '../../core/grid.ts';
+import type { Move } from '../../core/move.ts';
+import { isOpenable, Tile, tileAt } from '../../core/position.ts';
+import { createElement } from '../ui/dom.ts';
+import { AccessibleGrid } from './accessible-grid.ts';
+import { playEffect } from './effects.ts';
+import { bindAssistive } from './input/assistive.ts';
+import type { Controls, InputSource } from './input/controls.ts';
+import { bindKeyboard } from './input/keyboard.ts';
+import { bindMouse } from './input/mouse.ts';
+import { bindTouch } from './input/touch.ts';
+import { bindWheel } from './input/wheel.ts';
+import { Sprite } from './looks/look.ts';
+import { Orientation } from './orientation.ts';
+import { Painter } from './painter.ts';
+import type { BoardHost, BoardOptions, Input, Scene } from './scene.ts';
+import { automaticSize, fittingSize, type Room } from './sizing.ts';
+import { Viewport } from './viewport.ts';
+import './board.css';
+
+const TOUCH_MARGIN = 24;
+const EXPLOSION_MS = 550;
+
+/** The minefield on the page: it shows a scene, and turns input into moves for its host. */
+export class Board implements Controls {
+  readonly element = createElement('div', { class: 'board' });
+  readonly viewport: Viewport;
+  /** Set by whoever lays out the page. */
+  readonly room = signal<Room>({ width: 0, height: 0, pixelRatio: 1 });
+  /** Whether a button or a finger is about to play. */
+  readonly pressing = signal(false);
+  /** Whether the board is wide and the room tall. */
+  readonly canTurn: ReadonlySignal<boolean>;
+  /** How long the last picture took to draw. */
+  readonly paintMs = signal(0);
+
+  readonly #host: BoardHost;
+  readonly #grid = new AccessibleGrid();
+  readonly #painter = new Painter();
+  readonly #sources: InputSource[];
+  #scene: Scene;
+  #options: BoardOptions;
+  #orientation: Orientation;
+  #cursor: Cell = 0;
+  #pressed: readonly Cell[] = [];
+  #paintRequested = false;
+  /** False until the view has been put at the start of the game in the scene. */
+  #placed = false;
+
+  constructor(
+    scene: ReadonlySignal<Scene>,
+    options: ReadonlySignal<BoardOptions>,
+    host: BoardHost,
+  ) {
+    this.#host = host;
+    this.#scene = scene.peek();
+    this.#options = options.peek();
+    this.#orientation = new Orientation(this.#scene.position, false);
+    this.viewport = new Viewport(this.#grid.element, () => this.#requestPaint());
+    this.element.append(this.#painter.canvas, this.viewport.element);
+
+    this.#sources = [bindMouse(this), bindTouch(this)];
+    bindKeyboard(this);
+    bindWheel(this.viewport);
+    bindAssistive(this, this.#grid);
+    addEventListener('blur', () => this.#forgetPresses());
+    addEventListener('keyup', (event) => this.#showCursorIf(event.key === 'Tab'));
+    this.element.addEventListener('pointerdown', () =>
+      this.element.classList.remove('by-keyboard'),
+    );
+
+    this.canTurn = computed(() => {
+      const { position } = scene.value;
+      return position.width > position.height && this.room.value.width < this.room.value.height;
+    });
+    effect(() => {
+      const next = [scene.value, options.value, this.room.value, this.canTurn.value] as const;
+      untracked(() => this.#show(...next));
+    });
+  }
+
+  get scene(): Scene {
+    return this.#scene;
+  }
+
+  get options(): BoardOptions {
+    return this.#options;
+  }
+
+  get orientation(): Orientation {
+    return this.#orientation;
+  }
+
+  get cursor(): Cell {
+    return this.#cursor;
+  }
+
+  focus(): void {
+    this.#grid.focus();
+  }
+
+  moveCursor(cell: Cell): void {
+    this.#setCursor(cell);
+    this.#showCursorIf(true);
+  }
+
+  preview(move?: Move): void {
+    const { position, locked } = this.#scene;
+    const cell = locked || move?.kind === 'mark' ? undefined : move?.cell;
+    const around = cell !== undefined && move?.kind === 'chord' ? neighbours(position, cell) : [];
+    this.#pressed = cell === undefined ? [] : [cell, ...around];
+    this.pressing.value = cell !== undefined;
+    this.#requestPaint();
+  }
+
+  play(move: Move, input: Input): void {
+    if (this.#scene.locked) return;
+    if (move.cell !== undefined) this.#setCursor(move.cell);
+    this.#host.play(move, input);
+    if (move.cell !== undefined) this.#explodeAround(move.cell);
+  }
+
+  say(text: string): void {
+    this.#host.say(text);
+  }
+
+  #show(scene: Scene, options: BoardOptions, room: Room, canTurn: boolean): void {
+    const { position } = scene;
+    const turned = options.upright && canTurn;
+    const newGame = position !== this.#scene.position;
+    const reshaped =
+      !sameSize(position, this.#scene.position) || turned !== this.#orientation.turned;
+    const refitted = options.fit !== this.#options.fit || options.device !== this.#options.device;
+    this.#scene = scene;
+    this.#options = options;
+    this.#orientation = new Orientation(position, turned);
+    if (newGame || scene.concealed) this.#forgetPresses();
+    if (newGame) this.#placed = false;
+    if (room.width === 0) return;
+
+    const orientation = this.#orientation;
+    const cellSize = options.fit
+      ? fittingSize(orientation, room)
+      : automaticSize(orientation, room, options.device);
+    this.viewport.arrange({
+      orientation,
+      room,
+      cellSize,
+      margin: options.device === 'touch' ? TOUCH_MARGIN : 0,
+    });
+    if (reshaped || refitted) this.viewport.resetZoom();
+    if (!this.#placed) this.#cursor = scene.start ?? 0;
+    if (!this.#placed || reshaped || refitted) this.viewport.centreOn(this.#cursor);
+    this.#placed = true;
+    this.#grid.update(scene, orientation, this.#cursor);
+  }
+
+  #setCursor(cell: Cell): void {
+    if (cell !== this.#cursor) {
+      this.#cursor = cell;
+      this.#grid.update(this.#scene, this.#orientation, cell);
+    }
+    this.focus();
+  }
+
+  /** The cursor is hidden from those who point, until they use a key. */
+  #showCursorIf(wanted: boolean): void {
+    if (!wanted || !this.#grid.hasFocus) return;
+    this.element.classList.add('by-keyboard');
+    this.viewport.bringIntoView(this.#cursor);
+  }
+
+  #forgetPresses(): void {
+    for (const source of this.#sources) source.reset();
+  }
+
+  #explodeAround(cell: Cell): void {
+    const { position } = this.#scene;
+    for (const near of [cell, ...neighbours(position, cell)]) {
+      if (tileAt(position, near) !== Tile.exploded) continue;
+      playEffect('explosion', this.viewport.centreOf(near), this.viewport.cellSize, EXPLOSION_MS);
+    }
+  }
+
+  #requestPaint(): void {
+    if (this.#paintRequested) return;
+    this.#paintRequested = true;
+    requestAnimationFrame(() => {
+      const began = performance.now();
+      this.#paintRequested = false;
+      this.#painter.paint(
+        this.viewport.frame(),
+        this.#options.look,
+        this.#orientation,
+        (column, row) =>
+          spriteOf(this.#scene, this.#pressed, this.#orientation.cellAt(column, row)),
+      );
+      this.paintMs.value = performance.now() - began;
+    });
+  }
+}
+
+function spriteOf(scene: Scene, pressed: readonly Cell[], cell: Cell): Sprite {
+  if (scene.concealed) return Sprite.hidden;
+  const tile = tileAt(scene.position, cell);
+  if (!isOpenable(tile)) return tile;
+  if (pressed.includes(cell)) return Sprite.pressed;
+  if (scene.peek?.(cell)) return Sprite.peekedMine;
+  return cell === scene.start && tile === Tile.hidden ? Sprite.start : tile;
+}

@@ -1,0 +1,34 @@
+import type { Cell } from '../../../core/grid.ts';
+import type { Move } from '../../../core/move.ts';
+import { isOpen, tileAt, type Position } from '../../../core/position.ts';
+import type { Orientation } from '../orientation.ts';
+import type { BoardHost, BoardOptions, Scene } from '../scene.ts';
+import type { Viewport } from '../viewport.ts';
+
+/** The board, as mouse, touch and keys see it. */
+export interface Controls extends BoardHost {
+  readonly scene: Scene;
+  readonly options: BoardOptions;
+  readonly orientation: Orientation;
+  readonly viewport: Viewport;
+  readonly cursor: Cell;
+  /** Puts the keyboard's cursor on a cell and shows it. */
+  moveCursor(cell: Cell): void;
+  /** Depresses the cells that a move would open; with no move, lets them up. */
+  preview(move?: Move): void;
+}
+
+/** A source of moves. `reset` forgets a press in progress, so that its release plays nothing. */
+export interface InputSource {
+  reset(): void;
+}
+
+/** A number chords, and any other cell gets `otherwise`. */
+export function chordOr(
+  otherwise: 'open' | 'mark',
+  position: Position,
+  cell: Cell | undefined,
+): Move {
+  const onNumber = cell !== undefined && isOpen(tileAt(position, cell));
+  return { kind: onNumber ? 'chord' : otherwise, cell };
+}

@@ -1,0 +1,80 @@
+import type { Move } from '../../../core/move.ts';
+import { playEffect } from '../effects.ts';
+import { spotOf, type Spot } from '../viewport.ts';
+import { chordOr, type Controls, type InputSource } from './controls.ts';
+import { Fingers } from './fingers.ts';
+import { Glide } from './glide.ts';
+
+const HELD_EFFECT_MS = 280;
+const VIBRATION_MS = 20;
+
+/** Fingers and pens; and the mouse's left button too, when the player chose the Touch device. */
+export function bindTouch(board: Controls): InputSource {
+  const { viewport } = board;
+  const glide = new Glide(viewport);
+  let endHoldEffect: (() => void) | undefined;
+
+  function moveFor(gesture: 'tap' | 'hold', spot: Spot): Move | undefined {
+    const cell = viewport.cellUnder(spot);
+    if (cell === undefined || board.scene.locked) return undefined;
+    const flags = (gesture === 'hold') !== board.options.flagMode;
+    return chordOr(flags ? 'mark' : 'open', board.scene.position, cell);
+  }
+
+  const fingers = new Fingers({
+    press(spot) {
+      const move = moveFor('tap', spot);
+      if (!move) return;
+      board.preview(move);
+      endHoldEffect = playEffect('hold', spot, viewport.cellSize, board.options.holdMs);
+    },
+    unpress() {
+      board.preview();
+      endHoldEffect?.();
+    },
+    tap(spot, at) {
+      const move = moveFor('tap', spot);
+      if (move) board.play(move, { at, device: 'touch' });
+    },
+    hold(spot, at) {
+      const move = moveFor('hold', spot);
+      if (!move) return;
+      board.play(move, { at, device: 'touch' });
+      playEffect('held', spot, viewport.cellSize, HELD_EFFECT_MS);
+      if ('vibrate' in navigator) navigator.vibrate(VIBRATION_MS);
+    },
+    pan: (dx, dy) => void viewport.panBy(dx, dy),
+    pinch: (factor, around) => viewport.zoomBy(factor, around),
+    fling: (velocity) => glide.start(velocity),
+  });
+
+  function actsAsFinger(event: PointerEvent): boolean {
+    if (event.button !== 0) return false;
+    return event.pointerType !== 'mouse' || (board.options.device === 'touch' && !event.ctrlKey);
+  }
+
+  const { element } = viewport;
+  element.addEventListener('pointerdown', (event) => {
+    if (!actsAsFinger(event) || !viewport.covers(spotOf(event))) return;
+    // This stops the mouse events that would follow, so that nothing is played twice.
+    event.preventDefault();
+    // The cell's own element may be replaced while the finger is down.
+    element.setPointerCapture(event.pointerId);
+    const { holdMs } = board.options;
+    fingers.down(event.pointerId, spotOf(event), event.timeStamp, { holdMs, plays: !glide.stop() });
+  });
+  element.addEventListener('pointermove', (event) =>
+    fingers.move(event.pointerId, spotOf(event), event.timeStamp),
+  );
+  element.addEventListener('pointerup', (event) => fingers.up(event.pointerId, event.timeStamp));
+  element.addEventListener('pointercancel', (event) => fingers.cancel(event.pointerId));
+  // On iOS only this stops the magnifier and the double-tap zoom.
+  element.addEventListener('touchstart', (event) => event.preventDefault(), { passive: false });
+
+  return {
+    reset() {
+      fingers.abandon();
+      glide.stop();
+    },
+  };
+}

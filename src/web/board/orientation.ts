@@ -1,0 +1,31 @@
+import { cellAt, pointOf, type Cell, type Grid, type Point } from '../../core/grid.ts';
+
+/** A board as it is shown. Its `width`, `height` and points are the screen's, not the game's. */
+export class Orientation implements Grid {
+  readonly width: number;
+  readonly height: number;
+  readonly turned: boolean;
+  readonly #board: Grid;
+
+  /** A turned board has its rows and columns exchanged, so its first cell stays at the top left. */
+  constructor(board: Grid, turned: boolean) {
+    this.width = turned ? board.height : board.width;
+    this.height = turned ? board.width : board.height;
+    this.turned = turned;
+    this.#board = board;
+  }
+
+  cellAt(column: number, row: number): Cell {
+    return cellAt(this.#board, this.turned ? [row, column] : [column, row]);
+  }
+
+  pointOf(cell: Cell): Point {
+    const [x, y] = pointOf(this.#board, cell);
+    return this.turned ? [y, x] : [x, y];
+  }
+
+  name(cell: Cell): string {
+    const [column, row] = this.pointOf(cell);
+    return `row ${row + 1}, column ${column + 1}`;
+  }
+}

@@ -1,0 +1,49 @@
+import type { Cell } from '../../core/grid.ts';
+import type { InputDevice, Move } from '../../core/move.ts';
+import type { Position } from '../../core/position.ts';
+import type { KeyBindings } from './input/key-bindings.ts';
+import type { Look } from './looks/look.ts';
+import type { Device } from './sizing.ts';
+
+/** What the board shows. A new `position` object means a new game. */
+export interface Scene {
+  readonly position: Position;
+  /** The cell marked as the place to start. */
+  readonly start?: Cell;
+  /** Shows no cell's state, as during a pause. */
+  readonly concealed?: boolean;
+  /** Takes no moves, though it can still be panned and read. */
+  readonly locked?: boolean;
+  /** Which covered cells to draw with a faint mine, for debugging. */
+  readonly peek?: (cell: Cell) => boolean;
+}
+
+/** The player's choices that bear on the board. */
+export interface BoardOptions {
+  readonly look: Look;
+  readonly device: Device;
+  /** Turns a wide board upright in a tall space. */
+  readonly upright: boolean;
+  /** Shows the whole board, however small that makes the cells. */
+  readonly fit: boolean;
+  /** Whether a plain click on a number chords. */
+  readonly clickChords: boolean;
+  readonly holdMs: number;
+  /** Swaps tap and hold. */
+  readonly flagMode: boolean;
+  readonly keys: KeyBindings;
+  readonly keysAtPointer: boolean;
+}
+
+/** When, on the monotonic clock, and with what a move was made. */
+export interface Input {
+  readonly at: number;
+  readonly device: InputDevice;
+}
+
+/** Whoever runs the game on a board. */
+export interface BoardHost {
+  play(move: Move, input: Input): void;
+  /** Tells a screen reader. */
+  say(text: string): void;
+}

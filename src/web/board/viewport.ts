@@ -1,0 +1,188 @@
+import { signal } from '@preact/signals';
+import { contains, type Cell } from '../../core/grid.ts';
+import { createElement } from '../ui/dom.ts';
+import { Orientation } from './orientation.ts';
+import { clampZoom, snap, type Room } from './sizing.ts';
+
+/** A place in the window, in CSS pixels. */
+export interface Spot {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** What is in view, in device pixels. */
+export interface Frame {
+  readonly width: number;
+  readonly height: number;
+  readonly pixelRatio: number;
+  readonly cellSize: number;
+  /** Where the board's top left corner lies; negative once it has scrolled out of view. */
+  readonly left: number;
+  readonly top: number;
+}
+
+/** How the board is to be laid out while the player has not zoomed. */
+export interface Arrangement {
+  readonly orientation: Orientation;
+  readonly room: Room;
+  readonly cellSize: number;
+  /** Space past the edges of a board that scrolls, so that a thumb can reach its edge cells. */
+  readonly margin: number;
+}
+
+const NOTHING_YET: Arrangement = {
+  orientation: new Orientation({ width: 1, height: 1 }, false),
+  room: { width: 0, height: 0, pixelRatio: 1 },
+  cellSize: 1,
+  margin: 0,
+};
+
+/** Pan and zoom. The browser scrolls a transparent box, and the canvas behind it follows. */
+export class Viewport {
+  readonly element = createElement('div', { class: 'board-scroller', tabindex: '-1' });
+  /** Whether part of the board is out of view. */
+  readonly overflows = signal(false);
+
+  readonly #padding = createElement('div', { class: 'board-padding' });
+  readonly #grid: HTMLElement;
+  readonly #onChange: () => void;
+  #arrangement = NOTHING_YET;
+  /** Unsnapped, so that many small steps of a pinch add up. */
+  #zoom: number | undefined;
+
+  constructor(grid: HTMLElement, onChange: () => void) {
+    this.#grid = grid;
+    this.#onChange = onChange;
+    this.#padding.append(grid);
+    this.element.append(this.#padding);
+    this.element.addEventListener('scroll', onChange, { passive: true });
+  }
+
+  get cellSize(): number {
+    const { cellSize, room } = this.#arrangement;
+    return this.#zoom === undefined ? cellSize : snap(this.#zoom, room);
+  }
+
+  arrange(arrangement: Arrangement): void {
+    this.#arrangement = arrangement;
+    this.#layOut();
+  }
+
+  resetZoom(): void {
+    this.#zoom = undefined;
+    this.#layOut();
+  }
+
+  /** Zooms so that what lies under `around`, by default the middle of the view, stays there. */
+  zoomBy(factor: number, around: Spot = this.#middle()): void {
+    const { orientation, room } = this.#arrangement;
+    const before = this.#grid.getBoundingClientRect();
+    this.#zoom = clampZoom((this.#zoom ?? this.cellSize) * factor, orientation, room);
+    this.#layOut();
+    const after = this.#grid.getBoundingClientRect();
+    const scale = after.width / before.width;
+    this.panBy(
+      around.x - after.left - (around.x - before.left) * scale,
+      around.y - after.top - (around.y - before.top) * scale,
+    );
+  }
+
+  /** Drags the board. Returns whether it moved. */
+  panBy(dx: number, dy: number): boolean {
+    const { scrollLeft, scrollTop } = this.element;
+    this.element.scrollTo(scrollLeft - dx, scrollTop - dy);
+    this.#onChange();
+    return this.element.scrollLeft !== scrollLeft || this.element.scrollTop !== scrollTop;
+  }
+
+  centreOn(cell: Cell): void {
+    const middle = this.#middle();
+    const { x, y } = this.centreOf(cell);
+    this.panBy(middle.x - x, middle.y - y);
+  }
+
+  /** Scrolls as little as it takes to show a cell and its neighbours. */
+  bringIntoView(cell: Cell): void {
+    const view = this.#view();
+    const { x, y } = this.centreOf(cell);
+    const reach = Math.min(this.cellSize * 1.5, view.width / 2, view.height / 2);
+    const shortfall = (at: number, from: number, to: number): number =>
+      Math.max(from + reach - at, 0) + Math.min(to - reach - at, 0);
+    this.panBy(shortfall(x, view.left, view.right), shortfall(y, view.top, view.bottom));
+  }
+
+  /** Whether a spot is over the board's window, scrollbars excluded. */
+  covers({ x, y }: Spot): boolean {
+    const view = this.#view();
+    return x >= view.left && x < view.right && y >= view.top && y < view.bottom;
+  }
+
+  cellUnder(spot: Spot): Cell | undefined {
+    const { orientation } = this.#arrangement;
+    const { left, top } = this.#grid.getBoundingClientRect();
+    const column = Math.floor((spot.x - left) / this.cellSize);
+    const row = Math.floor((spot.y - top) / this.cellSize);
+    const inView = this.covers(spot) && contains(orientation, [column, row]);
+    return inView ? orientation.cellAt(column, row) : undefined;
+  }
+
+  centreOf(cell: Cell): Spot {
+    const [column, row] = this.#arrangement.orientation.pointOf(cell);
+    const { left, top } = this.#grid.getBoundingClientRect();
+    return { x: left + (column + 0.5) * this.cellSize, y: top + (row + 0.5) * this.cellSize };
+  }
+
+  frame(): Frame {
+    const { pixelRatio } = this.#arrangement.room;
+    const view = this.#view();
+    const grid = this.#grid.getBoundingClientRect();
+    const toPixels = (length: number): number => Math.round(length * pixelRatio);
+    const cellSize = this.cellSize * pixelRatio;
+    return {
+      width: toPixels(view.width),
+      height: toPixels(view.height),
+      pixelRatio,
+      cellSize: cellSize < 1 ? cellSize : Math.round(cellSize),
+      left: toPixels(grid.left - view.left),
+      top: toPixels(grid.top - view.top),
+    };
+  }
+
+  #layOut(): void {
+    const { orientation, room, margin } = this.#arrangement;
+    const width = orientation.width * this.cellSize;
+    const height = orientation.height * this.cellSize;
+    const wide = width > room.width + 0.5;
+    const tall = height > room.height + 0.5;
+    Object.assign(this.#grid.style, { width: `${width}px`, height: `${height}px` });
+    this.#padding.style.padding = `${tall ? margin : 0}px ${wide ? margin : 0}px`;
+    Object.assign(this.element.style, {
+      maxWidth: `${room.width}px`,
+      maxHeight: `${room.height}px`,
+      overflow: wide || tall ? 'auto' : 'hidden',
+    });
+    this.overflows.value = wide || tall;
+    this.#onChange();
+  }
+
+  #view(): DOMRect {
+    const { left, top, width, height } = this.element.getBoundingClientRect();
+    // The client size is rounded, so it serves only to find the scrollbars' thickness.
+    const { offsetWidth, clientWidth, offsetHeight, clientHeight } = this.element;
+    return new DOMRect(
+      left,
+      top,
+      width - offsetWidth + clientWidth,
+      height - offsetHeight + clientHeight,
+    );
+  }
+
+  #middle(): Spot {
+    const { left, top, width, height } = this.#view();
+    return { x: left + width / 2, y: top + height / 2 };
+  }
+}
+
+export function spotOf(event: MouseEvent): Spot {
+  return { x: event.clientX, y: event.clientY };
+}

@@ -1,0 +1,36 @@
+// What buttons, menus and keys do to the game. Each leaves the focus ready for the next move.
+
+import { announce } from '../ui/status.tsx';
+import { describeSize } from '../ui/format.ts';
+import { playLayout, restart, session } from './current.ts';
+import { board } from './main-board.ts';
+
+export function newGame(): void {
+  restart();
+  greetGame();
+}
+
+export function retry(): void {
+  const { record, safeStart } = session.value.game;
+  if (!record.layout) return;
+  playLayout(record.layout, safeStart);
+  greetGame();
+}
+
+export function togglePause({ timeStamp }: Event): void {
+  const playing = session.value;
+  if (playing.running) {
+    playing.pause(timeStamp);
+    announce('Paused');
+  } else if (playing.game.paused) {
+    playing.resume(timeStamp);
+    announce('Resumed');
+    board.focus();
+  }
+}
+
+export function greetGame(): void {
+  const { ranked, position } = session.value.game;
+  announce(`${ranked ? 'New game' : 'Practice'}, ${describeSize(position)}`);
+  board.focus();
+}

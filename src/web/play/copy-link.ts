@@ -1,0 +1,16 @@
+import { copyText } from '../ui/clipboard.tsx';
+import { session } from './current.ts';
+import { addressOf, linkToGame } from './links.ts';
+
+export async function copyLink(): Promise<void> {
+  const link = linkToGame();
+  const { over, ranked } = session.value.game;
+  const spoils = link.kind === 'board' && ranked && !over;
+  if (spoils) session.value.useAid('link');
+  const remark = spoils
+    ? 'The link shows where the mines are, so this game is now practice.'
+    : link.kind === 'new'
+      ? 'The mines are not laid yet, so the link starts a new game of this size.'
+      : 'The link opens this same board, as practice.';
+  await copyText('Link', addressOf(link), remark);
+}

@@ -1,0 +1,36 @@
+import { makeLink, parseLink, type Link } from '../../formats/link.ts';
+import { settings } from '../settings/settings.ts';
+import { dismissNotice, refuse } from '../ui/notices.tsx';
+import { chooseGame, playLayout, session } from './current.ts';
+
+/** Acts on the link in the address bar, now and whenever it changes. */
+export function followLinks(): void {
+  followLink();
+  addEventListener('hashchange', followLink);
+}
+
+function followLink(): void {
+  const { hash, pathname, search } = location;
+  if (hash === '') return;
+  history.replaceState(null, '', pathname + search);
+  try {
+    const link = parseLink(hash);
+    dismissNotice();
+    if (link.kind === 'new') chooseGame(link.size, link.deal);
+    else playLayout(link.layout, link.start);
+  } catch (error) {
+    refuse('That link could not be opened.', error);
+  }
+}
+
+/** Until the mines are laid, all that can be shared is the kind of game. */
+export function linkToGame(): Link {
+  const { record, safeStart } = session.value.game;
+  const { size, deal } = record.header;
+  if (record.layout) return { kind: 'board', layout: record.layout, start: safeStart };
+  return { kind: 'new', size, deal: deal === 'unknown' ? settings.value.deal : deal };
+}
+
+export function addressOf(link: Link): string {
+  return location.origin + location.pathname + makeLink(link);
+}

@@ -1,0 +1,99 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import {
+  levelName,
+  LEVELS,
+  SIZE_FIELDS,
+  type BoardSize,
+  type SizeField,
+} from '../../core/board-size.ts';
+import { possibleDeal, type Deal } from '../../core/deal.ts';
+import { settings } from '../settings/settings.ts';
+import { closeDialog, Dialog } from '../ui/dialog.tsx';
+import { Choice, Form, TextField, type Option } from '../ui/fields.tsx';
+import { describeSize } from '../ui/format.ts';
+import { greetGame } from './commands.ts';
+import { chooseGame, session } from './current.ts';
+import { readCustomSize, typedSize } from './custom-size.ts';
+
+const SIZES: Partial<Record<string, BoardSize>> = LEVELS;
+
+const LEVEL_OPTIONS = [
+  ...Object.entries(LEVELS).map(([name, size]) => ({
+    value: name,
+    label: name,
+    detail: describeSize(size),
+  })),
+  { value: 'Custom', label: 'Custom', detail: 'Up to 1000 × 1000' },
+];
+
+const DEAL_OPTIONS: Option<Deal>[] = [
+  { value: 'opening', label: 'Opening', detail: 'The first cell clears an area.' },
+  { value: 'safe', label: 'Safe', detail: 'The first cell is safe, no more.' },
+];
+
+const FIELD_LABELS: Record<SizeField, string> = {
+  width: 'Width',
+  height: 'Height',
+  mines: 'Mines',
+};
+
+export function NewGameDialog(): JSX.Element {
+  const { size: currentSize } = session.peek().game.record.header;
+  const level = useSignal(levelName(currentSize) ?? 'Custom');
+  const typed = useSignal(typedSize(currentSize));
+  const deal = useSignal(settings.peek().deal);
+  const custom = readCustomSize(typed.value);
+  const size = SIZES[level.value] ?? custom.size;
+
+  function start(): void {
+    if (!size) return;
+    closeDialog();
+    chooseGame(size, deal.value);
+    greetGame();
+  }
+
+  return (
+    <Dialog title="New game">
+      <Form onSubmit={start}>
+        <Choice
+          first
+          legend="Level"
+          options={LEVEL_OPTIONS}
+          value={level.value}
+          onChange={(name) => (level.value = name)}
+        />
+        {level.value === 'Custom' && (
+          <div class="row fields">
+            {SIZE_FIELDS.map((field) => (
+              <TextField
+                numeric
+                label={FIELD_LABELS[field]}
+                value={typed.value[field]}
+                {...custom.fields[field]}
+                onInput={(text) => (typed.value = { ...typed.value, [field]: text })}
+              />
+            ))}
+          </div>
+        )}
+        <Choice
+          legend="Deal"
+          options={DEAL_OPTIONS}
+          value={deal.value}
+          onChange={(chosen) => (deal.value = chosen)}
+        />
+        {size && possibleDeal(size, deal.value) !== deal.value && (
+          <p role="alert">Too few cells are free for an opening, so the deal will be safe.</p>
+        )}
+        <div class="row end">
+          <button type="button" onClick={closeDialog}>
+            Cancel
+          </button>
+          <button type="submit" class="primary" disabled={!size}>
+            Start
+          </button>
+        </div>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Game } from '../../core/game.ts';
+import { bbbvPerSecond, efficiency, measure } from '../../core/metrics.ts';
+import { Figures } from '../ui/figures.tsx';
+import { formatPercent, formatRate, formatSeconds } from '../ui/format.ts';
+import { newGame, retry } from './commands.ts';
+
+export function Result({ game }: { game: Game }): JSX.Element {
+  const metrics = useMemo(() => measure(game), [game, game.record.log.length]);
+  const won = game.outcome === 'won';
+  const marks = [
+    !game.ranked && 'practice',
+    game.record.log.some(({ kind }) => kind === 'pause') && 'paused',
+  ].filter(Boolean);
+  return (
+    <section class={`result card stack ${game.outcome}`} aria-label="Result">
+      <div class="verdict">
+        <h2>{won ? 'Cleared!' : 'Mine hit'}</h2>
+        <p>{[`${formatSeconds(metrics.timeMs)} s`, ...marks].join(' · ')}</p>
+        <button type="button" class="primary" onClick={newGame}>
+          Play again
+        </button>
+      </div>
+      <Figures
+        figures={[
+          {
+            name: '3BV',
+            value: won ? metrics.bbbv : `${metrics.solvedBbbv}/${metrics.bbbv}`,
+            meaning: 'The fewest left clicks that clear the board',
+          },
+          {
+            name: '3BV/s',
+            value: formatRate(bbbvPerSecond(metrics)),
+            meaning: '3BV cleared each second',
+          },
+          {
+            name: 'Efficiency',
+            value: formatPercent(efficiency(metrics)),
+            meaning: '3BV cleared for each click made',
+          },
+        ]}
+      />
+      <div class="row">
+        <button type="button" onClick={retry}>
+          Retry this board
+        </button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,83 @@
+import { signal } from '@preact/signals';
+import { Game } from '../../core/game.ts';
+import type { Move } from '../../core/move.ts';
+import { seededRandom } from '../../core/random.ts';
+import type { Action, Aid, GameRecord } from '../../core/record.ts';
+import type { Input } from '../board/scene.ts';
+import { Clock } from './clock.ts';
+import { randomId } from './random-id.ts';
+
+/** A game being played: it puts the time on each action, and tells the screen of each change. */
+export class Session {
+  /** What the first open deals from, unless the layout is known. */
+  readonly seed = randomId();
+
+  readonly #state;
+  readonly #clock: Clock;
+  readonly #now: () => number;
+
+  constructor(record: GameRecord, now = () => performance.now()) {
+    const game = new Game(record);
+    this.#state = signal({ game });
+    this.#clock = new Clock(game.timeMs);
+    this.#now = now;
+  }
+
+  /** A component or an effect that reads this runs again after each action. */
+  get game(): Game {
+    return this.#state.value.game;
+  }
+
+  get running(): boolean {
+    const { started, paused, over } = this.game;
+    return started && !paused && !over;
+  }
+
+  /** Never less than the last entry's time, since events do not always arrive in order. */
+  timeMs(at = this.#now()): number {
+    return Math.max(this.#clock.read(at), this.game.timeMs);
+  }
+
+  play(move: Move, { at, device }: Input): void {
+    const { game } = this;
+    if (game.over || game.paused) return;
+    if (game.isFirstOpen(move)) {
+      const began = this.#now();
+      game.begin(move.cell, seededRandom(this.seed), { date: Date.now(), device });
+      this.#clock.start(at + this.#now() - began);
+    }
+    this.#log(move, at);
+  }
+
+  pause(at = this.#now()): void {
+    if (this.running) this.#log({ kind: 'pause' }, at);
+  }
+
+  resume(at = this.#now()): void {
+    if (!this.game.paused || this.game.over) return;
+    this.#clock.start(at);
+    this.#log({ kind: 'resume' }, at);
+  }
+
+  /** Makes the game practice, unless it is over. */
+  useAid(aid: Aid): void {
+    if (!this.game.over) this.#log({ kind: 'aid', aid });
+  }
+
+  allowQuestionMarks(on: boolean): void {
+    const { over, questionMarks } = this.game;
+    if (!over && questionMarks !== on) this.#log({ kind: 'questions', on });
+  }
+
+  abandon(): void {
+    if (this.game.started && !this.game.over) this.#log({ kind: 'abandon' });
+  }
+
+  #log(action: Action, at = this.#now()): void {
+    const { game } = this;
+    const timeMs = this.timeMs(at);
+    game.apply({ ...action, timeMs });
+    if (game.over || game.paused) this.#clock.stopAt(timeMs);
+    this.#state.value = { game };
+  }
+}

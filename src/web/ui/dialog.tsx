@@ -1,0 +1,72 @@
+import { signal } from '@preact/signals';
+import { Fragment, type ComponentChildren, type JSX } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { IconButton } from './icon.tsx';
+import { Notice, warn } from './notices.tsx';
+
+/** The open dialogs, the topmost last. */
+export const dialogs = signal<readonly JSX.Element[]>([]);
+let opened = 0;
+
+export function openDialog(dialog: JSX.Element): void {
+  dialogs.value = [...dialogs.value, <Fragment key={opened++}>{dialog}</Fragment>];
+}
+
+/** Closes the topmost dialog, and gives the focus back to where it was. */
+export function closeDialog(): void {
+  [...document.querySelectorAll<HTMLDialogElement>('dialog[open]')].at(-1)?.close();
+  dialogs.value = dialogs.value.slice(0, -1);
+}
+
+/** Runs code that is fetched on demand, or says that it could not be. */
+export function whenLoaded<Module>(
+  loading: Promise<Module>,
+  use: (module: Module) => unknown,
+): void {
+  loading.then(use, () => {
+    warn('That part of Surefoot could not be loaded. Check the connection, then reload the page.');
+  });
+}
+
+interface DialogProps {
+  title: string;
+  wide?: boolean;
+  /** Called when the player dismisses the dialog, by Escape or its Close button. */
+  onDismiss?: () => void;
+  children: ComponentChildren;
+}
+
+export function Dialog({ title, wide, onDismiss, children }: DialogProps): JSX.Element {
+  const element = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => {
+    element.current?.showModal();
+    element.current?.querySelector<HTMLElement>('[data-first]')?.focus();
+  }, []);
+
+  function dismiss(event: Event): void {
+    // A file input's own `cancel` bubbles up to here.
+    if (event.type === 'cancel' && event.target !== element.current) return;
+    event.preventDefault();
+    closeDialog();
+    onDismiss?.();
+  }
+
+  return (
+    <dialog
+      ref={element}
+      class={wide ? 'wide' : undefined}
+      aria-labelledby={titleId}
+      onCancel={dismiss}
+    >
+      <div class="dialog-title">
+        <h2 id={titleId}>{title}</h2>
+        <IconButton icon="close" label="Close" onClick={dismiss} />
+      </div>
+      <div class="dialog-body" tabIndex={0} role="group" aria-labelledby={titleId}>
+        {children}
+      </div>
+      <Notice />
+    </dialog>
+  );
+}

@@ -1,0 +1,27 @@
+import { signal, type ReadonlySignal } from '@preact/signals';
+
+export function createElement<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Record<string, string | number>,
+): HTMLElementTagNameMap[Tag] {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  return element;
+}
+
+export function isDialogOpen(): boolean {
+  return document.querySelector('dialog[open]') !== null;
+}
+
+/** Whether a key was meant for a dialog, a menu or a field, and so not for the game. */
+export function isOwnedElsewhere({ target }: KeyboardEvent): boolean {
+  const owners = '[role=menu], textarea, select, input:not([type=radio], [type=checkbox])';
+  return isDialogOpen() || (target instanceof Element && target.closest(owners) !== null);
+}
+
+export function mediaQuery(query: string): ReadonlySignal<boolean> {
+  const list = matchMedia(query);
+  const matches = signal(list.matches);
+  list.addEventListener('change', () => (matches.value = list.matches));
+  return matches;
+}

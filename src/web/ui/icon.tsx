@@ -1,0 +1,49 @@
+import type { JSX } from 'preact';
+
+/** Strokes in a square of 24. */
+const PATHS = {
+  chevron: 'M7 10l5 5 5-5',
+  clock: 'M12 8v5l3 2M10 2h4M12 5a8 8 0 1 0 0 16 8 8 0 0 0 0-16',
+  close: 'M6 6l12 12M18 6L6 18',
+  dig: 'M4 4h16v16H4zM10 10l2.5-2v8',
+  fit: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
+  flag: 'M7 21V4l12 5-12 5M4 21h8',
+  minus: 'M5 12h14',
+  pause: 'M8.5 5v14M15.5 5v14',
+  play: 'M8 5l11 7-11 7z',
+  plus: 'M5 12h14M12 5v14',
+  turn: 'M4 12h11v8H4zM11 4h3a6 6 0 0 1 6 6v2M13 2l-2 2 2 2',
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
+
+interface IconButtonProps {
+  icon: IconName;
+  label: string;
+  onClick: (event: MouseEvent) => void;
+  pressed?: boolean;
+  disabled?: boolean;
+}
+
+export function IconButton({ icon, label, pressed, ...rest }: IconButtonProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="icon-button"
+      aria-label={label}
+      title={label}
+      aria-pressed={pressed}
+      {...rest}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+}

@@ -1,0 +1,44 @@
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { InputError } from '../../core/input-error.ts';
+import { IconButton } from './icon.tsx';
+
+const BRIEF_MS = 6000;
+
+const notice = signal<{ text: string; isError: boolean } | undefined>(undefined);
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+/** Shows a message that goes away by itself. */
+export function notify(text: string): void {
+  dismissNotice();
+  notice.value = { text, isError: false };
+  timer = setTimeout(dismissNotice, BRIEF_MS);
+}
+
+/** Shows a message that stays until it is dismissed. */
+export function warn(text: string): void {
+  dismissNotice();
+  notice.value = { text, isError: true };
+}
+
+/** Tells the player why their input was refused. Any other error is a bug, and is thrown on. */
+export function refuse(what: string, error: unknown): void {
+  if (!(error instanceof InputError)) throw error;
+  warn(`${what} ${error.message}`);
+}
+
+export function dismissNotice(): void {
+  clearTimeout(timer);
+  notice.value = undefined;
+}
+
+export function Notice(): JSX.Element | null {
+  if (!notice.value) return null;
+  const { text, isError } = notice.value;
+  return (
+    <div key={text} class={isError ? 'notice error' : 'notice'} role="alert">
+      <p>{text}</p>
+      <IconButton icon="close" label="Dismiss" onClick={dismissNotice} />
+    </div>
+  );
+}
