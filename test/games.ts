@@ -18,6 +18,7 @@ const otherActions = fc.constantFrom(
   { kind: 'questions', on: false },
   { kind: 'aid', aid: 'link' },
   { kind: 'pause' },
+  { kind: 'undo' },
 );
 
 /** Small games played at random, as a live game is: with no layout until the first open. */
@@ -38,7 +39,7 @@ export const randomGames = smallSizes.chain((size) =>
     .map(({ seed, steps, ...rules }) => {
       const game = new Game({ header: headerOf(size, rules), log: [] });
       for (const [waitMs, action] of steps) {
-        if (game.over) break;
+        if (action.kind === 'undo' ? !game.canUndo : game.over) continue;
         if (game.paused) game.apply({ kind: 'resume', timeMs: game.timeMs });
         if (game.isFirstOpen(action)) game.begin(action.cell, seededRandom(seed), {});
         game.apply({ ...action, timeMs: game.timeMs + waitMs });
@@ -51,3 +52,10 @@ export function stateOf(game) {
   const { position, outcome, timeMs, minesLeft, paused, ranked, questionMarks, record } = game;
   return { position, outcome, timeMs, minesLeft, paused, ranked, questionMarks, record };
 }
+
+export const randomTracks = fc
+  .array(fc.tuple(fc.nat(300), fc.integer({ min: -50, max: 500 }), fc.nat(300), fc.nat(7)))
+  .map((steps) => {
+    let timeMs = 0;
+    return steps.map(([waitMs, x, y, buttons]) => ({ timeMs: (timeMs += waitMs), x, y, buttons }));
+  });

@@ -9,7 +9,8 @@ import type { Position } from './position.ts';
 import type { Random } from './random.ts';
 import { isMove, type Entry, type GameRecord, type Header } from './record.ts';
 
-export type Outcome = 'unfinished' | 'won' | 'lost' | 'abandoned';
+export const OUTCOMES = ['unfinished', 'won', 'lost', 'abandoned'] as const;
+export type Outcome = (typeof OUTCOMES)[number];
 
 /** A record, and the state that its log leads to. Live play and replay take the same path. */
 export class Game {
@@ -27,6 +28,9 @@ export class Game {
     this.#header = header;
     this.#field = new Minefield(header.size, header.winRule);
     if (layout) this.#lay(layout);
+    else if (header.origin !== 'dealt' || header.deal === 'unknown') {
+      throw new InputError('layout', 'layout', 'The layout is missing.');
+    }
     for (const entry of log) this.apply(entry);
   }
 
@@ -67,6 +71,11 @@ export class Game {
     return this.#header.origin !== 'known' && !this.#aided;
   }
 
+  /** A losing move can be undone too. */
+  get canUndo(): boolean {
+    return this.#field.canUndo && !this.#paused && !this.#abandoned;
+  }
+
   get questionMarks(): boolean {
     return this.#field.questionMarks;
   }
@@ -96,7 +105,7 @@ export class Game {
   }
 
   /** Appends an entry to the log, and returns the cells that it changed. */
-  apply(entry: Entry): Cell[] {
+  apply(entry: Entry): readonly Cell[] {
     const fault = this.#faultIn(entry);
     if (fault) {
       const number = this.#log.length + 1;
@@ -119,6 +128,9 @@ export class Game {
       case 'aid':
         this.#aided = true;
         break;
+      case 'undo':
+        this.#aided = true;
+        return this.#field.undo();
       case 'abandon':
         this.#abandoned = true;
         break;
@@ -135,7 +147,8 @@ export class Game {
   }
 
   #faultIn(entry: Entry): string | undefined {
-    if (this.over) return 'comes after the end of the game';
+    if (entry.kind === 'undo' && !this.canUndo) return 'undoes a move that cannot be undone';
+    if (entry.kind !== 'undo' && this.over) return 'comes after the end of the game';
     if (!Number.isSafeInteger(entry.timeMs)) return 'is not timed in whole milliseconds';
     if (entry.timeMs < this.timeMs) return 'goes back in time';
     if (!isMove(entry)) return undefined;

@@ -3,17 +3,21 @@ import type { Deal } from './deal.ts';
 import type { Cell } from './grid.ts';
 import type { Layout } from './layout.ts';
 import { MOVE_KINDS, type InputDevice, type Move } from './move.ts';
+import type { Track } from './track.ts';
 
 /** `open`: opening every safe cell wins. `flags`: so does flagging exactly the mines. */
 export const WIN_RULES = ['open', 'flags'] as const;
 export type WinRule = (typeof WIN_RULES)[number];
 
-/** `dealt`: drawn at the first open. `known`: the player could have seen the layout before. */
-export const ORIGINS = ['dealt', 'known'] as const;
+/**
+ * `dealt`: drawn at the first open. `daily`: the first attempt at a day's board. `imported`: another
+ * program's recording of fair play. `known`: the player could have seen the layout before.
+ */
+export const ORIGINS = ['dealt', 'daily', 'imported', 'known'] as const;
 export type Origin = (typeof ORIGINS)[number];
 
-/** Ways in which the layout of an unfinished game can get out. */
-export const AIDS = ['debug', 'link', 'file'] as const;
+/** Help from the solver, and the ways in which the layout of an unfinished game can get out. */
+export const AIDS = ['hint', 'odds', 'debug', 'link', 'file'] as const;
 export type Aid = (typeof AIDS)[number];
 
 export interface Header {
@@ -34,7 +38,7 @@ export interface Header {
 
 export type Action =
   | Move
-  | { readonly kind: 'pause' | 'resume' | 'abandon' }
+  | { readonly kind: 'pause' | 'resume' | 'undo' | 'abandon' }
   | { readonly kind: 'aid'; readonly aid: Aid }
   | { readonly kind: 'questions'; readonly on: boolean };
 
@@ -47,6 +51,16 @@ export interface GameRecord {
   /** A dealt game has none until its first open. */
   readonly layout?: Layout;
   readonly log: readonly Entry[];
+}
+
+/** A record with what is kept beside it: all that a file can hold. */
+export interface Recording {
+  readonly record: GameRecord;
+  /** The player's name. */
+  readonly player?: string;
+  readonly track?: Track;
+  /** For an unfinished game, the time on its clock, which may be later than its last entry. */
+  readonly elapsedMs?: number;
 }
 
 export function isMove<T extends Action>(action: T): action is T & Move {
