@@ -1,0 +1,50 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { gameOf, layoutOf } from '../../test/boards.ts';
+import { randomGames, randomTracks } from '../../test/games.ts';
+import { InputError } from '../core/input-error.ts';
+import { makeGameFile, parseGameFile } from './game-file.ts';
+
+const { record } = gameOf(layoutOf('..*.', '....'), ['open 0,0', 'mark 2,0']);
+const text = makeGameFile({ record, elapsedMs: 2500 });
+const edited = (changes) => JSON.stringify({ ...JSON.parse(text), ...changes });
+
+test('any game comes back whole', () => {
+  fc.assert(
+    fc.property(randomGames, randomTracks, fc.string(), (game, track, player) => {
+      const elapsedMs = game.over ? undefined : game.timeMs + 70;
+      const recording = { record: game.record, player, track, elapsedMs };
+      expect(parseGameFile(makeGameFile(recording))).toEqual(recording);
+    }),
+  );
+});
+
+test('cells are written as [x, y]', () => {
+  expect(JSON.parse(text).log).toEqual([
+    [0, 'open', [0, 0]],
+    [1000, 'mark', [2, 0]],
+  ]);
+});
+
+test.each([
+  ['', /empty/],
+  ['GIF89a', /not a Surefoot file/],
+  [text.slice(0, -20), /cut short/],
+  ['{"name": "left-pad"}', /not a Surefoot game/],
+  ['null', /not a Surefoot game/],
+  [edited({ version: 2 }), /newer Surefoot.*version 2/],
+  [edited({ log: undefined }), /"log" is missing/],
+  [edited({ log: [[0, 'dance']] }), /"log.0"/],
+  [edited({ layout: '$$' }), /"layout"/],
+  [edited({ layout: undefined }), /no layout/],
+  [edited({ layout: undefined, log: [], origin: 'known' }), /layout is missing/],
+  [edited({ width: 900000 }), /width must be .* 1 to 1000/],
+  [edited({ mines: 2 }), /does not match/],
+  [edited({ outcome: 'won' }), /says that the game is won, but .* unfinished/],
+  [edited({ timeMs: 5 }), /time of 5 ms/],
+  [edited({ log: [[0, 'open', [4, 0]]] }), /not on the board/],
+  [edited({ track: 'gA' }), /track is damaged/],
+])('refuses bad file %#', (bad, message) => {
+  expect(() => parseGameFile(bad)).toThrow(InputError);
+  expect(() => parseGameFile(bad)).toThrow(message);
+});

@@ -1,0 +1,142 @@
+// `.surefoot`: one game, finished or not, as JSON. docs/formats.md describes it.
+
+import { base64urlnopad } from '@scure/base';
+import * as v from 'valibot';
+import { checkBoardSize } from '../core/board-size.ts';
+import { DEALS } from '../core/deal.ts';
+import { Game, OUTCOMES } from '../core/game.ts';
+import { checkedCellAt, pointOf, type Grid } from '../core/grid.ts';
+import { InputError } from '../core/input-error.ts';
+import { layoutFromBitmap, toBitmap } from '../core/layout.ts';
+import { INPUT_DEVICES, MOVE_KINDS } from '../core/move.ts';
+import {
+  AIDS,
+  isMove,
+  ORIGINS,
+  WIN_RULES,
+  type Entry,
+  type Header,
+  type Recording,
+} from '../core/record.ts';
+import { checkFormat, checkShape, parseJson, unixMs, wholeNumber } from './json.ts';
+import { packTrack, unpackTrack } from './packed-track.ts';
+
+const FORMAT = { format: 'surefoot-game', version: 1 };
+
+const point = v.strictTuple([wholeNumber, wholeNumber]);
+const bytes = v.pipe(
+  v.string(),
+  v.rawTransform(({ dataset, addIssue, NEVER }) => {
+    try {
+      return base64urlnopad.decode(dataset.value);
+    } catch {
+      addIssue();
+      return NEVER;
+    }
+  }),
+);
+
+const ENTRY = v.union([
+  v.strictTuple([wholeNumber, v.picklist(MOVE_KINDS), v.nullable(point)]),
+  v.strictTuple([wholeNumber, v.picklist(['pause', 'resume', 'undo', 'abandon'])]),
+  v.strictTuple([wholeNumber, v.literal('aid'), v.picklist(AIDS)]),
+  v.strictTuple([wholeNumber, v.literal('questions'), v.boolean()]),
+]);
+type EntryJson = v.InferOutput<typeof ENTRY>;
+
+/** The fields of a header that need no converting. */
+export const HEADER_FIELDS = {
+  id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)),
+  deal: v.picklist([...DEALS, 'unknown']),
+  winRule: v.picklist(WIN_RULES),
+  origin: v.picklist(ORIGINS),
+  date: unixMs,
+  device: v.picklist(INPUT_DEVICES),
+};
+
+const GAME = v.object({
+  ...HEADER_FIELDS,
+  width: v.number(),
+  height: v.number(),
+  mines: v.number(),
+  start: v.optional(point),
+  player: v.optional(v.string()),
+  outcome: v.picklist(OUTCOMES),
+  timeMs: wholeNumber,
+  layout: v.optional(bytes),
+  log: v.array(ENTRY),
+  track: v.optional(bytes),
+});
+
+export function makeGameFile(recording: Recording): string {
+  return `${JSON.stringify(gameToJson(recording))}\n`;
+}
+
+export function parseGameFile(text: string): Recording {
+  return gameFromJson(parseJson(text));
+}
+
+export function gameToJson({ record, player, track, elapsedMs = 0 }: Recording): object {
+  const { size, start, ...header } = record.header;
+  const game = new Game(record);
+  return {
+    ...FORMAT,
+    ...size,
+    ...header,
+    start: start === undefined ? start : pointOf(size, start),
+    player,
+    outcome: game.outcome,
+    timeMs: game.over ? game.timeMs : Math.max(game.timeMs, elapsedMs),
+    layout: record.layout && base64urlnopad.encode(toBitmap(record.layout)),
+    log: record.log.map((entry) => entryToJson(entry, size)),
+    track: track && base64urlnopad.encode(packTrack(track)),
+  };
+}
+
+/** Plays the log, so that a game which contradicts itself is refused here. */
+export function gameFromJson(json: unknown): Recording {
+  checkFormat(json, FORMAT, 'game');
+  const { width, height, mines, start, player, outcome, timeMs, layout, log, track, ...fields } =
+    checkShape(GAME, json);
+  const size = checkBoardSize({ width, height, mines });
+  const header: Header = { ...fields, size, ...(start && { start: checkedCellAt(size, start) }) };
+  const game = new Game({
+    header,
+    layout: layout && layoutFromBitmap(size, layout),
+    log: log.map((entry) => entryFromJson(entry, size)),
+  });
+  if (game.outcome !== outcome) {
+    throw new InputError(
+      'file',
+      'outcome',
+      `It says that the game is ${outcome}, but by its moves it is ${game.outcome}.`,
+    );
+  }
+  if (game.over ? timeMs !== game.timeMs : timeMs < game.timeMs) {
+    throw new InputError(
+      'file',
+      'timeMs',
+      `It gives a time of ${timeMs} ms, but its last move is at ${game.timeMs} ms.`,
+    );
+  }
+  return {
+    record: game.record,
+    player,
+    track: track && unpackTrack(track),
+    elapsedMs: game.over ? undefined : timeMs,
+  };
+}
+
+function entryToJson(entry: Entry, grid: Grid): EntryJson {
+  const { timeMs } = entry;
+  if (isMove(entry))
+    return [timeMs, entry.kind, entry.cell === undefined ? null : [...pointOf(grid, entry.cell)]];
+  if (entry.kind === 'aid') return [timeMs, entry.kind, entry.aid];
+  return entry.kind === 'questions' ? [timeMs, entry.kind, entry.on] : [timeMs, entry.kind];
+}
+
+function entryFromJson([timeMs, kind, detail]: EntryJson, grid: Grid): Entry {
+  if (kind === 'aid') return { timeMs, kind, aid: detail };
+  if (kind === 'questions') return { timeMs, kind, on: detail };
+  return detail ? { timeMs, kind, cell: checkedCellAt(grid, detail) } : { timeMs, kind };
+}

@@ -1,0 +1,52 @@
+// What Surefoot's own JSON formats share: a name, a version, and errors that say where.
+
+import * as v from 'valibot';
+import { InputError } from '../core/input-error.ts';
+
+export interface JsonFormat {
+  readonly format: string;
+  readonly version: number;
+}
+
+export const wholeNumber = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+/** Unix milliseconds, within the years that every browser can show. */
+export const unixMs = v.pipe(wholeNumber, v.maxValue(253_402_300_799_999));
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    const cause = text.trimStart().startsWith('{')
+      ? 'It is cut short or damaged: its JSON does not parse.'
+      : 'It is not a Surefoot file: it does not hold JSON.';
+    throw new InputError('file', 'JSON', text.trim() === '' ? 'It is empty.' : cause);
+  }
+}
+
+/** Refuses another program's JSON, and ours from a later version. `noun` names the format. */
+export function checkFormat(json: unknown, { format, version }: JsonFormat, noun: string): void {
+  if (!v.is(v.object({ format: v.literal(format) }), json)) {
+    throw new InputError('file', 'format', `It is not a Surefoot ${noun}.`);
+  }
+  const found = checkShape(v.object({ version: v.pipe(wholeNumber, v.minValue(1)) }), json).version;
+  if (found > version) {
+    throw new InputError(
+      'file',
+      'version',
+      `It comes from a newer Surefoot: its format is version ${found}, and this one reads up to ${version}.`,
+    );
+  }
+}
+
+export function checkShape<Schema extends v.GenericSchema>(
+  schema: Schema,
+  data: unknown,
+): v.InferOutput<Schema> {
+  const { success, output, issues } = v.safeParse(schema, data, { abortEarly: true });
+  if (success) return output;
+  const [issue] = issues;
+  const place = v.getDotPath(issue) ?? 'top level';
+  const fault = issue.input === undefined ? 'is missing' : 'has a value that is not allowed';
+  throw new InputError('file', place, `The field "${place}" ${fault}.`);
+}

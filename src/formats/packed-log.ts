@@ -1,0 +1,54 @@
+// An entry is two numbers: the time since the one before, and a code for the action.
+
+import { MOVE_KINDS } from '../core/move.ts';
+import { isMove, type Action, type Entry } from '../core/record.ts';
+import { packVarints, VarintReader } from './varints.ts';
+
+/** Stored games hold indices into this list, so it may only grow, and only at its end. */
+const OTHER_ACTIONS: readonly Action[] = [
+  { kind: 'pause' },
+  { kind: 'resume' },
+  { kind: 'undo' },
+  { kind: 'abandon' },
+  { kind: 'questions', on: false },
+  { kind: 'questions', on: true },
+  { kind: 'aid', aid: 'hint' },
+  { kind: 'aid', aid: 'odds' },
+  { kind: 'aid', aid: 'debug' },
+  { kind: 'aid', aid: 'link' },
+  { kind: 'aid', aid: 'file' },
+];
+
+/** A code's remainder by this is the kind of move, or `OTHER`. Its quotient says which one. */
+const KINDS = 4;
+const OTHER = 3;
+
+export function packLog(log: readonly Entry[]): Uint8Array {
+  return packVarints(
+    log.flatMap((entry, index) => [entry.timeMs - (log[index - 1]?.timeMs ?? 0), codeOf(entry)]),
+  );
+}
+
+export function unpackLog(bytes: Uint8Array): Entry[] {
+  const reader = new VarintReader(bytes, 'log');
+  const log: Entry[] = [];
+  for (let timeMs = 0; !reader.done;) {
+    timeMs += reader.next();
+    log.push({ ...(actionOf(reader.next()) ?? reader.fail()), timeMs });
+  }
+  return log;
+}
+
+function codeOf(entry: Entry): number {
+  if (isMove(entry)) return ((entry.cell ?? -1) + 1) * KINDS + MOVE_KINDS.indexOf(entry.kind);
+  const matches = (action: Action): boolean =>
+    Object.entries(action).every(([key, value]) => entry[key as keyof Entry] === value);
+  return OTHER_ACTIONS.findIndex(matches) * KINDS + OTHER;
+}
+
+function actionOf(code: number): Action | undefined {
+  const kind = MOVE_KINDS[code % KINDS];
+  const which = Math.floor(code / KINDS);
+  if (!kind) return OTHER_ACTIONS[which];
+  return which === 0 ? { kind } : { kind, cell: which - 1 };
+}

@@ -1,0 +1,58 @@
+// Whole numbers in as few bytes as they need: seven bits a byte, lowest first (LEB128).
+
+import { InputError } from '../core/input-error.ts';
+
+const MORE = 128;
+
+export function packVarints(numbers: readonly number[]): Uint8Array {
+  const bytes: number[] = [];
+  for (let rest of numbers) {
+    // Division, since shifts would cut a number to 32 bits.
+    for (; rest >= MORE; rest = Math.floor(rest / MORE)) bytes.push((rest % MORE) + MORE);
+    bytes.push(rest);
+  }
+  return Uint8Array.from(bytes);
+}
+
+export class VarintReader {
+  readonly #bytes: Uint8Array;
+  readonly #name: string;
+  #offset = 0;
+
+  /** `name` says what the bytes are, for a message. */
+  constructor(bytes: Uint8Array, name: string) {
+    this.#bytes = bytes;
+    this.#name = name;
+  }
+
+  get done(): boolean {
+    return this.#offset === this.#bytes.length;
+  }
+
+  next(): number {
+    let value = 0;
+    for (let scale = 1; !this.done && Number.isSafeInteger(scale); scale *= MORE) {
+      const byte = this.#bytes[this.#offset++]!;
+      value += (byte % MORE) * scale;
+      if (byte < MORE) return value;
+    }
+    return this.fail();
+  }
+
+  fail(): never {
+    throw new InputError(
+      'file',
+      this.#name,
+      `The ${this.#name} is damaged at byte ${this.#offset}.`,
+    );
+  }
+}
+
+/** Maps 0, -1, 1, -2… to 0, 1, 2, 3…, so that a small step either way is a small number. */
+export function zigzag(value: number): number {
+  return value < 0 ? -2 * value - 1 : 2 * value;
+}
+
+export function unzigzag(value: number): number {
+  return value % 2 ? -(value + 1) / 2 : value / 2;
+}
