@@ -1,0 +1,104 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { test } from '../e2e/support/app.ts';
+import { firstLoadBytes } from '../e2e/support/first-load.ts';
+import { median, quantile, report, spread } from './figures.ts';
+
+const FRAME_MS = 1000 / 60;
+
+/** From the release of the button until the frame that shows the move has been rendered. */
+async function clickToPicture(app, point) {
+  await app.hover(point);
+  await app.page.mouse.down();
+  await app.page.evaluate(() => {
+    window.shown = new Promise((resolve) => {
+      const afterFrame = ({ timeStamp }) =>
+        requestAnimationFrame(() => {
+          const { port1, port2 } = new MessageChannel();
+          port1.onmessage = () => resolve(performance.now() - timeStamp);
+          port2.postMessage(null);
+        });
+      addEventListener('mouseup', afterFrame, { once: true });
+    });
+  });
+  await app.page.waitForTimeout(60 + Math.random() * FRAME_MS);
+  await app.page.mouse.up();
+  return app.page.evaluate(() => window.shown);
+}
+
+/** The memory that only the page's process holds, which Linux alone tells. */
+async function pageMemory(browser) {
+  const { processInfo } = await (
+    await browser.newBrowserCDPSession()
+  ).send('SystemInfo.getProcessInfo');
+  const files = processInfo
+    .filter(({ type }) => type === 'renderer')
+    .map(({ id }) => `/proc/${id}/smaps_rollup`);
+  if (!files.every(existsSync)) return 'not measured on this system';
+  const kilobytes = files.map((file) =>
+    [...readFileSync(file, 'utf8').matchAll(/^Private_\w+:\s+(\d+)/gm)].reduce(
+      (sum, [, size]) => sum + Number(size),
+      0,
+    ),
+  );
+  return `${Math.round(Math.max(...kilobytes) / 1024)} MB`;
+}
+
+test('first load', async ({ app }) => {
+  report('Gzipped before the first move', `${((await firstLoadBytes(app)) / 1000).toFixed(1)} kB`);
+});
+
+for (const size of ['30x16x99', '200x200x100']) {
+  test(`opening on ${size}`, async ({ app }) => {
+    const times = [];
+    for (let round = 0; round < 15; round++) {
+      // A fresh page each time, so that the code is as cold as on a player's first click.
+      await app.page.goto('about:blank');
+      await app.visit(`#new=${size}`);
+      times.push(await clickToPicture(app, [5, 5]));
+    }
+    report(
+      `Click to picture, ${size}`,
+      `${spread(times)}; ${(median(times) / FRAME_MS).toFixed(1)} frames`,
+    );
+  });
+}
+
+test('1000x1000', async ({ app, page, browser }) => {
+  await app.visit('#new=1000x1000x10000');
+  report('Opening nearly all of 1000x1000', `${Math.round(await clickToPicture(app, [5, 5]))} ms`);
+  const gaps = await page.locator('.board-scroller').evaluate(async (scroller) => {
+    const times = [];
+    while (times.length <= 300) {
+      scroller.scrollBy(37, 23);
+      times.push(await new Promise((resolve) => requestAnimationFrame(resolve)));
+    }
+    return times.slice(1).map((time, index) => time - times[index]);
+  });
+  report(
+    'Frames while panning',
+    `${spread(gaps)}, 95% within ${quantile(gaps, 0.95).toFixed(1)} ms`,
+  );
+  report('Memory of the page', await pageMemory(browser));
+});
+
+test('an idle game', async ({ app, page }) => {
+  await app.visit('#new=30x16x99');
+  await app.click([5, 5]);
+  await page.waitForTimeout(500);
+  const { draws, changes } = await page.evaluate(async () => {
+    const counts = { draws: 0, changes: 0 };
+    CanvasRenderingContext2D.prototype.drawImage = () => counts.draws++;
+    const clock = document.querySelector('[role=timer]');
+    new MutationObserver((records) => {
+      counts.changes += records.filter(({ target }) => !clock.contains(target)).length;
+    }).observe(document.body, {
+      subtree: true,
+      childList: true,
+      attributes: true,
+      characterData: true,
+    });
+    await new Promise((resolve) => setTimeout(resolve, 3000));
+    return counts;
+  });
+  report('Idle for 3 s', `${draws} cells drawn, ${changes} changes outside the clock`);
+});

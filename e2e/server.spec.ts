@@ -1,0 +1,85 @@
+import { execFile } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer, get } from 'node:http';
+import { promisify } from 'node:util';
+import sirv from 'sirv';
+import { expect, test } from './support/app.ts';
+import { BUILT_COMMAND, ROOT, serve } from './support/command.ts';
+import { FIRST_LOAD_BUDGET, firstLoadBytes } from './support/first-load.ts';
+
+const [node, script] = BUILT_COMMAND;
+const surefoot = (...args) =>
+  promisify(execFile)(node, [script, '--no-open', ...args]).catch((failure) => failure);
+
+async function withServer(handle, use) {
+  const server = createServer(handle).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  try {
+    await use(server.address().port);
+  } finally {
+    server.closeAllConnections();
+    server.close();
+  }
+}
+
+test('it listens on loopback, and Ctrl+C stops it with a page still open', async ({ page }) => {
+  const server = await serve();
+  expect(server.url).toContain('127.0.0.1');
+  await page.goto(server.url);
+  expect(await server.stop('SIGINT')).toBe(0);
+});
+
+test('it serves only the built app', async ({ server }) => {
+  for (const path of [
+    '/package.json',
+    '/../cli/main.js',
+    '/%2e%2e/cli/main.js',
+    '/assets/',
+    '/%',
+  ]) {
+    const [response] = await once(get({ host: '127.0.0.1', port: server.port, path }), 'response');
+    expect([path, response.resume().statusCode]).toEqual([path, 404]);
+  }
+});
+
+test('on a taken port it joins a Surefoot, and stops for anything else', async ({ server }) => {
+  expect((await surefoot('--port', server.port)).stdout).toContain(
+    `already running at ${server.url}`,
+  );
+  await withServer(
+    (_, response) => response.end(),
+    async (port) => {
+      const { code, stderr } = await surefoot('--port', String(port));
+      expect([code, stderr]).toEqual([1, expect.stringMatching(/--port.*saved games/)]);
+    },
+  );
+});
+
+test('a bad flag gets one message and no stack trace', async () => {
+  for (const [args, cause] of [
+    [['--prot', '1'], "unknown option '--prot'"],
+    [['--port', 'eighty'], '0 to 65535'],
+  ]) {
+    const { code, stderr } = await surefoot(...args);
+    expect([code, stderr]).toEqual([1, expect.stringContaining(cause)]);
+    expect(stderr).not.toMatch(/^\s+at /m);
+  }
+});
+
+test('the same files work from a sub-path of a static host', async ({ app, page }) => {
+  const files = sirv(`${ROOT}dist/web`);
+  const underSubPath = (request, response) => {
+    request.url = request.url.startsWith('/games/mines/') ? request.url.slice(12) : '/missing';
+    files(request, response);
+  };
+  await withServer(underSubPath, async (port) => {
+    await page.goto(`http://127.0.0.1:${port}/games/mines/#new=9x9x10`);
+    await expect(app.counter).toHaveText('10');
+    await app.choose('Help', 'About');
+    await expect(app.dialog).toContainText('Version');
+  });
+});
+
+test('the first move needs at most 65 kB', async ({ app }) => {
+  expect(await firstLoadBytes(app)).toBeLessThanOrEqual(FIRST_LOAD_BUDGET);
+});

@@ -1,0 +1,141 @@
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+import { makeLink } from '../../src/formats/link.ts';
+import { layoutOf } from '../../test/boards.ts';
+import { serve } from './command.ts';
+
+export { expect };
+
+export const PHONE = {
+  viewport: { width: 390, height: 660 },
+  deviceScaleFactor: 3,
+  hasTouch: true,
+  isMobile: true,
+};
+
+const SYMBOLS = {
+  empty: '0',
+  hidden: '#',
+  flag: 'F',
+  question: '?',
+  mine: '*',
+  exploded: '!',
+  'wrong flag': 'X',
+  paused: '-',
+};
+
+/** The page, through nothing but its public contract. Cells are `[x, y]`, as shown. */
+export class App {
+  constructor(page) {
+    this.page = page;
+    this.grid = page.getByRole('grid', { name: 'Minefield' });
+    this.face = page.getByRole('button', { name: /^New game/ });
+    this.counter = page.getByLabel('Mines left');
+    this.timer = page.getByRole('timer');
+    this.status = page.getByRole('status');
+    this.alert = page.getByRole('alert');
+    this.dialog = page.getByRole('dialog').last();
+    this.result = page.getByRole('region', { name: 'Result' });
+    this.resume = page.getByRole('button', { name: /^Resume/ });
+  }
+
+  async visit(path = '') {
+    await this.page.goto(`./${path}`);
+    await this.grid.waitFor();
+    await this.page.waitForFunction(() => location.hash === '');
+  }
+
+  /** Opens a layout drawn as rows of `*` and `.`. */
+  async visitBoard(...rows) {
+    await this.visit(makeLink({ kind: 'board', layout: layoutOf(...rows) }));
+  }
+
+  cell([x, y]) {
+    return this.grid.locator(`[aria-rowindex="${y + 1}"] [aria-colindex="${x + 1}"]`);
+  }
+
+  async centreOf(point) {
+    const { x, y, width, height } = await this.cell(point).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  async hover(point) {
+    const { x, y } = await this.centreOf(point);
+    await this.page.mouse.move(x, y);
+  }
+
+  async click(point, options = {}) {
+    const { x, y } = await this.centreOf(point);
+    await this.page.mouse.click(x, y, options);
+  }
+
+  flag(point) {
+    return this.click(point, { button: 'right' });
+  }
+
+  /** The board as rows of symbols, as `pictureOf` draws them. */
+  async picture() {
+    const rows = await this.grid.evaluate((grid) =>
+      [...grid.children].map((row) =>
+        [...row.children].map((cell) => cell.ariaLabel.split(',')[0]),
+      ),
+    );
+    return rows.map((states) => states.map((state) => SYMBOLS[state] ?? state).join(''));
+  }
+
+  async shows(...rows) {
+    await expect.poll(() => this.picture()).toEqual(rows);
+  }
+
+  /** The canvas once it has caught up, for comparing what is drawn. */
+  drawing() {
+    return this.page.evaluate(async () => {
+      await new Promise((resolve) => requestAnimationFrame(resolve));
+      return document.querySelector('.board canvas').toDataURL();
+    });
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: typeof name === 'string' });
+  }
+
+  async choose(menu, item) {
+    await this.button(menu).click();
+    await this.page.getByRole('menuitem', { name: item }).click();
+  }
+
+  /** Clicks the named controls in Settings. */
+  async set(...names) {
+    await this.choose('Game', 'Settings');
+    for (const name of names) await this.dialog.getByLabel(new RegExp(`^${name}`)).click();
+    await this.close();
+  }
+
+  async close() {
+    await this.dialog.getByRole('button', { name: 'Close' }).click();
+  }
+
+  async isAccessible() {
+    const { violations } = await new AxeBuilder({ page: this.page }).analyze();
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  }
+}
+
+export const test = base.extend({
+  server: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern.
+    async ({}, use) => {
+      const server = await serve();
+      await use(server);
+      await server.stop();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ server }, use) => use(server.url),
+  app: async ({ page }, use) => {
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error));
+    await use(new App(page));
+    expect(errors).toEqual([]);
+  },
+});
