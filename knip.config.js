@@ -1,8 +1,9 @@
 export default {
   entry: [
-    'src/web/main.tsx',
+    'src/{index.ts,cli/main.ts,web/main.tsx}',
     'scripts/*.js',
     '{e2e,bench}/*.{spec,config}.ts',
     'vite.node.config.ts',
   ],
+  ignoreExportsUsedInFile: { interface: true, type: true },
 };

@@ -1,10 +1,40 @@
 import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import manifest from './package.json' with { type: 'json' };
 
 /** The web app. */
 export default defineConfig({
   root: 'src/web',
   // Relative addresses let the same files work from any sub-path.
   base: './',
+  plugins: [
+    VitePWA({
+      // app/offline.ts registers the worker, and says how updates arrive.
+      injectRegister: false,
+      includeManifestIcons: false,
+      manifest: {
+        name: 'Surefoot',
+        short_name: 'Surefoot',
+        description: manifest.description,
+        theme_color: '#eef1f6',
+        background_color: '#eef1f6',
+        icons: [192, 512].map((side) => ({
+          src: `icon-${side}.png`,
+          sizes: `${side}x${side}`,
+          type: 'image/png',
+          purpose: 'any maskable',
+        })),
+      },
+      workbox: {
+        globPatterns: ['**/*.{html,js,css,svg,png,txt}'],
+        // The first tab works offline too, without a reload.
+        clientsClaim: true,
+        ignoreURLParametersMatching: [/./],
+        navigateFallback: null,
+        inlineWorkboxRuntime: true,
+      },
+    }),
+  ],
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,

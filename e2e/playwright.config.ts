@@ -9,6 +9,8 @@ export default defineConfig({
   reporter: 'dot',
   use: {
     launchOptions: { executablePath: process.env.SUREFOOT_BROWSER },
+    // Caching the whole app slows every test, so only those about being offline allow it.
+    serviceWorkers: 'block',
     viewport: { width: 1366, height: 768 },
   },
 });

@@ -1,26 +1,15 @@
 import { execFile } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer, get } from 'node:http';
+import { get } from 'node:http';
 import { promisify } from 'node:util';
 import sirv from 'sirv';
 import { expect, test } from './support/app.ts';
-import { BUILT_COMMAND, ROOT, serve } from './support/command.ts';
+import { BUILT_COMMAND, ROOT, serve, withServer } from './support/command.ts';
 import { FIRST_LOAD_BUDGET, firstLoadBytes } from './support/first-load.ts';
 
 const [node, script] = BUILT_COMMAND;
 const surefoot = (...args) =>
   promisify(execFile)(node, [script, '--no-open', ...args]).catch((failure) => failure);
-
-async function withServer(handle, use) {
-  const server = createServer(handle).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  try {
-    await use(server.address().port);
-  } finally {
-    server.closeAllConnections();
-    server.close();
-  }
-}
 
 test('it listens on loopback, and Ctrl+C stops it with a page still open', async ({ page }) => {
   const server = await serve();

@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { makeLink } from '../../src/formats/link.ts';
@@ -101,7 +102,9 @@ export class App {
 
   async choose(menu, item) {
     await this.button(menu).click();
-    await this.page.getByRole('menuitem', { name: item }).click();
+    await this.page
+      .getByRole('menuitem', { name: typeof item === 'string' ? new RegExp(`^${item}`) : item })
+      .click();
   }
 
   /** Clicks the named controls in Settings. */
@@ -113,6 +116,40 @@ export class App {
 
   async close() {
     await this.dialog.getByRole('button', { name: 'Close' }).click();
+  }
+
+  /** Runs `act`, and returns the text of the file that it downloads. */
+  async download(act) {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), act()]);
+    return readFile(await download.path(), 'utf8');
+  }
+
+  /** Drops files on the page, given as `{ name: text or bytes }`. */
+  async drop(files) {
+    const entries = Object.entries(files).map(([name, contents]) => [
+      name,
+      Buffer.from(contents).toString('base64'),
+    ]);
+    await this.page.evaluate((dropped) => {
+      const dataTransfer = new DataTransfer();
+      for (const [name, base64] of dropped) {
+        dataTransfer.items.add(
+          new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name),
+        );
+      }
+      document.body.dispatchEvent(
+        new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }),
+      );
+    }, entries);
+  }
+
+  /** The cells of a table's body. */
+  async table(name) {
+    const table = this.page.getByRole('table', { name });
+    await table.waitFor();
+    return table.evaluate(({ tBodies: [body] }) =>
+      [...body.rows].map((row) => [...row.cells].map((cell) => cell.textContent)),
+    );
   }
 
   async isAccessible() {

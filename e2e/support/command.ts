@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
@@ -21,4 +22,16 @@ export async function serve(flags = [], [program, ...args] = BUILT_COMMAND) {
     return (await exited)[0];
   };
   return { url, port: new URL(url).port, banner, stop };
+}
+
+/** Runs `use` with the port of a server of the test's own. */
+export async function withServer(handle, use) {
+  const server = createServer(handle).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  try {
+    await use(server.address().port);
+  } finally {
+    server.closeAllConnections();
+    server.close();
+  }
 }

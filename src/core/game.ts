@@ -18,7 +18,8 @@ export class Game {
   #layout: Layout | undefined;
   readonly #log: Entry[] = [];
   readonly #field: Minefield;
-  #firstOpen: Cell | undefined;
+  #firstOpen: Move | undefined;
+  #flagged = false;
   #paused = false;
   #aided = false;
   #abandoned = false;
@@ -59,7 +60,7 @@ export class Game {
 
   /** Where to start this layout again: the marked start, or the first open unless it was a mine. */
   get safeStart(): Cell | undefined {
-    const start = this.#header.start ?? this.#firstOpen;
+    const start = this.#header.start ?? this.#firstOpen?.cell;
     return start === undefined || this.#layout?.isMine[start] ? undefined : start;
   }
 
@@ -74,6 +75,21 @@ export class Game {
   /** A losing move can be undone too. */
   get canUndo(): boolean {
     return this.#field.canUndo && !this.#paused && !this.#abandoned;
+  }
+
+  /** Whether letting the layout out now would cost the game its rank. */
+  get keepsSecret(): boolean {
+    return this.ranked && !this.over && this.#layout !== undefined;
+  }
+
+  /** Whether the player ever planted a flag. */
+  get flagged(): boolean {
+    return this.#flagged;
+  }
+
+  /** Whether the first open was also the last move. */
+  get decidedAtOnce(): boolean {
+    return this.#field.result !== undefined && this.#firstOpen === this.#log.at(-1);
   }
 
   get questionMarks(): boolean {
@@ -116,8 +132,7 @@ export class Game {
       case 'open':
       case 'mark':
       case 'chord':
-        if (this.isFirstOpen(entry)) this.#firstOpen = entry.cell;
-        return this.#field.play(entry);
+        return this.#play(entry);
       case 'pause':
       case 'resume':
         this.#paused = entry.kind === 'pause';
@@ -136,6 +151,13 @@ export class Game {
         break;
     }
     return [];
+  }
+
+  #play(move: Move): readonly Cell[] {
+    if (this.isFirstOpen(move)) this.#firstOpen = move;
+    const changed = this.#field.play(move);
+    this.#flagged ||= move.kind === 'mark' && changed.length > 0;
+    return changed;
   }
 
   #lay(layout: Layout): void {

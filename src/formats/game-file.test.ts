@@ -14,7 +14,10 @@ test('any game comes back whole', () => {
     fc.property(randomGames, randomTracks, fc.string(), (game, track, player) => {
       const elapsedMs = game.over ? undefined : game.timeMs + 70;
       const recording = { record: game.record, player, track, elapsedMs };
-      expect(parseGameFile(makeGameFile(recording))).toEqual(recording);
+      expect(parseGameFile(makeGameFile(recording))).toEqual({
+        ...recording,
+        track: track.length > 0 ? track : undefined,
+      });
     }),
   );
 });

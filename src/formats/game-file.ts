@@ -3,22 +3,14 @@
 import { base64urlnopad } from '@scure/base';
 import * as v from 'valibot';
 import { checkBoardSize } from '../core/board-size.ts';
-import { DEALS } from '../core/deal.ts';
 import { Game, OUTCOMES } from '../core/game.ts';
 import { checkedCellAt, pointOf, type Grid } from '../core/grid.ts';
 import { InputError } from '../core/input-error.ts';
 import { layoutFromBitmap, toBitmap } from '../core/layout.ts';
-import { INPUT_DEVICES, MOVE_KINDS } from '../core/move.ts';
-import {
-  AIDS,
-  isMove,
-  ORIGINS,
-  WIN_RULES,
-  type Entry,
-  type Header,
-  type Recording,
-} from '../core/record.ts';
-import { checkFormat, checkShape, parseJson, unixMs, wholeNumber } from './json.ts';
+import { MOVE_KINDS } from '../core/move.ts';
+import { AIDS, isMove, type Entry, type Header, type Recording } from '../core/record.ts';
+import { HEADER_FIELDS } from './header.ts';
+import { checkFormat, checkShape, parseJson, wholeNumber } from './json.ts';
 import { packTrack, unpackTrack } from './packed-track.ts';
 
 const FORMAT = { format: 'surefoot-game', version: 1 };
@@ -43,16 +35,6 @@ const ENTRY = v.union([
   v.strictTuple([wholeNumber, v.literal('questions'), v.boolean()]),
 ]);
 type EntryJson = v.InferOutput<typeof ENTRY>;
-
-/** The fields of a header that need no converting. */
-export const HEADER_FIELDS = {
-  id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)),
-  deal: v.picklist([...DEALS, 'unknown']),
-  winRule: v.picklist(WIN_RULES),
-  origin: v.picklist(ORIGINS),
-  date: unixMs,
-  device: v.picklist(INPUT_DEVICES),
-};
 
 const GAME = v.object({
   ...HEADER_FIELDS,
@@ -89,7 +71,7 @@ export function gameToJson({ record, player, track, elapsedMs = 0 }: Recording):
     timeMs: game.over ? game.timeMs : Math.max(game.timeMs, elapsedMs),
     layout: record.layout && base64urlnopad.encode(toBitmap(record.layout)),
     log: record.log.map((entry) => entryToJson(entry, size)),
-    track: track && base64urlnopad.encode(packTrack(track)),
+    track: track?.length ? base64urlnopad.encode(packTrack(track)) : undefined,
   };
 }
 

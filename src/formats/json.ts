@@ -10,6 +10,8 @@ export interface JsonFormat {
 
 export const wholeNumber = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
+export const identifier = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
+
 /** Unix milliseconds, within the years that every browser can show. */
 export const unixMs = v.pipe(wholeNumber, v.maxValue(253_402_300_799_999));
 

@@ -17,6 +17,7 @@ const OTHER_ACTIONS: readonly Action[] = [
   { kind: 'aid', aid: 'debug' },
   { kind: 'aid', aid: 'link' },
   { kind: 'aid', aid: 'file' },
+  { kind: 'aid', aid: 'retry' },
 ];
 
 /** A code's remainder by this is the kind of move, or `OTHER`. Its quotient says which one. */

@@ -1,32 +1,31 @@
-import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { levelName } from '../../core/board-size.ts';
 import { togglePause } from '../play/commands.ts';
 import { session } from '../play/current.ts';
 import { PlayScreen } from '../play/play-screen.tsx';
-import { dialogs, whenLoaded } from '../ui/dialog.tsx';
+import { dialogs } from '../ui/dialog.tsx';
 import { describeSize } from '../ui/format.ts';
 import { Icon, IconButton } from '../ui/icon.tsx';
+import { lazy } from '../ui/lazy.tsx';
 import { Menus } from '../ui/menus.tsx';
 import { Notice } from '../ui/notices.tsx';
 import { Status } from '../ui/status.tsx';
 import { gameMenu, helpMenu } from './menus.ts';
 import { showNewGame } from './screens.tsx';
+import { TroubleNotice } from './trouble-notice.tsx';
 import './app.css';
 
-const debugTools = signal<JSX.Element | undefined>(undefined);
-if (new URLSearchParams(location.search).has('debug')) {
-  whenLoaded(
-    import('../debug/debug-tools.tsx'),
-    ({ DebugTools }) => (debugTools.value = <DebugTools />),
-  );
-}
+const DebugTools = lazy(async () => (await import('../debug/debug-tools.tsx')).DebugTools);
+const debugging = new URLSearchParams(location.search).has('debug');
 
 export function App(): JSX.Element {
   return (
     <>
       <TopBar />
-      <PlayScreen>{debugTools.value}</PlayScreen>
+      <PlayScreen>
+        <TroubleNotice />
+        {debugging && <DebugTools />}
+      </PlayScreen>
       <Status />
       <Notice />
       {dialogs.value}

@@ -1,32 +1,47 @@
 import { keyName } from '../board/input/key-bindings.ts';
+import { pickFiles } from '../files/pick.ts';
 import { showAbout, showHowToPlay, showKeys } from '../help/screens.tsx';
 import { newGame, retry, togglePause } from '../play/commands.ts';
 import { copyLink } from '../play/copy-link.ts';
-import { session } from '../play/current.ts';
+import { isTakenOver, session } from '../play/current.ts';
 import { settings } from '../settings/settings.ts';
 import type { Menu } from '../ui/menus.tsx';
 import { notify } from '../ui/notices.tsx';
-import { showNewGame, showSettings } from './screens.tsx';
+import * as screens from './screens.tsx';
 
 export function gameMenu(): Menu {
   const { started, paused, over, record } = session.value.game;
+  // Another tab's game is still ranked there, so its mines must not get out from here.
+  const away = isTakenOver.value;
   return [
     [
       { label: 'New game', shortcut: 'F2', run: newGame },
-      { label: 'Difficulty…', run: showNewGame },
+      { label: 'Difficulty…', run: screens.showNewGame },
       {
         label: paused ? 'Resume' : 'Pause',
         shortcut: keyName(settings.value.keys.pause),
-        disabled: !started || over,
+        disabled: !started || over || away,
         run: togglePause,
       },
     ],
     [
-      { label: 'Retry this board', disabled: !record.layout, run: retry },
-      { label: 'Copy link to this board', run: () => void copyLink() },
+      { label: 'Retry this board', disabled: !record.layout || away, run: retry },
+      { label: 'Copy link to this board', disabled: away, run: () => void copyLink() },
     ],
     [
-      { label: 'Settings…', run: showSettings },
+      { label: 'Save game…', disabled: over || away, run: screens.showSaveGame },
+      { label: 'Saved games', run: screens.showSavedGames },
+      { label: 'Save to file', disabled: away, run: screens.saveToFile },
+      { label: 'Open file…', run: () => pickFiles(screens.openFiles, { multiple: '' }) },
+    ],
+    [
+      { label: 'Scoreboard', run: screens.showScoreboard },
+      { label: 'Statistics', run: screens.showStatistics },
+      { label: 'Players', run: screens.showPlayers },
+      { label: 'Backup', run: screens.showBackup },
+    ],
+    [
+      { label: 'Settings…', run: screens.showSettings },
       { label: 'Exit', run: exit },
     ],
   ];

@@ -1,15 +1,39 @@
 // The screens that are fetched only when asked for, which keeps the first load small.
 
+import type { JSX } from 'preact';
 import { openDialog, whenLoaded } from '../ui/dialog.tsx';
 
-export function showNewGame(): void {
-  whenLoaded(import('../play/new-game-dialog.tsx'), ({ NewGameDialog }) =>
-    openDialog(<NewGameDialog />),
-  );
+function screen(load: () => Promise<(props: object) => JSX.Element>): () => void {
+  return () => whenLoaded(load(), (Screen) => openDialog(<Screen />));
 }
 
-export function showSettings(): void {
-  whenLoaded(import('../settings/settings-dialog.tsx'), ({ SettingsDialog }) =>
-    openDialog(<SettingsDialog />),
-  );
+export const showNewGame = screen(
+  async () => (await import('../play/new-game-dialog.tsx')).NewGameDialog,
+);
+export const showSaveGame = screen(async () => (await import('../saves/save-game.tsx')).SaveGame);
+export const showSavedGames = screen(
+  async () => (await import('../saves/saved-games.tsx')).SavedGames,
+);
+export const showScoreboard = screen(
+  async () => (await import('../scores/scoreboard.tsx')).Scoreboard,
+);
+export const showStatistics = screen(
+  async () => (await import('../stats/statistics-dialog.tsx')).StatisticsDialog,
+);
+export const showPlayers = screen(
+  async () => (await import('../players/players-dialog.tsx')).PlayersDialog,
+);
+export const showBackup = screen(
+  async () => (await import('../backup/backup-dialog.tsx')).BackupDialog,
+);
+export const showSettings = screen(
+  async () => (await import('../settings/settings-dialog.tsx')).SettingsDialog,
+);
+
+export function saveToFile(): void {
+  whenLoaded(import('../files/save-to-file.tsx'), ({ saveCurrentGame }) => saveCurrentGame());
+}
+
+export function openFiles(files: File[]): void {
+  whenLoaded(import('../files/open-files.tsx'), (module) => module.openFiles(files));
 }

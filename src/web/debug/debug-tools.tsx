@@ -2,7 +2,7 @@ import { useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { layoutId } from '../../core/layout.ts';
-import { session } from '../play/current.ts';
+import { isTakenOver, session } from '../play/current.ts';
 import { board, peek } from '../play/main-board.ts';
 import { Toggle } from '../ui/fields.tsx';
 
@@ -14,7 +14,10 @@ export function DebugTools(): JSX.Element {
     const { ranked, record } = session.value.game;
     if (ranked && (showMines.value || showIds.value)) session.value.useAid('debug');
     const { layout } = record;
-    peek.value = showMines.value && layout ? (cell) => layout.isMine[cell] === 1 : undefined;
+    peek.value =
+      showMines.value && layout && !isTakenOver.value
+        ? (cell) => layout.isMine[cell] === 1
+        : undefined;
   });
 
   return (
@@ -32,7 +35,7 @@ export function DebugTools(): JSX.Element {
         />
         <small>Either makes the game practice.</small>
       </div>
-      {showIds.value && <Identity />}
+      {showIds.value && !isTakenOver.value && <Identity />}
       <FrameTime />
     </section>
   );

@@ -2,7 +2,7 @@
 
 import { announce } from '../ui/status.tsx';
 import { describeSize } from '../ui/format.ts';
-import { playLayout, restart, session } from './current.ts';
+import { autosave, isTakenOver, playLayout, restart, session } from './current.ts';
 import { board } from './main-board.ts';
 
 export function newGame(): void {
@@ -13,6 +13,8 @@ export function newGame(): void {
 export function retry(): void {
   const { record, safeStart } = session.value.game;
   if (!record.layout) return;
+  // A game on the shelf outlasts this, and must not stay ranked once its mines are known.
+  if (autosave.value.name !== undefined) session.value.useAid('retry');
   playLayout(record.layout, safeStart);
   greetGame();
 }
@@ -22,7 +24,7 @@ export function togglePause({ timeStamp }: Event): void {
   if (playing.running) {
     playing.pause(timeStamp);
     announce('Paused');
-  } else if (playing.game.paused) {
+  } else if (playing.game.paused && !isTakenOver.value) {
     playing.resume(timeStamp);
     announce('Resumed');
     board.focus();

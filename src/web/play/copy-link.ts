@@ -4,8 +4,7 @@ import { addressOf, linkToGame } from './links.ts';
 
 export async function copyLink(): Promise<void> {
   const link = linkToGame();
-  const { over, ranked } = session.value.game;
-  const spoils = link.kind === 'board' && ranked && !over;
+  const spoils = session.value.game.keepsSecret;
   if (spoils) session.value.useAid('link');
   const remark = spoils
     ? 'The link shows where the mines are, so this game is now practice.'

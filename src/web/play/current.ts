@@ -1,43 +1,80 @@
 // The game on the screen, and the ways to replace it.
 
-import { computed, effect, signal, untracked, type ReadonlySignal } from '@preact/signals';
-import { sizeOf, type BoardSize } from '../../core/board-size.ts';
+import { computed, effect, signal, untracked } from '@preact/signals';
+import { sameSize, sizeOf, type BoardSize } from '../../core/board-size.ts';
 import { possibleDeal, type Deal } from '../../core/deal.ts';
 import type { Cell } from '../../core/grid.ts';
 import type { Layout } from '../../core/layout.ts';
-import type { GameRecord, Header, WinRule } from '../../core/record.ts';
+import type { GameRecord, Header, Recording, WinRule } from '../../core/record.ts';
 import { changeSettings, settings } from '../settings/settings.ts';
-import { randomId } from './random-id.ts';
+import { randomId } from '../storage/random-id.ts';
+import type { Claim, Save } from '../storage/saves.ts';
+import { reportTrouble } from '../storage/trouble.ts';
+import { sizeName } from '../ui/format.ts';
+import { notify } from '../ui/notices.tsx';
+import { Autosave } from './autosave.ts';
 import { Session } from './session.ts';
 
 const winRule = computed((): WinRule => (settings.value.winByFlags ? 'flags' : 'open'));
-const current = signal(new Session(dealtRecord(settings.value.size, settings.value.deal)));
+const current = signal(sit({ record: dealtRecord(settings.value.size, settings.value.deal) }));
 
-export const session: ReadonlySignal<Session> = current;
+export const session = computed(() => current.value.session);
+export const autosave = computed(() => current.value.autosave);
+export const isTakenOver = computed(() => autosave.value.state.value === 'taken');
 
+/** Starts a dealt game, and remembers its kind for the next launch. */
 export function startGame(size: BoardSize, deal: Deal = settings.value.deal): void {
-  replaceWith(dealtRecord(size, deal));
-}
-
-/** Starts a game, and remembers its kind for the next. */
-export function chooseGame(size: BoardSize, deal: Deal): void {
-  changeSettings({ size, deal });
-  startGame(size, deal);
+  if (!sameSize(size, settings.value.size) || deal !== settings.value.deal)
+    changeSettings({ size, deal });
+  replaceWith({ record: dealtRecord(size, deal) });
 }
 
 export function restart(): void {
-  startGame(current.value.game.record.header.size);
+  startGame(session.value.game.record.header.size);
 }
 
 /** Starts practice on a layout that the player may have seen. */
 export function playLayout(layout: Layout, start?: Cell): void {
   const header = newHeader({ size: sizeOf(layout), deal: 'unknown', origin: 'known', start });
-  replaceWith({ header, layout, log: [] });
+  replaceWith({ record: { header, layout, log: [] } });
 }
 
-function replaceWith(record: GameRecord): void {
-  current.value.abandon();
-  current.value = new Session(record);
+/** Goes on from an unfinished record, as practice. The new id leaves the original as it is. */
+export function playCopy({ record, ...beside }: Recording): void {
+  const header: Header = {
+    ...record.header,
+    id: randomId(),
+    origin: record.layout ? 'known' : 'dealt',
+  };
+  replaceWith({ ...beside, record: { ...record, header } });
+}
+
+/** Goes on with a save that this tab has just taken. */
+export function playSave({ game, track, clock, id, lease, name }: Save): void {
+  replaceWith({ record: game.record, track, elapsedMs: clock.elapsedMs }, { id, lease, name });
+}
+
+/** Puts a game under way on the shelf, so that replacing it does not abandon it. */
+export function shelveRunningGame(): void {
+  const { started, over, position } = session.value.game;
+  if (!started || over || isTakenOver.value || autosave.value.name !== undefined) return;
+  autosave.value.shelve(sizeName(position)).catch(reportTrouble);
+  notify('The game that you were playing is in Saved games.');
+}
+
+function replaceWith(recording: Recording, claim?: Claim): void {
+  if (autosave.value.name === undefined) session.value.abandon();
+  else session.value.pause();
+  autosave.value.close();
+  current.value = sit(recording, claim);
+}
+
+function sit(recording: Recording, claim?: Claim): { session: Session; autosave: Autosave } {
+  const seated = new Session(recording);
+  const saving = new Autosave(seated, claim);
+  // A game that was cut off in mid-play comes back paused.
+  seated.pause();
+  return { session: seated, autosave: saving };
 }
 
 function dealtRecord(size: BoardSize, deal: Deal): GameRecord {
@@ -51,14 +88,13 @@ function newHeader(fields: Pick<Header, 'size' | 'deal' | 'origin' | 'start'>): 
 // A change of rules reaches the game on the screen: question marks at once, and the win rule if
 // nothing has been opened yet.
 effect(() => {
-  const [playing, { questionMarks }] = [current.value, settings.value];
+  const [playing, { questionMarks }] = [session.value, settings.value];
   untracked(() => playing.allowQuestionMarks(questionMarks));
 });
-effect(() => {
-  const rule = winRule.value;
-  untracked(() => {
-    const { started, record } = current.value.game;
-    if (started || record.header.winRule === rule) return;
-    replaceWith({ ...record, header: { ...record.header, winRule: rule } });
+winRule.subscribe((rule) => {
+  const { started, record } = session.value.game;
+  if (started || record.header.winRule === rule) return;
+  replaceWith({
+    record: { ...record, header: { ...record.header, id: randomId(), winRule: rule } },
   });
 });

@@ -1,12 +1,22 @@
 import { makeLink, parseLink, type Link } from '../../formats/link.ts';
 import { settings } from '../settings/settings.ts';
 import { dismissNotice, refuse } from '../ui/notices.tsx';
-import { chooseGame, playLayout, session } from './current.ts';
+import { playLayout, session, shelveRunningGame, startGame } from './current.ts';
 
 /** Acts on the link in the address bar, now and whenever it changes. */
 export function followLinks(): void {
   followLink();
   addEventListener('hashchange', followLink);
+}
+
+/** Whether the address holds a link that can be followed. */
+export function hasLink(): boolean {
+  try {
+    parseLink(location.hash);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 function followLink(): void {
@@ -16,7 +26,8 @@ function followLink(): void {
   try {
     const link = parseLink(hash);
     dismissNotice();
-    if (link.kind === 'new') chooseGame(link.size, link.deal);
+    shelveRunningGame();
+    if (link.kind === 'new') startGame(link.size, link.deal);
     else playLayout(link.layout, link.start);
   } catch (error) {
     refuse('That link could not be opened.', error);

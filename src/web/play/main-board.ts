@@ -8,7 +8,7 @@ import { look } from '../settings/look.ts';
 import { device, settings } from '../settings/settings.ts';
 import { announce } from '../ui/status.tsx';
 import { describeMove } from './announcements.ts';
-import { session } from './current.ts';
+import { isTakenOver, session } from './current.ts';
 
 /** Whether a tap flags and a hold opens. */
 export const flagMode = signal(false);
@@ -18,8 +18,9 @@ export const peek = signal<Scene['peek']>(undefined);
 
 const scene = computed((): Scene => {
   const { position, record, started, paused, over } = session.value.game;
+  const concealed = (paused && !over) || isTakenOver.value;
   const start = started ? undefined : record.header.start;
-  return { position, start, concealed: paused && !over, locked: paused || over, peek: peek.value };
+  return { position, start, concealed, locked: concealed || over, peek: peek.value };
 });
 
 const options = computed((): BoardOptions => ({

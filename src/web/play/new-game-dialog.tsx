@@ -13,7 +13,7 @@ import { closeDialog, Dialog } from '../ui/dialog.tsx';
 import { Choice, Form, TextField, type Option } from '../ui/fields.tsx';
 import { describeSize } from '../ui/format.ts';
 import { greetGame } from './commands.ts';
-import { chooseGame, session } from './current.ts';
+import { startGame, session } from './current.ts';
 import { readCustomSize, typedSize } from './custom-size.ts';
 
 const SIZES: Partial<Record<string, BoardSize>> = LEVELS;
@@ -49,7 +49,7 @@ export function NewGameDialog(): JSX.Element {
   function start(): void {
     if (!size) return;
     closeDialog();
-    chooseGame(size, deal.value);
+    startGame(size, deal.value);
     greetGame();
   }
 

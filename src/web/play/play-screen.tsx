@@ -2,8 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { watchRoom } from '../board/room.ts';
 import { Tips } from '../help/tips.tsx';
-import { Icon } from '../ui/icon.tsx';
-import { togglePause } from './commands.ts';
+import { Cover } from './cover.tsx';
 import { session } from './current.ts';
 import { Dock } from './dock.tsx';
 import { Hud } from './hud.tsx';
@@ -11,7 +10,7 @@ import { board } from './main-board.ts';
 import { Result } from './result.tsx';
 import './play.css';
 
-/** The board, with a panel beside or below it. `children` go at the end of that panel. */
+/** The board, with a panel beside or below it. `children` head that panel. */
 export function PlayScreen({ children }: { children: ComponentChildren }): JSX.Element {
   const room = useRef<HTMLDivElement>(null);
   const field = useRef<HTMLDivElement>(null);
@@ -29,10 +28,11 @@ export function PlayScreen({ children }: { children: ComponentChildren }): JSX.E
         <Hud />
         <div class="field-frame">
           <div ref={field} />
-          {game.paused && !game.over && <PauseCover />}
+          <Cover />
         </div>
       </div>
       <div class="panel">
+        {children}
         {game.over ? (
           <Result key={game.record.header.id} game={game} />
         ) : (
@@ -41,20 +41,7 @@ export function PlayScreen({ children }: { children: ComponentChildren }): JSX.E
           </div>
         )}
         <Dock />
-        {children}
       </div>
     </main>
-  );
-}
-
-function PauseCover(): JSX.Element {
-  const button = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => button.current?.focus(), []);
-  return (
-    <div class="cover">
-      <button ref={button} type="button" class="primary" onClick={togglePause}>
-        <Icon name="play" /> Resume
-      </button>
-    </div>
   );
 }

@@ -4,7 +4,11 @@ import type { Game } from '../../core/game.ts';
 import { bbbvPerSecond, efficiency, measure } from '../../core/metrics.ts';
 import { Figures } from '../ui/figures.tsx';
 import { formatPercent, formatRate, formatSeconds } from '../ui/format.ts';
+import { lazy } from '../ui/lazy.tsx';
 import { newGame, retry } from './commands.ts';
+import { autosave } from './current.ts';
+
+const WinPanel = lazy(async () => (await import('../scores/win-panel.tsx')).WinPanel);
 
 export function Result({ game }: { game: Game }): JSX.Element {
   const metrics = useMemo(() => measure(game), [game, game.record.log.length]);
@@ -41,6 +45,9 @@ export function Result({ game }: { game: Game }): JSX.Element {
           },
         ]}
       />
+      {won && game.ranked && autosave.value.state.value === 'filed' && (
+        <WinPanel id={game.record.header.id} />
+      )}
       <div class="row">
         <button type="button" onClick={retry}>
           Retry this board

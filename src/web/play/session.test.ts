@@ -9,7 +9,7 @@ const play = (kind, cell, at) => session.play({ kind, cell }, { at, device: 'tou
 
 beforeEach(() => {
   now = 0;
-  session = new Session({ header: headerOf(layout), layout, log: [] }, () => now);
+  session = new Session({ record: { header: headerOf(layout), layout, log: [] } }, () => now);
 });
 
 test('the clock runs from the first open to the deciding move, by the times of the events', () => {
@@ -25,8 +25,9 @@ test('the clock runs from the first open to the deciding move, by the times of t
 
 test('time spent dealing is not counted', () => {
   const moments = [1000, 1300];
-  session = new Session({ header: headerOf({ width: 9, height: 9, mines: 30 }), log: [] }, () =>
-    moments.shift(),
+  session = new Session(
+    { record: { header: headerOf({ width: 9, height: 9, mines: 30 }), log: [] } },
+    () => moments.shift(),
   );
   play('open', 40, 1000);
   expect(session.timeMs(1400)).toBe(100);

@@ -2,10 +2,11 @@ import { signal } from '@preact/signals';
 import { Game } from '../../core/game.ts';
 import type { Move } from '../../core/move.ts';
 import { seededRandom } from '../../core/random.ts';
-import type { Action, Aid, GameRecord } from '../../core/record.ts';
+import type { Action, Aid, Recording } from '../../core/record.ts';
+import type { PointerSample, Track } from '../../core/track.ts';
 import type { Input } from '../board/scene.ts';
 import { Clock } from './clock.ts';
-import { randomId } from './random-id.ts';
+import { randomId } from '../storage/random-id.ts';
 
 /** A game being played: it puts the time on each action, and tells the screen of each change. */
 export class Session {
@@ -14,18 +15,29 @@ export class Session {
 
   readonly #state;
   readonly #clock: Clock;
+  readonly #track: PointerSample[];
   readonly #now: () => number;
 
-  constructor(record: GameRecord, now = () => performance.now()) {
+  constructor({ record, track = [], elapsedMs = 0 }: Recording, now = () => performance.now()) {
     const game = new Game(record);
     this.#state = signal({ game });
-    this.#clock = new Clock(game.timeMs);
+    this.#clock = new Clock(Math.max(game.timeMs, elapsedMs));
+    this.#track = [...track];
     this.#now = now;
   }
 
   /** A component or an effect that reads this runs again after each action. */
   get game(): Game {
     return this.#state.value.game;
+  }
+
+  get track(): Track {
+    return this.#track;
+  }
+
+  get recording(): Recording {
+    const { record, over } = this.game;
+    return { record, track: this.#track, elapsedMs: over ? undefined : this.timeMs() };
   }
 
   get running(): boolean {

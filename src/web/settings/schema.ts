@@ -1,9 +1,11 @@
 import * as v from 'valibot';
 import { isAllowed, LEVELS, SIZE_FIELDS, type BoardSize } from '../../core/board-size.ts';
 import { DEALS } from '../../core/deal.ts';
+import { identifier } from '../../formats/json.ts';
 import { DEFAULT_KEYS, KEY_ACTIONS } from '../board/input/key-bindings.ts';
 import { DEVICES } from '../board/sizing.ts';
 
+export const GUEST_ID = 'guest';
 export const HOLD_MS = { min: 120, max: 600 };
 
 const size = v.pipe(
@@ -18,6 +20,7 @@ const toggle = (initially: boolean): v.GenericSchema<unknown, boolean> =>
 const SETTINGS = v.object({
   size: v.fallback(size, LEVELS.Easy as BoardSize),
   deal: v.fallback(v.picklist(DEALS), 'opening'),
+  playerId: v.fallback(identifier, GUEST_ID),
   questionMarks: toggle(false),
   winByFlags: toggle(false),
   look: v.fallback(v.picklist(['modern', 'classic']), 'modern'),

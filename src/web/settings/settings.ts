@@ -1,8 +1,8 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import type { Device } from '../board/sizing.ts';
 import { readSettings, writeSettings } from '../storage/settings.ts';
+import { reportTrouble } from '../storage/trouble.ts';
 import { mediaQuery } from '../ui/dom.ts';
-import { warn } from '../ui/notices.tsx';
 import { parseSettings, type Settings } from './schema.ts';
 
 const current = signal(parseSettings({}));
@@ -23,7 +23,5 @@ export async function loadSettings(): Promise<void> {
 
 export function changeSettings(changes: Partial<Settings>): void {
   current.value = { ...current.value, ...changes };
-  writeSettings(changes).catch(() =>
-    warn('This browser is not letting Surefoot remember settings.'),
-  );
+  writeSettings(changes).catch(reportTrouble);
 }

@@ -1,15 +1,108 @@
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+// The schema, and the one connection. docs/storage.md describes what each store holds.
 
+import {
+  openDB,
+  type DBSchema,
+  type IDBPDatabase,
+  type IDBPTransaction,
+  type StoreNames,
+} from 'idb';
+import { emptyPages } from './summary-pages.ts';
+import { trouble } from './trouble.ts';
+
+const NAME = 'surefoot';
+const VERSION = 1;
+/** A browser can leave a request to open unanswered for good. */
+const PATIENCE_MS = 5000;
+
+/** Values are `unknown` because each is checked as it is read. */
 interface Schema extends DBSchema {
-  /** A setting a key, so that two tabs changing different ones keep both. */
   settings: { key: string; value: unknown };
+  players: { key: string; value: unknown };
+  records: { key: string; value: unknown };
+  summaries: { key: number; value: unknown };
+  saves: { key: string; value: unknown };
+  journal: { key: [lease: string, firstEntry: number]; value: unknown };
+  clocks: { key: string; value: unknown };
+  damaged: { key: number; value: unknown };
 }
 
-let opening: Promise<IDBPDatabase<Schema>> | undefined;
+export type Store = StoreNames<Schema>;
+export type Transaction = IDBPTransaction<Schema, Store[], 'readwrite'>;
+
+let connection: Promise<IDBPDatabase<Schema>> | undefined;
 
 export function database(): Promise<IDBPDatabase<Schema>> {
-  opening ??= openDB<Schema>('surefoot', 1, {
-    upgrade: (created) => void created.createObjectStore('settings'),
+  connection ??= connect().catch((error: unknown) => {
+    connection = undefined;
+    throw error;
   });
-  return opening;
+  return connection;
+}
+
+/** Does all of `work` or none of it. Reading needs this too, since it may set damage aside. */
+export async function transact<Result>(
+  stores: readonly Store[],
+  work: (transaction: Transaction) => Promise<Result>,
+): Promise<Result> {
+  const transaction = (await database()).transaction([...stores], 'readwrite');
+  const working = work(transaction).catch((error: unknown) => {
+    abort(transaction);
+    throw error;
+  });
+  const [worked, done] = await Promise.allSettled([working, transaction.done]);
+  // When the browser aborts, as on a full disk, only the transaction knows why.
+  if (transaction.error) throw transaction.error;
+  if (worked.status === 'rejected') throw worked.reason;
+  if (done.status === 'rejected') throw done.reason;
+  return worked.value;
+}
+
+export async function entriesOf<Name extends Store>(
+  transaction: Transaction,
+  name: Name,
+): Promise<[Schema[Name]['key'], unknown][]> {
+  const store = transaction.objectStore(name);
+  const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
+  return keys.map((key, index) => [key, values[index]]);
+}
+
+function abort(transaction: Transaction): void {
+  try {
+    transaction.abort();
+  } catch {
+    // It has ended already.
+  }
+}
+
+async function connect(): Promise<IDBPDatabase<Schema>> {
+  const opening = openDB<Schema>(NAME, VERSION, {
+    upgrade: createStores,
+    blocking(_, wantedVersion, event) {
+      (event.target as IDBDatabase).close();
+      disconnect(wantedVersion === null ? 'cleared' : 'newer');
+    },
+    terminated: () => disconnect('cleared'),
+  });
+  const timeout = new Promise<never>((_, reject) => {
+    setTimeout(
+      () => reject(new DOMException('The database did not open.', 'TimeoutError')),
+      PATIENCE_MS,
+    );
+  });
+  return Promise.race([opening, timeout]);
+}
+
+function createStores(created: IDBPDatabase<Schema>): void {
+  for (const name of ['settings', 'players', 'records', 'saves', 'journal', 'clocks'] as const) {
+    created.createObjectStore(name);
+  }
+  created.createObjectStore('damaged', { autoIncrement: true });
+  const summaries = created.createObjectStore('summaries');
+  emptyPages().forEach((page, number) => void summaries.put(page, number));
+}
+
+function disconnect(cause: 'cleared' | 'newer'): void {
+  connection = undefined;
+  trouble.value = cause;
 }

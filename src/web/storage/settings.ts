@@ -1,15 +1,18 @@
-import { database } from './database.ts';
+// Each setting has its own key, so that two tabs changing different ones keep both.
+
+import { entriesOf, transact } from './database.ts';
 
 export async function readSettings(): Promise<Record<string, unknown>> {
-  const { store } = (await database()).transaction('settings');
-  const [names, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
-  return Object.fromEntries(names.map((name, index) => [name, values[index]]));
+  return Object.fromEntries(
+    await transact(['settings'], (transaction) => entriesOf(transaction, 'settings')),
+  );
 }
 
 export async function writeSettings(changes: Record<string, unknown>): Promise<void> {
-  const { store, done } = (await database()).transaction('settings', 'readwrite');
-  await Promise.all([
-    done,
-    ...Object.entries(changes).map(([name, value]) => store.put(value, name)),
-  ]);
+  await transact(['settings'], async (transaction) => {
+    const store = transaction.objectStore('settings');
+    const writes = Object.entries(changes).map(([name, value]) => store.put(value, name));
+    transaction.commit();
+    await Promise.all(writes);
+  });
 }

@@ -18,6 +18,10 @@ export function closeDialog(): void {
   dialogs.value = dialogs.value.slice(0, -1);
 }
 
+export function closeAllDialogs(): void {
+  while (dialogs.value.length > 0) closeDialog();
+}
+
 /** Runs code that is fetched on demand, or says that it could not be. */
 export function whenLoaded<Module>(
   loading: Promise<Module>,
@@ -41,7 +45,9 @@ export function Dialog({ title, wide, onDismiss, children }: DialogProps): JSX.E
   const titleId = useId();
   useLayoutEffect(() => {
     element.current?.showModal();
-    element.current?.querySelector<HTMLElement>('[data-first]')?.focus();
+    const first = element.current?.querySelector<HTMLElement>('[data-first]');
+    first?.focus();
+    if (first instanceof HTMLInputElement) first.select();
   }, []);
 
   function dismiss(event: Event): void {

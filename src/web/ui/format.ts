@@ -24,3 +24,21 @@ export function describeSize({ width, height, mines }: BoardSize): string {
 export function sizeName(size: BoardSize): string {
   return levelName(size) ?? `Custom ${formatBoardSize(size)}`;
 }
+
+let dateFormat: Intl.DateTimeFormat | undefined;
+
+/** A recording that gave no date has 0. */
+export function formatDate(date: number): string {
+  dateFormat ??= new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  return date === 0 ? 'No date' : dateFormat.format(date);
+}
+
+/** `YYYY-MM-DD HH:MM:SS` in the player's time zone. */
+export function localTime(date: number): string {
+  const shifted = new Date(date - new Date(date).getTimezoneOffset() * 60_000);
+  return shifted.toISOString().slice(0, 19).replace('T', ' ');
+}
+
+export function localDay(date: number): string {
+  return localTime(date).slice(0, 10);
+}

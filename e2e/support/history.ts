@@ -1,0 +1,30 @@
+import { expect } from '@playwright/test';
+import { backupOf } from '../../test/history.ts';
+
+export async function importBackup(app, text, message = 'Added') {
+  await app.drop({ 'backup.jsonl': text });
+  await expect(app.dialog.getByRole('alert').first()).toContainText(message);
+  await app.close();
+}
+
+/** Opens the app with a history in it, as `backupOf` takes one. */
+export async function visitWithHistory(app, players, games) {
+  await app.visit();
+  await importBackup(app, await backupOf(players, games));
+}
+
+export async function exportBackup(app) {
+  await app.choose('Game', 'Backup');
+  const text = await app.download(() => app.button('Export backup').click());
+  await app.close();
+  return text;
+}
+
+/** Every game of the current player, as the history lists them. */
+export async function historyRows(app) {
+  await app.choose('Game', 'Statistics');
+  await app.dialog.getByLabel('Category', { exact: true }).selectOption('All categories');
+  const rows = await app.table('Games');
+  await app.close();
+  return rows;
+}

@@ -1,0 +1,100 @@
+// A backup: one JSON value a line, between a first line that names the format and a last line that
+// counts the rest. docs/storage.md describes it.
+
+import * as v from 'valibot';
+import { InputError } from '../core/input-error.ts';
+import type { Recording } from '../core/record.ts';
+import { gameFromJson, gameToJson } from './game-file.ts';
+import { checkFormat, checkShape, identifier, parseJson, unixMs, wholeNumber } from './json.ts';
+
+const FORMAT = { format: 'surefoot-backup', version: 1 };
+
+export const LONGEST_NAME = 60;
+
+const name = v.pipe(v.string(), v.nonEmpty(), v.maxLength(LONGEST_NAME));
+export const PLAYER = v.object({ id: identifier, name });
+export type Player = v.InferOutput<typeof PLAYER>;
+
+const LINE = v.variant('type', [
+  v.object({ type: v.literal('settings'), settings: v.record(v.string(), v.unknown()) }),
+  v.object({ type: v.literal('player'), player: PLAYER }),
+  v.object({ type: v.literal('record'), playerId: identifier, game: v.unknown() }),
+  v.object({ type: v.literal('save'), name: v.optional(name), savedAt: unixMs, game: v.unknown() }),
+  v.object({ type: v.literal('end'), count: wholeNumber }),
+]);
+
+export type BackupItem =
+  | { readonly type: 'settings'; readonly settings: Record<string, unknown> }
+  | { readonly type: 'player'; readonly player: Player }
+  | { readonly type: 'record'; readonly playerId: string; readonly game: Recording }
+  | {
+      readonly type: 'save';
+      readonly name?: string;
+      readonly savedAt: number;
+      readonly game: Recording;
+    };
+
+export function looksLikeBackup(start: string): boolean {
+  return start.includes(`"${FORMAT.format}"`);
+}
+
+export async function* makeBackup(items: AsyncIterable<BackupItem>): AsyncGenerator<string> {
+  const line = (json: object): string => `${JSON.stringify(json)}\n`;
+  let count = 0;
+  yield line(FORMAT);
+  for await (const item of items) {
+    yield line('game' in item ? { ...item, game: gameToJson(item.game) } : item);
+    count++;
+  }
+  yield line({ type: 'end', count });
+}
+
+/** A backup is known to be whole only once this has run to its end. */
+export async function* parseBackup(
+  lines: AsyncIterable<string> | Iterable<string>,
+): AsyncGenerator<BackupItem> {
+  let number = 0;
+  let count: number | undefined;
+  let ended = false;
+  for await (const line of lines) {
+    number++;
+    if (line.trim() === '') continue;
+    if (count === undefined) {
+      checkFormat(parseJson(line), FORMAT, 'backup');
+      count = 0;
+      continue;
+    }
+    if (ended) throw faultAt(number, 'It comes after the end of the backup.');
+    const item = parseLine(line, number);
+    if (item.type !== 'end') {
+      count++;
+      yield item;
+    } else if (item.count === count) {
+      ended = true;
+    } else {
+      throw faultAt(number, `The backup should hold ${item.count} items, but has ${count}.`);
+    }
+  }
+  if (count === undefined) throw new InputError('file', 'line 1', 'It is empty.');
+  if (!ended) throw faultAt(number, 'The backup is cut short: its last line is missing.');
+}
+
+function parseLine(line: string, number: number): BackupItem | { type: 'end'; count: number } {
+  try {
+    const item = checkShape(LINE, parseJson(line));
+    if (item.type !== 'record' && item.type !== 'save') return item;
+    const game = gameFromJson(item.game);
+    if ((game.elapsedMs === undefined) === (item.type === 'record')) return { ...item, game };
+    throw new InputError(
+      'file',
+      'type',
+      'A record must be a finished game, and a save an unfinished one.',
+    );
+  } catch (error) {
+    throw error instanceof InputError ? faultAt(number, error.message) : error;
+  }
+}
+
+function faultAt(number: number, message: string): InputError {
+  return new InputError('file', `line ${number}`, `Line ${number}: ${message}`);
+}

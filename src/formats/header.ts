@@ -1,0 +1,15 @@
+import * as v from 'valibot';
+import { DEALS } from '../core/deal.ts';
+import { INPUT_DEVICES } from '../core/move.ts';
+import { ORIGINS, WIN_RULES } from '../core/record.ts';
+import { identifier, unixMs } from './json.ts';
+
+/** The fields of a header that are the same in a file as in the database. */
+export const HEADER_FIELDS = {
+  id: identifier,
+  deal: v.picklist([...DEALS, 'unknown']),
+  winRule: v.picklist(WIN_RULES),
+  origin: v.picklist(ORIGINS),
+  date: unixMs,
+  device: v.picklist(INPUT_DEVICES),
+};

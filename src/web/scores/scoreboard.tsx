@@ -1,0 +1,98 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { LEVELS } from '../../core/board-size.ts';
+import { groupBy } from '../group-by.ts';
+import { settings } from '../settings/settings.ts';
+import { categoryKey, type Summary } from '../storage/summary.ts';
+import { useStored } from '../storage/use-stored.ts';
+import { Dialog } from '../ui/dialog.tsx';
+import { Choice } from '../ui/fields.tsx';
+import { Loaded } from '../ui/loaded.tsx';
+import { Table } from '../ui/table.tsx';
+import { categoryName, sortCategories } from './categories.ts';
+import { BBBV, DATE, MARKS, playerColumn, RANK, SPEED, TIME } from './columns.tsx';
+import { readHistory, type History } from './history.ts';
+import { rank, setsTime } from './ranking.ts';
+
+const VIEWS = [
+  { value: 'all', label: 'All wins' },
+  { value: 'best', label: 'Each player’s best' },
+] as const;
+
+/** Opens at the category of `marked`, if that is given. */
+export function Scoreboard({ marked }: { marked?: Summary }): JSX.Element {
+  const stored = useStored(readHistory);
+  const view = useSignal<'all' | 'best'>('all');
+  return (
+    <Dialog title="Scoreboard" wide>
+      <Loaded from={stored}>
+        {(history) => (
+          <>
+            <Choice
+              legend="Show"
+              options={VIEWS}
+              value={view.value}
+              onChange={(chosen) => (view.value = chosen)}
+            />
+            {winsByCategory(history.games).map(([category, wins]) => (
+              <Scores
+                key={category}
+                {...{ category, wins, history, marked }}
+                bestOnly={view.value === 'best'}
+              />
+            ))}
+            <small>
+              Losses and practice games never rank, and a win by the first click alone sets no time.
+            </small>
+          </>
+        )}
+      </Loaded>
+    </Dialog>
+  );
+}
+
+/** Every category that has a win, and the levels even if they have none. */
+function winsByCategory(games: readonly Summary[]): [string, Summary[]][] {
+  const wins = groupBy(games.filter(setsTime), ({ category }) => category);
+  const { deal, winByFlags } = settings.value;
+  const levels = Object.values(LEVELS).map((size) =>
+    categoryKey({ origin: 'dealt', size, deal, winRule: winByFlags ? 'flags' : 'open' }),
+  );
+  return sortCategories([...levels, ...wins.keys()]).map((category) => [
+    category,
+    wins.get(category) ?? [],
+  ]);
+}
+
+interface ScoresProps {
+  category: string;
+  wins: Summary[];
+  history: History;
+  bestOnly: boolean;
+  marked?: Summary;
+}
+
+function Scores({ category, wins, history, bestOnly, marked }: ScoresProps): JSX.Element {
+  const section = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    if (category === marked?.category) section.current?.scrollIntoView({ block: 'nearest' });
+  }, []);
+  const name = categoryName(category);
+  return (
+    <section ref={section} aria-label={name}>
+      <h3>{name}</h3>
+      {wins.length === 0 ? (
+        <small>No scores yet.</small>
+      ) : (
+        <Table
+          label={`Best times, ${name}`}
+          columns={[RANK, playerColumn(history), TIME, BBBV, SPEED, DATE, MARKS]}
+          rows={rank(wins, { bestOnly })}
+          isCurrent={({ id }) => id === marked?.id}
+          limit={25}
+        />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,78 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { bbbvPerSecond, efficiency } from '../../core/metrics.ts';
+import { download } from '../files/download.ts';
+import { categoryName } from '../scores/categories.ts';
+import { BBBV, DATE, MARKS, SPEED, TIME } from '../scores/columns.tsx';
+import type { History } from '../scores/history.ts';
+import type { Summary } from '../storage/summary.ts';
+import { countOf, formatPercent } from '../ui/format.ts';
+import { Select } from '../ui/select.tsx';
+import { Table, type Column } from '../ui/table.tsx';
+import { historyCsv } from './history-csv.ts';
+
+const FILTERS = {
+  'All games': () => true,
+  Won: ({ outcome }) => outcome === 'won',
+  Lost: ({ outcome }) => outcome === 'lost',
+  Abandoned: ({ outcome }) => outcome === 'abandoned',
+  Ranked: ({ ranked }) => ranked,
+  Practice: ({ ranked }) => !ranked,
+} satisfies Record<string, (game: Summary) => boolean>;
+
+type Filter = keyof typeof FILTERS;
+const FILTER_OPTIONS = (Object.keys(FILTERS) as Filter[]).map((name) => ({
+  value: name,
+  label: name,
+}));
+
+const COLUMNS: Column<Summary>[] = [
+  { ...DATE, sortBy: ({ date }) => date },
+  { name: 'Board', cell: ({ category }) => categoryName(category) },
+  { name: 'Outcome', cell: ({ outcome }) => outcome },
+  { ...TIME, sortBy: ({ timeMs }) => timeMs },
+  { ...BBBV, sortBy: ({ bbbv }) => bbbv },
+  { ...SPEED, sortBy: bbbvPerSecond },
+  {
+    name: 'Efficiency',
+    numeric: true,
+    cell: (game) => formatPercent(efficiency(game)),
+    sortBy: efficiency,
+  },
+  MARKS,
+];
+
+export function HistoryTable({
+  games,
+  history,
+}: {
+  games: readonly Summary[];
+  history: History;
+}): JSX.Element {
+  const filter = useSignal<Filter>('All games');
+  const rows = useMemo(() => games.filter(FILTERS[filter.value]).reverse(), [games, filter.value]);
+  const exportCsv = (): void =>
+    download(
+      historyCsv(rows, (id) => history.nameOf(id)),
+      'history',
+      'csv',
+    );
+  return (
+    <section class="stack" aria-label="History">
+      <div class="row history-bar">
+        <h3>History: {countOf(rows.length, 'game')}</h3>
+        <Select
+          label="Filter"
+          options={FILTER_OPTIONS}
+          value={filter.value}
+          onChange={(chosen) => (filter.value = chosen)}
+        />
+        <button type="button" disabled={rows.length === 0} onClick={exportCsv}>
+          Export CSV
+        </button>
+      </div>
+      {rows.length > 0 && <Table label="Games" columns={COLUMNS} rows={rows} limit={25} />}
+    </section>
+  );
+}

@@ -1,0 +1,144 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { groupBy } from '../group-by.ts';
+import { playerOptions } from '../players/describe.ts';
+import { categoryName, sortCategories } from '../scores/categories.ts';
+import { readHistory, type History } from '../scores/history.ts';
+import { settings } from '../settings/settings.ts';
+import type { Summary } from '../storage/summary.ts';
+import { useStored } from '../storage/use-stored.ts';
+import { Dialog, openDialog } from '../ui/dialog.tsx';
+import { Figures } from '../ui/figures.tsx';
+import { formatPercent, formatRate, formatSeconds } from '../ui/format.ts';
+import { Loaded } from '../ui/loaded.tsx';
+import { Select } from '../ui/select.tsx';
+import { Table, type Column } from '../ui/table.tsx';
+import { Charts } from './charts.tsx';
+import { HistoryTable } from './history-table.tsx';
+import { Reset } from './reset.tsx';
+import { statisticsOf, type Statistics } from './statistics.ts';
+import './stats.css';
+
+const ALL = 'all';
+
+const formatTime = (ms?: number): string => (ms === undefined ? '–' : formatSeconds(ms));
+
+const FIGURES: Record<string, (statistics: Statistics) => string | number> = {
+  Played: ({ played }) => played,
+  Won: ({ won }) => won,
+  'Win rate': ({ winRate }) => formatPercent(winRate),
+  'Current streak': ({ currentStreak }) => currentStreak,
+  'Best streak': ({ bestStreak }) => bestStreak,
+  'Best time': ({ bestMs }) => formatTime(bestMs),
+  'Median time': ({ medianMs }) => formatTime(medianMs),
+  'Best 3BV/s': ({ bestSpeed }) => formatRate(bestSpeed),
+  'Median 3BV/s': ({ medianSpeed }) => formatRate(medianSpeed),
+  'Median efficiency': ({ medianEfficiency }) => formatPercent(medianEfficiency),
+};
+
+export function StatisticsDialog(): JSX.Element {
+  return (
+    <Dialog title="Statistics" wide>
+      <Loaded from={useStored(readHistory)}>
+        {(history) => <PlayerStatistics history={history} />}
+      </Loaded>
+    </Dialog>
+  );
+}
+
+function PlayerStatistics({ history }: { history: History }): JSX.Element {
+  const playerId = useSignal(settings.peek().playerId);
+  const wanted = useSignal<string | undefined>(undefined);
+  const own = useMemo(
+    () => history.games.filter((game) => game.playerId === playerId.value),
+    [history, playerId.value],
+  );
+  const byCategory = useMemo(
+    () =>
+      groupBy(
+        own.filter(({ ranked }) => ranked),
+        (game) => game.category,
+      ),
+    [own],
+  );
+  const categories = sortCategories(byCategory.keys());
+  const chosen = wanted.value ?? own.findLast(({ ranked }) => ranked)?.category;
+  const category = categories.find((key) => key === chosen);
+  const listed = useMemo(
+    () => (category ? own.filter((game) => game.category === category) : own),
+    [own, category],
+  );
+  const options = [
+    { value: ALL, label: 'All categories' },
+    ...categories.map((key) => ({ value: key, label: categoryName(key) })),
+  ];
+  return (
+    <>
+      <div class="row">
+        <Select
+          label="Player"
+          options={playerOptions(history)}
+          value={playerId.value}
+          onChange={(id) => (playerId.value = id)}
+        />
+        <Select
+          label="Category"
+          options={options}
+          value={category ?? ALL}
+          onChange={(key) => (wanted.value = key)}
+        />
+      </div>
+      {category ? (
+        <OneCategory games={byCategory.get(category)!} />
+      ) : (
+        <AllCategories categories={categories} byCategory={byCategory} />
+      )}
+      <HistoryTable games={listed} history={history} />
+      <div class="row end">
+        <button
+          type="button"
+          onClick={() =>
+            openDialog(<Reset history={history} playerId={playerId.value} category={category} />)
+          }
+        >
+          Reset…
+        </button>
+      </div>
+    </>
+  );
+}
+
+function OneCategory({ games }: { games: readonly Summary[] }): JSX.Element {
+  const statistics = statisticsOf(games);
+  return (
+    <section class="stack statistics" aria-label="Figures">
+      <Figures
+        figures={Object.entries(FIGURES).map(([name, valueOf]) => ({
+          name,
+          value: valueOf(statistics),
+        }))}
+      />
+      <Charts games={games} />
+    </section>
+  );
+}
+
+function AllCategories({
+  categories,
+  byCategory,
+}: {
+  categories: string[];
+  byCategory: Map<string, Summary[]>;
+}): JSX.Element {
+  if (categories.length === 0)
+    return <p>No ranked games yet. Practice games appear only in the history.</p>;
+  const rows = categories.map((key) => ({ key, ...statisticsOf(byCategory.get(key)!) }));
+  const columns: Column<(typeof rows)[number]>[] = [
+    { name: 'Category', cell: ({ key }) => categoryName(key) },
+    ...Object.entries(FIGURES)
+      .slice(0, 7)
+      .map(([name, cell]) => ({ name, cell, numeric: true })),
+  ];
+  return <Table label="Categories" columns={columns} rows={rows} />;
+}

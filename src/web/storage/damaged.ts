@@ -1,0 +1,30 @@
+import { signal } from '@preact/signals';
+import { InputError } from '../../core/input-error.ts';
+import { database, type Store, type Transaction } from './database.ts';
+
+/** How many damaged entries this tab has come upon. */
+export const damageFound = signal(0);
+
+/**
+ * Returns what `parse` makes of a stored value. One that it refuses is moved to the `damaged`
+ * store, where it is kept but is in nobody's way.
+ */
+export async function parseOrSetAside<Parsed>(
+  transaction: Transaction,
+  entry: { store: Store; key: string; value: unknown },
+  parse: () => Parsed,
+): Promise<Parsed | undefined> {
+  try {
+    return parse();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    await transaction.objectStore('damaged').add({ ...entry, reason: error.message });
+    await transaction.objectStore(entry.store).delete(entry.key);
+    damageFound.value++;
+    return undefined;
+  }
+}
+
+export async function readDamaged(): Promise<unknown[]> {
+  return (await database()).getAll('damaged');
+}

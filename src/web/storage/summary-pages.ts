@@ -1,0 +1,89 @@
+// IndexedDB is slow for each value and quick for each byte, so summaries are kept many to a value.
+// A game's page follows from its id, and a page is JSON, which parses faster than objects clone.
+
+import type { Summary } from './summary.ts';
+
+export const PAGE_COUNT = 64;
+
+/** Each page starts with this list, so changing it makes the pages stale and has them rebuilt. */
+const COLUMNS = [
+  'id',
+  'playerId',
+  'date',
+  'category',
+  'outcome',
+  'timeMs',
+  'bbbv',
+  'solvedBbbv',
+  'clicks',
+  'ranked',
+  'paused',
+  'noFlags',
+  'oneClick',
+  'device',
+] as const satisfies (keyof Summary)[];
+
+export function pageOf(id: string): number {
+  let hash = 0;
+  for (const character of id) hash = (hash * 31 + character.charCodeAt(0)) % 65_521;
+  return hash % PAGE_COUNT;
+}
+
+export function emptyPages(): string[] {
+  return Array<string>(PAGE_COUNT).fill(makePage([]));
+}
+
+export function makePage(summaries: readonly Summary[]): string {
+  return JSON.stringify([
+    COLUMNS,
+    ...summaries.map((summary) => COLUMNS.map((column) => summary[column])),
+  ]);
+}
+
+/** Returns nothing for a page that is missing, damaged or stale. */
+export function parsePage(page: unknown): Summary[] | undefined {
+  try {
+    const [columns, ...rows] = JSON.parse(page as string) as unknown[][];
+    const sound =
+      String(columns) === String(COLUMNS) && rows.every((row) => row.length === COLUMNS.length);
+    return sound ? rows.map(summaryOf) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function summaryOf(row: unknown[]): Summary {
+  // Spelt out, since filling an object by key takes several times as long.
+  const [
+    id,
+    playerId,
+    date,
+    category,
+    outcome,
+    timeMs,
+    bbbv,
+    solvedBbbv,
+    clicks,
+    ranked,
+    paused,
+    noFlags,
+    oneClick,
+    device,
+  ] = row;
+  return {
+    id,
+    playerId,
+    date,
+    category,
+    outcome,
+    timeMs,
+    bbbv,
+    solvedBbbv,
+    clicks,
+    ranked,
+    paused,
+    noFlags,
+    oneClick,
+    device,
+  } as Summary;
+}

@@ -1,0 +1,50 @@
+import { formatBoardSize, parseBoardSize } from '../../core/board-size.ts';
+import type { Game, Outcome } from '../../core/game.ts';
+import { measure, type Metrics } from '../../core/metrics.ts';
+import type { InputDevice } from '../../core/move.ts';
+import type { Header } from '../../core/record.ts';
+
+/** What times are compared within. */
+export type Category = Pick<Header, 'origin' | 'size' | 'deal' | 'winRule'>;
+
+/** All that scores and statistics need of a finished game. It can be made again from the record. */
+export interface Summary extends Metrics {
+  readonly id: string;
+  readonly playerId: string;
+  readonly date: number;
+  /** As `categoryKey` writes it. */
+  readonly category: string;
+  readonly outcome: Outcome;
+  readonly ranked: boolean;
+  readonly paused: boolean;
+  readonly noFlags: boolean;
+  /** Whether the first open decided the game. */
+  readonly oneClick: boolean;
+  readonly device: InputDevice;
+}
+
+export function summarise(game: Game, playerId: string): Summary {
+  const { header, log } = game.record;
+  return {
+    ...measure(game),
+    id: header.id,
+    playerId,
+    date: header.date,
+    category: categoryKey(header),
+    outcome: game.outcome,
+    ranked: game.ranked,
+    paused: log.some(({ kind }) => kind === 'pause'),
+    noFlags: !game.flagged,
+    oneClick: game.decidedAtOnce,
+    device: header.device,
+  };
+}
+
+export function categoryKey({ origin, size, deal, winRule }: Category): string {
+  return [origin, formatBoardSize(size), deal, winRule].join(' ');
+}
+
+export function categoryOf(key: string): Category {
+  const [origin, size = '', deal, winRule] = key.split(' ');
+  return { origin, size: parseBoardSize(size), deal, winRule } as Category;
+}

@@ -1,0 +1,54 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { closeDialog, Dialog } from './dialog.tsx';
+import { Form, TextField } from './fields.tsx';
+import { nameFault, tidyName } from './names.ts';
+
+interface NameDialogProps {
+  title: string;
+  action: string;
+  initial?: string;
+  help?: string;
+  onName: (name: string) => void;
+}
+
+export function NameDialog({
+  title,
+  action,
+  initial = '',
+  help,
+  onName,
+}: NameDialogProps): JSX.Element {
+  const typed = useSignal(initial);
+  const fault = useSignal<string | undefined>(undefined);
+
+  function submit(): void {
+    fault.value = nameFault(typed.value);
+    if (fault.value) return;
+    closeDialog();
+    onName(tidyName(typed.value));
+  }
+
+  return (
+    <Dialog title={title}>
+      <Form onSubmit={submit}>
+        <TextField
+          first
+          label="Name"
+          value={typed.value}
+          help={fault.value ?? help}
+          invalid={fault.value !== undefined}
+          onInput={(text) => (typed.value = text)}
+        />
+        <div class="row end">
+          <button type="button" onClick={closeDialog}>
+            Cancel
+          </button>
+          <button type="submit" class="primary">
+            {action}
+          </button>
+        </div>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,18 @@
+import { LONGEST_NAME } from '../../formats/backup.ts';
+
+export function tidyName(typed: string): string {
+  return typed
+    .normalize()
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
+}
+
+export function nameFault(typed: string): string | undefined {
+  const { length } = tidyName(typed);
+  if (length === 0) return 'Type a name.';
+  return length > LONGEST_NAME ? `A name can have up to ${LONGEST_NAME} characters.` : undefined;
+}
+
+export function sameName(a: string, b: string): boolean {
+  return tidyName(a).localeCompare(tidyName(b), undefined, { sensitivity: 'accent' }) === 0;
+}

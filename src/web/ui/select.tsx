@@ -1,0 +1,35 @@
+import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import type { Option } from './fields.tsx';
+
+interface SelectProps<Value> {
+  label: string;
+  options: readonly Option<Value>[];
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+export function Select<Value extends string>({
+  label,
+  options,
+  value,
+  onChange,
+}: SelectProps<Value>): JSX.Element {
+  const id = useId();
+  return (
+    <div class="field select">
+      <label for={id}>{label}</label>
+      <select
+        id={id}
+        value={value}
+        onChange={(event) => onChange(event.currentTarget.value as Value)}
+      >
+        {options.map((option) => (
+          <option key={option.value} value={option.value}>
+            {option.label}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
