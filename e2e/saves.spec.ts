@@ -51,7 +51,7 @@ test('a saved game can be renamed and continued, stays ranked, and leaves the sh
 }) => {
   const { safe } = await beginGame(app);
   await app.choose('Game', 'Save game');
-  await app.dialog.getByLabel('Name').fill('<b>Lunch');
+  await app.dialog.getByRole('textbox', { name: 'Name' }).fill('<b>Lunch');
   await page.keyboard.press('Enter');
   await app.face.click();
   await app.choose('Game', 'Saved games');
@@ -60,7 +60,7 @@ test('a saved game can be renamed and continued, stays ranked, and leaves the sh
   );
   await app.isAccessible();
   await app.button(/^Rename/).click();
-  await app.dialog.getByLabel('Name').fill('Tea');
+  await app.dialog.getByRole('textbox', { name: 'Name' }).fill('Tea');
   await page.keyboard.press('Enter');
   await app.button('Continue Tea').click();
   await app.resume.click();

@@ -14,7 +14,7 @@ test('a first win asks who won without taking the focus, and later wins remember
   await expect(app.grid.locator(':focus')).toHaveCount(1);
   await app.isAccessible();
   await app.result.getByLabel('Existing player').check();
-  await app.result.getByLabel('Name').fill('Ann');
+  await app.result.getByRole('textbox', { name: 'Name' }).fill('Ann');
   await page.keyboard.press('Enter');
   await expect(app.result).toContainText('There is no player called “Ann”');
   await app.button('Create “Ann”').click();
@@ -41,7 +41,7 @@ test('of three players with one name, the winner is picked by their statistics',
   await expect(app.result).toContainText('Rank 7 of 7');
   expect((await app.table('Top five')).map(([rank]) => rank).join('')).toBe('123457');
   await app.button('change').click();
-  await app.result.getByLabel('Name').fill(' SAM ');
+  await app.result.getByRole('textbox', { name: 'Name' }).fill(' SAM ');
   await page.keyboard.press('Enter');
   const namesakes = app.result.getByRole('group', { name: /3 players/ }).getByRole('button');
   await expect(namesakes).toHaveCount(3);
@@ -81,7 +81,7 @@ test('players can be switched, renamed, merged and deleted', async ({ app, page 
   await app.choose('Game', 'Players');
   await app.button('Switch to Ann').click();
   await app.button('Rename Bo').click();
-  await app.dialog.getByLabel('Name').fill('Bob');
+  await app.dialog.getByRole('textbox', { name: 'Name' }).fill('Bob');
   await page.keyboard.press('Enter');
   await app.button('Merge Ann').click();
   await app.dialog.getByLabel('Bob').check();

@@ -2,6 +2,7 @@
 
 import {
   openDB,
+  unwrap,
   type DBSchema,
   type IDBPDatabase,
   type IDBPTransaction,
@@ -76,13 +77,20 @@ function abort(transaction: Transaction): void {
 }
 
 async function connect(): Promise<IDBPDatabase<Schema>> {
+  // A failed upgrade is reported as a bare abort. Only its transaction knows why, as on a full disk.
+  let upgradeFailure: unknown;
   const opening = openDB<Schema>(NAME, VERSION, {
-    upgrade: createStores,
+    upgrade(created, _from, _to, transaction) {
+      transaction.done.catch(() => (upgradeFailure = transaction.error));
+      createStores(created);
+    },
     blocking(_, wantedVersion, event) {
       (event.target as IDBDatabase).close();
       disconnect(wantedVersion === null ? 'cleared' : 'newer');
     },
     terminated: () => disconnect('cleared'),
+  }).catch((error: unknown) => {
+    throw upgradeFailure ?? error;
   });
   const timeout = new Promise<never>((_, reject) => {
     setTimeout(
@@ -98,8 +106,8 @@ function createStores(created: IDBPDatabase<Schema>): void {
     created.createObjectStore(name);
   }
   created.createObjectStore('damaged', { autoIncrement: true });
-  const summaries = created.createObjectStore('summaries');
-  emptyPages().forEach((page, number) => void summaries.put(page, number));
+  const summaries = unwrap(created.createObjectStore('summaries'));
+  emptyPages().forEach((page, number) => summaries.put(page, number));
 }
 
 function disconnect(cause: 'cleared' | 'newer'): void {
