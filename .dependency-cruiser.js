@@ -2,7 +2,10 @@
 const ARROWS = {
   core: [],
   formats: ['core'],
-  library: ['core', 'formats'],
+  solver: ['core'],
+  explain: ['core', 'solver'],
+  generator: ['core', 'solver'],
+  library: ['core', 'formats', 'solver', 'generator'],
 };
 
 export default {
@@ -27,9 +30,10 @@ export default {
     },
     {
       name: 'only-the-rules-see-the-mines',
-      comment: 'Drawing, input and labels get a Position, which has no path to the Layout.',
+      comment:
+        'Drawing, input, labels and the solver get a Position, which has no path to the Layout.',
       severity: 'error',
-      from: { path: '^src/(web/board/|core/(position|move)\\.ts)' },
+      from: { path: '^src/(web/board/|solver/|explain/|core/(position|move)\\.ts)' },
       to: { path: '^src/core/layout\\.ts', reachable: true },
     },
     { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },

@@ -3,9 +3,12 @@ import { area, neighbours, type Cell } from './grid.ts';
 import type { Layout } from './layout.ts';
 import type { Random } from './random.ts';
 
-export const DEALS = ['opening', 'safe'] as const;
+export const DEALS = ['opening', 'safe', 'no-guess'] as const;
 
-/** `safe`: the first cell opened holds no mine. `opening`: nor do its neighbours. */
+/**
+ * `safe`: the first cell opened holds no mine. `opening`: nor do its neighbours. `no-guess`: an
+ * opening from which the whole board can be solved by proof.
+ */
 export type Deal = (typeof DEALS)[number];
 
 /**
@@ -19,6 +22,7 @@ export function possibleDeal(size: BoardSize, wanted: Deal): Deal {
 
 /** Draws one of the layouts that the deal allows, each equally likely. */
 export function dealLayout(size: BoardSize, deal: Deal, start: Cell, random: Random): Layout {
+  if (deal === 'no-guess') throw new Error('Only the generator can deal a no-guess board.');
   const spared = possibleDeal(size, deal) === 'opening' ? neighbours(size, start) : [];
   const free = cellsExcept(area(size), [start, ...spared]);
   const isMine = new Uint8Array(area(size));

@@ -27,6 +27,19 @@ export function pointOf(grid: Grid, cell: Cell): Point {
   return [cell % grid.width, Math.floor(cell / grid.width)];
 }
 
+/** The square of the straight-line distance, which orders cells as the distance does. */
+export function squaredDistance(grid: Grid, from: Cell, to: Cell): number {
+  const across = (from % grid.width) - (to % grid.width);
+  const down = Math.floor(from / grid.width) - Math.floor(to / grid.width);
+  return across * across + down * down;
+}
+
+/** A cell as people are told of it, counting from 1. */
+export function describeCell(grid: Grid, cell: Cell): string {
+  const [x, y] = pointOf(grid, cell);
+  return `row ${y + 1}, column ${x + 1}`;
+}
+
 /** Like `cellAt`, for a point that comes from outside. */
 export function checkedCellAt(grid: Grid, point: Point): Cell {
   const [x, y] = point;

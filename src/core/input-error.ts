@@ -1,5 +1,6 @@
 /** What kind of input was refused. Later releases may add codes. */
-export type InputErrorCode = 'size' | 'cell' | 'layout' | 'option' | 'move' | 'link';
+export type InputErrorCode =
+  'size' | 'cell' | 'layout' | 'option' | 'move' | 'link' | 'position' | 'format';
 
 /** The one error that bad input raises. Any other error is a bug in Surefoot. */
 export class InputError extends Error {

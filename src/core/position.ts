@@ -12,6 +12,8 @@ export const Tile = {
   exploded: 13,
   /** After a loss: a flag on a safe cell. */
   wrongFlag: 14,
+  /** A mine that the position states as fact. Unlike a flag, it is evidence. */
+  givenMine: 15,
 } as const;
 
 /** An open number from 0 to 8, or one of the `Tile` constants. */

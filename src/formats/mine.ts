@@ -1,0 +1,90 @@
+// `.mine`, the position format of JSMinesweeper: a size such as `30x16x99`, then a line for each row.
+
+import { formatBoardSize, parseBoardSize, type BoardSize } from '../core/board-size.ts';
+import { area, type Cell } from '../core/grid.ts';
+import { InputError, quote } from '../core/input-error.ts';
+import { isOpen, Tile, tileAt, type Position } from '../core/position.ts';
+import { counted } from '../core/words.ts';
+import { linesOf, type Line } from './text.ts';
+
+const SIZE = /^\d+\s*[x×]\s*\d+\s*[x×]\s*\d+$/i;
+
+const TILES = new Map<string, Tile>([
+  ...Array.from('012345678', (digit) => [digit, Number(digit)] as const),
+  ['H', Tile.hidden],
+  ['F', Tile.givenMine],
+  ['f', Tile.givenMine],
+  // The rest tell of mines that the player could not see, so they are read as what was on screen.
+  ['?', Tile.hidden],
+  ['h', Tile.hidden],
+  ['m', Tile.hidden],
+  ['M', Tile.flag],
+]);
+
+/** Lines above the size, such as a title, are skipped, and so are lines below the last row. */
+export function parseMine(text: string): Position {
+  const lines = linesOf(text);
+  const sizeAt = lines.findIndex((line) => SIZE.test(line.text));
+  if (sizeAt < 0) throw missingSize(lines[0]);
+  const size = parseSize(lines[sizeAt]!);
+  const rows = lines.slice(sizeAt + 1, sizeAt + 1 + size.height);
+  const tiles = new Uint8Array(area(size));
+  rows.forEach((line, row) => tiles.set(parseRow(line, row, size), row * size.width));
+  if (rows.length < size.height) {
+    throw faultAt(
+      lines.at(-1)!.number,
+      `The text ends after ${counted(rows.length, 'row')}, but a ${formatBoardSize(size)} board has ${size.height}.`,
+    );
+  }
+  return { ...size, tiles };
+}
+
+/** `F` states a fact, so a flag is written as one only if `isProvedMine` vouches for it. */
+export function formatMine(position: Position, isProvedMine?: (cell: Cell) => boolean): string {
+  const symbolAt = (cell: Cell): string => {
+    const tile = tileAt(position, cell);
+    if (isOpen(tile)) return String(tile);
+    return tile === Tile.givenMine || (tile === Tile.flag && isProvedMine?.(cell)) ? 'F' : 'H';
+  };
+  const { width, height } = position;
+  const rows = Array.from({ length: height }, (_, y) =>
+    Array.from({ length: width }, (_, x) => symbolAt(y * width + x)).join(''),
+  );
+  return `${[formatBoardSize(position), ...rows].join('\n')}\n`;
+}
+
+function parseSize({ number, text }: Line): BoardSize {
+  try {
+    return parseBoardSize(text);
+  } catch (error) {
+    throw error instanceof InputError ? faultAt(number, error.message) : error;
+  }
+}
+
+function parseRow({ number, text }: Line, row: number, size: BoardSize): Tile[] {
+  const tiles = Array.from(text.replace(/\s/g, ''), (symbol, column) => {
+    const tile = TILES.get(symbol);
+    if (tile !== undefined) return tile;
+    throw faultAt(
+      number,
+      `Row ${row + 1}, column ${column + 1} is ${quote(symbol)}, but a cell is 0 to 8, H (hidden) or F (a mine).`,
+    );
+  });
+  if (tiles.length === size.width) return tiles;
+  throw faultAt(
+    number,
+    `Row ${row + 1} has ${counted(tiles.length, 'cell')}, but a ${formatBoardSize(size)} board is ${size.width} wide.`,
+  );
+}
+
+function missingSize(first: Line | undefined): InputError {
+  const found = first ? `not ${quote(first.text)}` : 'but the text is empty';
+  return faultAt(
+    first?.number ?? 1,
+    `A position starts with its width, height and mines, such as 30x16x99, ${found}.`,
+  );
+}
+
+function faultAt(line: number, cause: string): InputError {
+  return new InputError('format', `line ${line}`, `Line ${line}: ${cause}`);
+}

@@ -1,0 +1,76 @@
+// Odds for a position that is beyond the budget.
+
+import { unproved } from './arrangements.ts';
+import type { Budget } from './budget.ts';
+import { tilted } from './combine.ts';
+import { componentsOf, type Box, type Clue } from './components.ts';
+import { Contradiction, type Knowledge } from './knowledge.ts';
+import { addRisks, arrangementsOf, type Risks } from './weigh.ts';
+
+const ROUNDS = 24;
+/** An estimate has no business being surer than this. */
+const MARGIN = 0.001;
+
+/**
+ * Starts every cell at the board's density, and scales the odds around each clue in turn until the
+ * clue expects its need. The mine count is one more such clue. Components that fit in the budget
+ * are then counted properly, at the density found.
+ *
+ * @throws Contradiction if it finds that no layout fits.
+ */
+export function estimate(knowledge: Knowledge, budget: Budget): Risks {
+  const { minesLeft, unknownCells } = knowledge;
+  if (minesLeft < 0 || minesLeft > unknownCells) throw new Contradiction();
+  const components = componentsOf(knowledge, knowledge.clues()).sort((a, b) => a.length - b.length);
+  const { riskAt, density } = fit(knowledge, components.flat());
+
+  const risks: Risks = { boxes: [], ofBox: [], ofInterior: density };
+  for (const component of components) {
+    const part = arrangementsOf(component, budget);
+    const chances = part && tilted(part, Math.log(density / (1 - density))).weights;
+    if (chances && addRisks(risks, part, chances, part.weights)) continue;
+    for (const box of boxesOf(component)) {
+      risks.boxes.push(box);
+      risks.ofBox.push(Math.min(Math.max(riskAt[box.spots[0]!]!, MARGIN), 1 - MARGIN));
+    }
+  }
+  return risks;
+}
+
+function boxesOf(clues: readonly Clue[]): Box[] {
+  return clues.flatMap((clue) => clue.boxes.filter((box) => box.clues[0] === clue));
+}
+
+function fit(
+  knowledge: Knowledge,
+  clues: readonly Clue[],
+): { riskAt: Float64Array; density: number } {
+  const { minesLeft, unknownCells } = knowledge;
+  const groups = clues.map(({ spot }) => knowledge.unknownNeighbours(spot));
+  const frontier = boxesOf(clues).flatMap((box) => box.spots);
+  const interior = unknownCells - frontier.length;
+  let density = unproved(minesLeft / unknownCells);
+  const riskAt = new Float64Array(knowledge.status.length).fill(density);
+  const sumOver = (spots: number[]): number => spots.reduce((sum, at) => sum + riskAt[at]!, 0);
+
+  for (let round = 0; round < ROUNDS; round++) {
+    const overall = correction(sumOver(frontier) + interior * density, minesLeft, unknownCells);
+    density = scaled(density, overall);
+    for (const spot of frontier) riskAt[spot] = scaled(riskAt[spot]!, overall);
+    groups.forEach((spots, index) => {
+      const factor = correction(sumOver(spots), clues[index]!.need, spots.length);
+      for (const spot of spots) riskAt[spot] = scaled(riskAt[spot]!, factor);
+    });
+  }
+  return { riskAt, density };
+}
+
+/** The factor on the odds of some cells that takes their expected mines toward `wanted`. */
+function correction(expected: number, wanted: number, cells: number): number {
+  const odds = (mines: number): number => (mines + MARGIN) / (cells - mines + MARGIN);
+  return odds(wanted) / odds(expected);
+}
+
+function scaled(risk: number, factor: number): number {
+  return unproved((risk * factor) / (risk * factor + 1 - risk));
+}

@@ -1,0 +1,34 @@
+/**
+ * A set of the cells around a centre, as the bits of a 3x3 block. Its rows lie eight bits apart, so
+ * that one shift moves a mask to a nearby centre without one row running into the next.
+ */
+export type Mask = number;
+
+export const ROW_BITS = 8;
+
+/** All eight neighbours. */
+export const RING: Mask = 0x07_05_07;
+
+const LAST_BIT = 2 * ROW_BITS + 2;
+
+/** The index of the lowest bit. With `mask &= mask - 1`, it walks a mask without allocating. */
+export function firstBit(mask: Mask): number {
+  return 31 - Math.clz32(mask & -mask);
+}
+
+/** Where the centre lies as seen from its neighbour at `bit`. */
+export function opposite(bit: number): Mask {
+  return 1 << (LAST_BIT - bit);
+}
+
+export function countOf(mask: Mask): number {
+  // Each row's three bits are added up in place, and then the rows.
+  const rows = mask - ((mask >> 1) & 0x03_03_03) - ((mask >> 2) & 0x01_01_01);
+  return (rows + (rows >> ROW_BITS) + (rows >> (2 * ROW_BITS))) & 15;
+}
+
+/** The cells of a mask, as seen from a centre that has the mask's own at `across`, `down`. */
+export function moved(mask: Mask, across: number, down: number): Mask {
+  const shift = down * ROW_BITS + across;
+  return (shift >= 0 ? mask << shift : mask >> -shift) & RING;
+}

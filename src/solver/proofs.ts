@@ -1,0 +1,114 @@
+// The deductions that take many numbers, or the mine count.
+
+import { Budget } from './budget.ts';
+import { componentsOf } from './components.ts';
+import { Status, type Knowledge, type Spot } from './knowledge.ts';
+import { minesOn, sweep, targetOf, type Sweep } from './sweep.ts';
+import { weigh } from './weigh.ts';
+
+export interface Proved {
+  readonly safe: Spot[];
+  readonly mines: Spot[];
+}
+
+// Windows overlap, so that any clues within a 3x3 block share one.
+const WINDOW_SIDE = 6;
+const WINDOW_SPACING = 4;
+const WINDOW_STEPS = 2000;
+
+/**
+ * What some clues prove, whatever the mine count. A component that is beyond the budget is taken a
+ * window at a time: what a few of its clues prove holds for all of them.
+ *
+ * @throws Contradiction if it finds that the clues conflict.
+ */
+export function proveByNumbers(
+  knowledge: Knowledge,
+  clues: readonly Spot[],
+  budget: Budget,
+): Proved {
+  const proved: Proved = { safe: [], mines: [] };
+  const unswept = addProofs(proved, knowledge, clues, budget);
+  for (const window of windowsOver(knowledge, unswept)) {
+    addProofs(proved, knowledge, window, new Budget(WINDOW_STEPS));
+  }
+  return proved;
+}
+
+/**
+ * What some clues and the mine count prove; nothing if the budget runs out.
+ *
+ * @throws Contradiction if no layout fits.
+ */
+export function proveByCount(knowledge: Knowledge, clues: readonly Spot[], budget: Budget): Proved {
+  const proved: Proved = { safe: [], mines: [] };
+  const risks = weigh(knowledge, clues, budget);
+  if (!risks) return proved;
+  const listFor = (risk: number): Spot[] | undefined =>
+    risk === 0 ? proved.safe : risk === 1 ? proved.mines : undefined;
+  risks.boxes.forEach((box, index) => listFor(risks.ofBox[index]!)?.push(...box.spots));
+  const interior = listFor(risks.ofInterior);
+  if (interior) {
+    const frontier = new Set(risks.boxes.flatMap((box) => box.spots));
+    for (const spot of knowledge.spotsWith(Status.unknown)) {
+      if (!frontier.has(spot)) interior.push(spot);
+    }
+  }
+  return proved;
+}
+
+/** Returns the clues that the budget did not cover. */
+function addProofs(
+  proved: Proved,
+  knowledge: Knowledge,
+  clues: readonly Spot[],
+  budget: Budget,
+): Spot[] {
+  const unswept: Spot[] = [];
+  for (const component of componentsOf(knowledge, clues).sort((a, b) => a.length - b.length)) {
+    const swept = sweep(component, budget);
+    if (swept) addForcedBoxes(proved, swept);
+    else for (const clue of component) unswept.push(clue.spot);
+  }
+  return unswept;
+}
+
+/** A box is forced if every path that reaches the final state leaves it empty, or fills it. */
+function addForcedBoxes(proved: Proved, { boxes, firstState, firstEdge, edges }: Sweep): void {
+  const canFinish = new Array<boolean>(firstEdge.length);
+  canFinish[firstEdge.length - 1] = true;
+  for (let layer = boxes.length - 1; layer >= 0; layer--) {
+    let possible = 0;
+    for (let state = firstState[layer]!; state < firstState[layer + 1]!; state++) {
+      for (let at = firstEdge[state]!; at < firstEdge[state + 1]!; at++) {
+        if (!canFinish[targetOf(edges[at]!)]) continue;
+        canFinish[state] = true;
+        possible |= 1 << minesOn(edges[at]!);
+      }
+    }
+    const { spots } = boxes[layer]!;
+    if (possible === 1) proved.safe.push(...spots);
+    else if (possible === 1 << spots.length) proved.mines.push(...spots);
+  }
+}
+
+function windowsOver({ stride }: Knowledge, clues: readonly Spot[]): Iterable<Spot[]> {
+  const windows = new Map<number, Spot[]>();
+  for (const clue of clues) {
+    for (const top of windowStarts(Math.floor(clue / stride))) {
+      for (const left of windowStarts(clue % stride)) {
+        const corner = top * stride + left;
+        if (!windows.has(corner)) windows.set(corner, []);
+        windows.get(corner)!.push(clue);
+      }
+    }
+  }
+  return windows.values();
+}
+
+/** Where the one or two windows that cover a row, or a column, begin. */
+function windowStarts(line: number): number[] {
+  const last = line - (line % WINDOW_SPACING);
+  const previous = last - WINDOW_SPACING;
+  return previous >= 0 && line < previous + WINDOW_SIDE ? [previous, last] : [last];
+}

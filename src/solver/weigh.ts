@@ -1,0 +1,95 @@
+import { boxRisks, countArrangements, unproved, type Arrangements } from './arrangements.ts';
+import type { Budget } from './budget.ts';
+import { combine } from './combine.ts';
+import { componentsOf, type Box, type Component } from './components.ts';
+import type { Knowledge, Spot } from './knowledge.ts';
+import { sweep } from './sweep.ts';
+import { possibleCounts } from './totals.ts';
+
+/** The risk of every unknown cell: 0 or 1 only where proved. */
+export interface Risks {
+  readonly boxes: Box[];
+  /** The risk of each cell of each box. */
+  readonly ofBox: number[];
+  /** The risk of each cell that is in no box. */
+  readonly ofInterior: number;
+}
+
+/** Returns nothing if the budget runs out. */
+export function arrangementsOf(component: Component, budget: Budget): Arrangements | undefined {
+  const swept = sweep(component, budget);
+  return swept && countArrangements(swept, budget);
+}
+
+/** Counts each component of some clues, or returns nothing if the budget runs out. */
+export function countComponents(
+  knowledge: Knowledge,
+  clues: readonly Spot[],
+  budget: Budget,
+): Arrangements[] | undefined {
+  const parts: Arrangements[] = [];
+  for (const component of componentsOf(knowledge, clues)) {
+    const part = arrangementsOf(component, budget);
+    if (!part) return undefined;
+    parts.push(part);
+  }
+  return parts;
+}
+
+/** How many unknown cells are in none of the parts. */
+export function interiorOf(knowledge: Knowledge, parts: readonly Arrangements[]): number {
+  let interior = knowledge.unknownCells;
+  for (const part of parts) {
+    for (const box of part.sweep.boxes) interior -= box.spots.length;
+  }
+  return interior;
+}
+
+/**
+ * The exact risks, given some clues and the mine count. Returns nothing if the budget runs out.
+ *
+ * @throws Contradiction if no layout fits.
+ */
+export function weigh(
+  knowledge: Knowledge,
+  clues: readonly Spot[],
+  budget: Budget,
+): Risks | undefined {
+  const parts = countComponents(knowledge, clues, budget);
+  if (!parts) return undefined;
+  const remainder = { interior: interiorOf(knowledge, parts), mines: knowledge.minesLeft };
+  const possible = possibleCounts(parts, remainder, budget);
+  const combination = possible && combine(possible.parts, remainder, budget);
+  if (!combination) return undefined;
+
+  const { interiorIsSafe, interiorIsMined } = possible;
+  const ofInterior = interiorIsSafe ? 0 : interiorIsMined ? 1 : unproved(combination.interiorRisk);
+  const risks: Risks = { boxes: [], ofBox: [], ofInterior };
+  for (let index = 0; index < parts.length; index++) {
+    const chances = combination.chances[index]!;
+    if (!addRisks(risks, parts[index]!, chances, possible.parts[index]!.weights)) return undefined;
+  }
+  return risks;
+}
+
+/**
+ * Adds a component's boxes, given the chance of each of its counts. Fails if a double cannot hold
+ * their weights.
+ *
+ * @param possible Above zero for each count that can occur, even if its chance was rounded away.
+ */
+export function addRisks(
+  risks: Risks,
+  part: Arrangements,
+  chances: readonly number[],
+  possible: readonly number[],
+): boolean {
+  const floored = chances.map((chance, at) => (possible[at] ? chance || Number.MIN_VALUE : 0));
+  const ofBox = boxRisks(part, floored);
+  if (ofBox.some(Number.isNaN)) return false;
+  for (let index = 0; index < ofBox.length; index++) {
+    risks.boxes.push(part.sweep.boxes[index]!);
+    risks.ofBox.push(ofBox[index]!);
+  }
+  return true;
+}
