@@ -1,8 +1,10 @@
 // The public library. Every name here is a promise kept for good.
 
 export type { BoardSize } from './core/board-size.ts';
+export type { Grade } from './core/grade.ts';
 export type { Point } from './core/grid.ts';
 export { InputError } from './core/input-error.ts';
 export { Tile, type Position } from './core/position.ts';
+export { analyze, bestMove, parsePosition, type Analysis } from './library/analysis.ts';
 export { Game, type GameOptions } from './library/game.ts';
 export { dealLayout, type DealOptions, type Layout } from './library/layout.ts';

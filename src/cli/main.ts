@@ -1,17 +1,32 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { InputError, printable } from '../core/input-error.ts';
+import { analyzeCommand } from './analyze.ts';
 import { CommandError } from './command-error.ts';
+import { generateCommand } from './generate.ts';
+import { ClosedOutput } from './output.ts';
 import { playCommand } from './play.ts';
 
 const program = new Command('surefoot')
   .description(manifest.description)
   .version(manifest.version)
-  .addCommand(playCommand(), { isDefault: true });
+  .addCommand(playCommand(), { isDefault: true })
+  .addCommand(analyzeCommand())
+  .addCommand(generateCommand());
+
+// Messages repeat what was typed, which must not reach a terminal as escape sequences.
+for (const command of [program, ...program.commands]) {
+  command.configureOutput({
+    outputError: (message, write) => write(message.split('\n').map(printable).join('\n')),
+  });
+}
 
 try {
   await program.parseAsync();
 } catch (error) {
-  if (!(error instanceof CommandError)) throw error;
-  program.error(`error: ${error.message}`);
+  if (error instanceof CommandError || error instanceof InputError) {
+    program.error(`error: ${error.message}`);
+  }
+  if (!(error instanceof ClosedOutput)) throw error;
 }

@@ -1,6 +1,8 @@
+import { listed } from './words.ts';
+
 /** What kind of input was refused. Later releases may add codes. */
 export type InputErrorCode =
-  'size' | 'cell' | 'layout' | 'option' | 'move' | 'link' | 'position' | 'format';
+  'size' | 'cell' | 'layout' | 'option' | 'move' | 'link' | 'position' | 'format' | 'no-guess';
 
 /** The one error that bad input raises. Any other error is a bug in Surefoot. */
 export class InputError extends Error {
@@ -21,7 +23,12 @@ const LONGEST_QUOTE = 40;
 /** Quotes a user's text for a message: short, and with control characters made visible. */
 export function quote(text: string): string {
   const shown = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
-  return `"${shown.replace(/\p{Cc}/gu, '\uFFFD')}"`;
+  return `"${printable(shown)}"`;
+}
+
+/** Makes control characters visible, so that a terminal shows them and does not obey them. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, '\uFFFD');
 }
 
 /** Returns `value` as one of `choices`, or refuses it and lists them. */
@@ -35,6 +42,6 @@ export function checkChoice<T extends string>(
   throw new InputError(
     'option',
     name,
-    `The ${name} must be ${choices.join(' or ')}, not ${quote(value)}.`,
+    `The ${name} must be ${listed(choices, 'or')}, not ${quote(value)}.`,
   );
 }

@@ -1,9 +1,16 @@
-import { checkBoardSize, parseBoardSize, type BoardSize } from '../core/board-size.ts';
+import {
+  checkBoardSize,
+  formatBoardSize,
+  parseBoardSize,
+  type BoardSize,
+} from '../core/board-size.ts';
 import * as dealing from '../core/deal.ts';
-import { checkedCellAt, pointOf, type Point } from '../core/grid.ts';
+import { GRADES, type Grade } from '../core/grade.ts';
+import { checkedCellAt, pointOf, type Cell, type Point } from '../core/grid.ts';
 import { checkChoice, InputError } from '../core/input-error.ts';
-import { mineCells } from '../core/layout.ts';
+import { mineCells, type Layout as CoreLayout } from '../core/layout.ts';
 import { seededRandom } from '../core/random.ts';
+import { dealNoGuess } from '../generator/no-guess.ts';
 
 /** Where the mines are, as plain data that survives `JSON.stringify`. */
 export interface Layout extends BoardSize {
@@ -18,30 +25,62 @@ export interface DealOptions {
   readonly start?: Point;
   /** The default is `opening`, which becomes `safe` where too few cells are free for one. */
   readonly deal?: dealing.Deal;
+  /** With the `no-guess` deal, the hardest reasoning that the board must need. */
+  readonly grade?: Grade;
 }
 
 /**
  * Deals a layout of a size such as `'30x16x99'`, from 1x1 to 1000x1000. Every layout that the deal
- * allows is equally likely.
+ * allows is equally likely, except on `no-guess` boards too dense or large for that. A `no-guess`
+ * layout comes with its grade.
  *
- * @throws InputError if the size, the start or the deal is not allowed.
+ * @throws InputError if an option is not allowed, or no `no-guess` board was found.
  */
 export function dealLayout(
   board: BoardSize | string,
   options: DealOptions,
-): Layout & { readonly start: Point } {
+): Layout & { readonly start: Point; readonly grade?: Grade } {
   const size = typeof board === 'string' ? parseBoardSize(board) : checkBoardSize(board);
-  const { seed, start = [size.width >> 1, size.height >> 1], deal = 'opening' } = options;
-  const layout = dealing.dealLayout(
-    size,
-    checkChoice('deal', deal, dealing.DEALS),
-    checkedCellAt(size, start),
-    seededRandom(checkSeed(seed)),
-  );
-  return { ...size, start, mineCells: mineCells(layout).map((cell) => pointOf(size, cell)) };
+  const { start = [size.width >> 1, size.height >> 1] } = options;
+  const deal = checkChoice('deal', options.deal ?? 'opening', dealing.DEALS);
+  const cell = checkedCellAt(size, start);
+  const seed = checkSeed(options.seed);
+  const wanted = checkGrade(options.grade, deal);
+  const describe = (layout: CoreLayout): Layout & { start: Point } => ({
+    ...size,
+    start,
+    mineCells: mineCells(layout).map((mine) => pointOf(size, mine)),
+  });
+  if (deal !== 'no-guess')
+    return describe(dealing.dealLayout(size, deal, cell, seededRandom(seed)));
+  const { layout, grade } = findNoGuess(size, cell, seed, wanted);
+  return { ...describe(layout), grade };
+}
+
+function findNoGuess(
+  size: BoardSize,
+  start: Cell,
+  seed: string,
+  grade: Grade | undefined,
+): { layout: CoreLayout; grade: Grade } {
+  const result = dealNoGuess(size, start, seed, { grade });
+  if (result.found) return result;
+  const board = `${formatBoardSize(size)} board`;
+  const message =
+    result.reason === 'no-room'
+      ? `A no-guess board starts with an opening, and a ${board} has too few free cells for one.`
+      : `No no-guess ${board}${grade ? ` of grade ${grade}` : ''} was found within the budget. ` +
+        `Try ${grade ? 'another grade' : 'fewer mines'}, or another start or seed.`;
+  throw new InputError('no-guess', 'deal', message);
 }
 
 function checkSeed(seed: unknown): string {
   if (typeof seed === 'string') return seed;
   throw new InputError('option', 'seed', `The seed must be text, not ${typeof seed}.`);
+}
+
+function checkGrade(grade: Grade | undefined, deal: dealing.Deal): Grade | undefined {
+  if (grade === undefined) return undefined;
+  if (deal === 'no-guess') return checkChoice('grade', grade, GRADES);
+  throw new InputError('option', 'grade', `A grade needs the no-guess deal, not ${deal}.`);
 }

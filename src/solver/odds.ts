@@ -59,3 +59,12 @@ function byCell(knowledge: Knowledge, { boxes, ofBox, ofInterior }: Risks): Floa
   }
   return risks;
 }
+
+/** The risks in a form that survives JSON, with `null` for an open cell. */
+export function probabilitiesOf({ risks }: Odds): (number | null)[] {
+  const probabilities = new Array<number | null>(risks.length);
+  for (let cell = 0; cell < risks.length; cell++) {
+    probabilities[cell] = Number.isNaN(risks[cell]) ? null : risks[cell]!;
+  }
+  return probabilities;
+}

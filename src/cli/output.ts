@@ -1,0 +1,23 @@
+import { CommandError } from './command-error.ts';
+
+/** Whatever reads the output has stopped, as `head` does. That is no fault. */
+export class ClosedOutput extends Error {}
+
+/** Prints a line of results. It waits for the reader, so that a long run's memory stays flat. */
+export function print(text: string): Promise<void> {
+  const { stdout } = process;
+  // The callback is told of a failure too, but an error event with no listener ends the process.
+  if (stdout.listenerCount('error') === 0) stdout.on('error', () => undefined);
+  return new Promise((resolve, reject) => {
+    stdout.write(`${text}\n`, (error?: NodeJS.ErrnoException | null) => {
+      if (!error) resolve();
+      else if (error.code === 'EPIPE') reject(new ClosedOutput());
+      else reject(new CommandError(`The output cannot be written: ${error.message}`));
+    });
+  });
+}
+
+/** Replaces the line of progress on a terminal, and does nothing elsewhere. `''` clears it. */
+export function showProgress(text: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);
+}

@@ -1,0 +1,66 @@
+import { checkBoardSize } from '../core/board-size.ts';
+import { area, describeCell, pointOf, type Point } from '../core/grid.ts';
+import { InputError } from '../core/input-error.ts';
+import { Tile, type Position } from '../core/position.ts';
+import { parseMine } from '../formats/mine.ts';
+import { decodeText } from '../formats/text.ts';
+import { bestCell } from '../solver/best-move.ts';
+import { findOdds, probabilitiesOf } from '../solver/odds.ts';
+
+/** What `analyze` finds. */
+export interface Analysis {
+  /**
+   * Each cell's chance of a mine, indexed by `y * width + x`, or `null` where it is open. It is
+   * exactly 0 or 1 only where that is proved.
+   */
+  readonly probabilities: (number | null)[];
+  /** If false, the position was beyond the budget, and the chances other than 0 and 1 are estimates. */
+  readonly exact: boolean;
+}
+
+/**
+ * Reads a position in the `.mine` format, from text or from the bytes of a file.
+ *
+ * @throws InputError with the line at fault as its `place`.
+ */
+export function parsePosition(source: string | Uint8Array): Position {
+  if (typeof source === 'string') return parseMine(source);
+  if (ArrayBuffer.isView(source)) return parseMine(decodeText(source));
+  throw new InputError('format', 'text', `A position is text or bytes, not ${typeof source}.`);
+}
+
+/**
+ * The odds, from the open numbers, the given mines and the mine count. Flags are not evidence.
+ *
+ * @throws InputError if no layout fits the position.
+ */
+export function analyze(position: Position): Analysis {
+  const odds = findOdds(checkPosition(position));
+  return { probabilities: probabilitiesOf(odds), exact: odds.exact };
+}
+
+/**
+ * The cell to open next: one that is proved safe, or else the safest.
+ *
+ * @throws InputError if no layout fits the position, or only mines are left.
+ */
+export function bestMove(position: Position): Point {
+  const cell = bestCell(position, findOdds(checkPosition(position)));
+  if (cell !== undefined) return pointOf(position, cell);
+  throw new InputError('position', 'position', 'No move is left: every covered cell is a mine.');
+}
+
+function checkPosition(position: Position): Position {
+  const { tiles } = position;
+  const cells = area(checkBoardSize(position));
+  if (tiles.length !== cells) {
+    throw new InputError('position', 'tiles', `${cells} cells have ${tiles.length} tiles.`);
+  }
+  for (let cell = 0; cell < cells; cell++) {
+    const tile = tiles[cell]!;
+    if (Number.isInteger(tile) && tile >= 0 && tile <= Tile.givenMine) continue;
+    const place = describeCell(position, cell);
+    throw new InputError('position', place, `The tile at ${place} is not a number or a Tile.`);
+  }
+  return position;
+}

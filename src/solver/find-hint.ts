@@ -1,0 +1,124 @@
+import { neighbours, squaredDistance, type Cell } from '../core/grid.ts';
+import { Tile, tileAt, type Position } from '../core/position.ts';
+import { bestCell } from './best-move.ts';
+import { pairDeductions, singleDeductions } from './deductions.ts';
+import { deepDeduction } from './deep-deductions.ts';
+import type { Deduction, Hint } from './hint.ts';
+import { Knowledge, type Spot } from './knowledge.ts';
+import { findOdds, type Odds } from './odds.ts';
+import { Worklist } from './worklist.ts';
+
+/**
+ * The easiest proof of a safe cell, and among those the nearest to `near`. A flag on a safe cell
+ * comes before all else, since it will cost the game. Flags are never part of a proof.
+ *
+ * @param odds The position's odds, for a caller that has them already.
+ * @throws ImpossiblePosition if no layout fits.
+ */
+export function findHint(position: Position, near: Cell = 0, odds = findOdds(position)): Hint {
+  const safe = safeCells(odds);
+  if (safe.length === 0) {
+    const cell = bestCell(position, odds);
+    if (cell === undefined) return { kind: 'solved' };
+    return { kind: 'guess', cell, risk: odds.risks[cell]!, exact: odds.exact };
+  }
+  const flagged = safe.filter((cell) => tileAt(position, cell) === Tile.flag);
+  const wrongFlag = flagged.length > 0;
+  const goals = (wrongFlag ? flagged : safe).sort(
+    (a, b) => squaredDistance(position, a, near) - squaredDistance(position, b, near),
+  );
+
+  const search = new ProofSearch(position);
+  const last = search.reach(goals) ?? deepDeduction(search.knowledge, goals, odds.exact);
+  const cleared = new Set(last.safe);
+  const cell = goals.find((goal) => cleared.has(goal))!;
+  return { kind: 'safe', cell, wrongFlag, proof: [...search.groundsFor(last), last] };
+}
+
+function safeCells({ risks }: Odds): Cell[] {
+  const cells: Cell[] = [];
+  for (let cell = 0; cell < risks.length; cell++) {
+    if (risks[cell] === 0) cells.push(cell);
+  }
+  return cells;
+}
+
+/** Among deductions of one cell, the earlier rule is the easier to see. */
+const EASE: readonly Deduction['rule'][] = ['single', 'pattern', 'pair'];
+
+/** Reasons in rounds from one number or two, and remembers why each cell was settled. */
+class ProofSearch {
+  readonly knowledge: Knowledge;
+  readonly #position: Position;
+  readonly #unpaired: Worklist;
+  readonly #deductions: Deduction[] = [];
+  /** For each settled cell, the index of the deduction that settled it. */
+  readonly #reasons = new Map<Cell, number>();
+
+  constructor(position: Position) {
+    this.#position = position;
+    this.knowledge = Knowledge.of(position);
+    this.#unpaired = new Worklist(this.knowledge.status.length);
+  }
+
+  /** Stops at the first round that clears a goal, with a deduction of the earliest one in the list. */
+  reach(goals: readonly Cell[]): Deduction | undefined {
+    for (let round = this.#nextRound(); round.length > 0; round = this.#nextRound()) {
+      const cleared = new Set(round.flatMap((deduction) => deduction.safe));
+      const goal = cleared.size > 0 ? goals.find((cell) => cleared.has(cell)) : undefined;
+      if (goal !== undefined) return round.find((deduction) => deduction.safe.includes(goal));
+      for (const deduction of round) this.#accept(deduction);
+    }
+    return undefined;
+  }
+
+  /** The deductions that one rests on, in an order in which they can be followed. */
+  groundsFor(last: Deduction): Deduction[] {
+    if (last.rule === 'count') return this.#deductions;
+    const needed = new Set(this.#directGrounds(last));
+    // A set's loop also visits what it adds.
+    for (const index of needed) {
+      for (const ground of this.#directGrounds(this.#deductions[index]!)) needed.add(ground);
+    }
+    return [...needed].sort((a, b) => a - b).map((index) => this.#deductions[index]!);
+  }
+
+  /** All that single numbers prove now, or failing that, all that pairs do. */
+  #nextRound(): Deduction[] {
+    const { knowledge } = this;
+    const isLive = (clue: Spot): boolean => knowledge.unknownAround[clue] !== 0;
+    const changed = knowledge.changed.takeAll().filter(isLive);
+    for (const clue of changed) this.#unpaired.add(clue);
+    let round = changed.flatMap((clue) => singleDeductions(knowledge, clue));
+    if (round.length === 0) {
+      const unpaired = this.#unpaired.takeAll().filter(isLive);
+      round = unpaired.flatMap((clue) => pairDeductions(knowledge, clue));
+    }
+    return round.sort(
+      (a, b) => EASE.indexOf(a.rule) - EASE.indexOf(b.rule) || this.#toKnow(a) - this.#toKnow(b),
+    );
+  }
+
+  /** How many mines a player must have found to follow a deduction. */
+  #toKnow({ numbers }: Deduction): number {
+    return numbers.reduce((sum, { cell, need }) => sum + tileAt(this.#position, cell) - need, 0);
+  }
+
+  #accept(deduction: Deduction): void {
+    const fresh = [...deduction.mines, ...deduction.safe].filter((at) => !this.#reasons.has(at));
+    if (fresh.length === 0) return;
+    for (const cell of fresh) {
+      this.#reasons.set(cell, this.#deductions.length);
+      this.knowledge.settle(this.knowledge.spotOf(cell), deduction.mines.includes(cell));
+    }
+    this.#deductions.push(deduction);
+  }
+
+  #directGrounds({ numbers }: Deduction): number[] {
+    return numbers.flatMap(({ cell, covers }) =>
+      neighbours(this.#position, cell)
+        .filter((near) => !covers.includes(near))
+        .flatMap((near) => this.#reasons.get(near) ?? []),
+    );
+  }
+}
