@@ -51,13 +51,13 @@ function singleReason(number: CitedNumber, words: Wording): string {
 function pairReason({ numbers, mines, safe }: Deduction, words: Wording): string {
   const [greater, lesser] = numbers as [CitedNumber, CitedNumber];
   const value = words.value(lesser);
-  const other = value === words.value(greater) ? `that second ${value}` : `the ${value}`;
+  const other = value === words.value(greater) ? `the second ${value}` : `the ${value}`;
   const opening = `${words.number(greater)} ${words.needs(greater)}`;
   const cleared = words.verdict(safe, 'safe', `its other ${safe.length} cells`);
   if (mines.length === 0) {
     return (
       `${opening}, among cells that ${words.number(lesser)} touches too. ` +
-      `That is all that ${other} needs, so ${cleared}.`
+      `That satisfies ${other}, so ${cleared}.`
     );
   }
   const mined = words.verdict(mines, 'mines', `its other ${mines.length} cells`);
@@ -65,7 +65,7 @@ function pairReason({ numbers, mines, safe }: Deduction, words: Wording): string
     `${opening}, but ${words.number(lesser)} allows only ${lesser.need} in the cells that they ` +
     `share. So ${mined}`;
   if (safe.length === 0) return `${reason}.`;
-  return `${reason}, and the shared cells hold all that ${other} needs: ${cleared}.`;
+  return `${reason}, and the shared cells satisfy ${other}: ${cleared}.`;
 }
 
 const PATTERN_REASONS: Record<PatternName, string> = {

@@ -31,7 +31,7 @@ export type NoGuessResult =
 // Work is counted in cells played, so that a seed has the same outcome on every machine.
 const TOTAL_WORK = 40_000_000;
 /** What a custom board spends on rejection before it turns to repair. */
-const REJECTION_WORK = 300_000;
+const REJECTION_WORK = 100_000;
 /** What setting up a playthrough, or making one repair, costs. */
 const OVERHEAD = 200;
 /** A layout that still needs repair after this many passes is dealt afresh. */

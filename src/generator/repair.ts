@@ -60,9 +60,7 @@ export class Repair {
 
   /** Plays on, and unless that wins, makes one repair. Says whether there is more to do. */
   advance(ceiling: Grade): boolean {
-    const isEarly = this.#knowledge.unknownCells > COUNTING_CELLS;
-    if (this.#playthrough.play(ceiling === 'counting' && isEarly ? 'chains' : ceiling))
-      return false;
+    if (this.#play(ceiling)) return false;
     this.#repairs++;
     const { minesLeft, unknownCells } = this.#knowledge;
     const fill = minesLeft * area(this.#layout) > this.#layout.mines * unknownCells;
@@ -70,6 +68,12 @@ export class Repair {
     if (clue === undefined) this.#breachWall();
     else this.#makeUniform(this.#knowledge.unknownNeighbours(clue), fill);
     return true;
+  }
+
+  #play(ceiling: Grade): boolean {
+    if (ceiling !== 'counting') return this.#playthrough.play(ceiling);
+    if (this.#playthrough.play('chains')) return true;
+    return this.#knowledge.unknownCells <= COUNTING_CELLS && this.#playthrough.play('counting');
   }
 
   #isUnknown(spot: Spot): boolean {

@@ -1,0 +1,114 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { describe, expect, it } from 'vitest';
+import { builtCommand } from '../../test/command.ts';
+import { dealLayout } from '../index.ts';
+
+const { folder, script, run } = builtCommand();
+
+function expectRefusal(result, message) {
+  expect(result).toEqual({ status: 1, stdout: '', stderr: expect.stringContaining(message) });
+  expect(result.stderr).toMatch(/^error: [^\p{Cc}]*\n$/u);
+}
+
+describe('analyze', () => {
+  it('prints JSON for a file', () => {
+    writeFileSync(join(folder, 'GAME.MINE'), '\uFEFF7x1x3\r\nH1HHH1F\r\n', 'utf16le');
+    expect(JSON.parse(run(['analyze', 'GAME.MINE', '--json']).stdout)).toEqual({
+      width: 7,
+      height: 1,
+      mines: 3,
+      exact: true,
+      probabilities: [0.5, null, 0.5, 1, 0, null, 1],
+      best: [4, 0],
+    });
+  });
+
+  it('draws the odds of stdin and explains the next move', () => {
+    expect(run(['analyze', '-'], '5x2x3\n11HHH\nHHHHH').stdout).toMatchInlineSnapshot(`
+      "5x2x3, exact odds
+
+        |   1   2   3   4   5
+      --+--------------------
+      1 |   1   1   o 50% 50%
+      2 | 50% 50%   o 50% 50%
+
+      1-8 and . are open, o is safe, * is a mine, and 25% is the chance of a mine.
+
+      There is a safe cell. Look around row 1, column 1.
+      The numbers that matter are the 1 at row 1, column 1 and the 1 at row 1, column 2.
+      The 1 at row 1, column 1 needs 1 mine, among cells that the 1 at row 1, column 2 touches too. That satisfies the second 1, so row 1, column 3 and row 2, column 3 are safe. Open row 1, column 3.
+      "
+    `);
+  });
+
+  it('has no best move for a solved position', () => {
+    expect(JSON.parse(run(['analyze', '-', '--json'], '2x1x1\n1H').stdout).best).toBeNull();
+  });
+
+  it.each([
+    ['missing\x1b[2J.mine', '', 'missing\uFFFD[2J.mine: There is no such file.'],
+    ['.', '', '.: This is a folder'],
+    ['-', '2x1x1\n1X', 'stdin: Line 2: Row 1, column 2 is "X"'],
+    ['-', '2x1x1\n2H', 'stdin: The 2 at row 1, column 1 is impossible'],
+  ])('refuses %j %j', (file, input, message) => {
+    expectRefusal(run(['analyze', file], input), message);
+  });
+});
+
+describe('generate', () => {
+  const boards = (...args) =>
+    run(['generate', '--json', ...args])
+      .stdout.trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+
+  it('prints different boards, each of which its seed deals again', () => {
+    const flags = ['--board', '9x9x20', '--deal', 'no-guess', '--start', '0,8', '--count', '3'];
+    const dealt = boards(...flags, '--seed', 'tea');
+    expect(new Set(dealt.map((board) => String(board.mineCells))).size).toBe(3);
+    expect(dealt[0].seed).toBe('tea');
+    for (const { seed, ...board } of dealt) {
+      expect(board).toEqual(dealLayout('9x9x20', { seed, deal: 'no-guess', start: [0, 8] }));
+    }
+  });
+
+  it('picks a seed of its own', () => {
+    expect(boards('--board', '30x16x99')).not.toEqual(boards('--board', '30x16x99'));
+  });
+
+  it('draws a board, with its link', () => {
+    const { stdout } = run(['generate', '--board', '6x4x4', '--deal', 'no-guess', '--seed', 'a\x07']);
+    expect(stdout).toMatchInlineSnapshot(`
+      "6x4x4; start (S) at row 3, column 4; no-guess, grade counting; seed a�
+      .....*
+      *.....
+      .*.S..
+      .*....
+      #board=6x4:BgQQ&start=3,2
+
+      "
+    `);
+  });
+
+  it.each([
+    [['--board', '9x9'], '"9x9" is not a board size'],
+    [['--board', '9x9x10', '--start', '9,0'], '[9, 0] is not on the board'],
+    [['--board', '9x9x10', '--count', '0'], 'A count is a whole number from 1'],
+    [['--board', '9x9x10', '--deal', '\x1b[2J'], 'Allowed choices are opening, safe, no-guess'],
+    [['--board', '3x3x5', '--deal', 'no-guess'], 'too few free cells'],
+  ])('refuses %j', (args, message) => {
+    expectRefusal(run(['generate', ...args]), message);
+  });
+
+  it('stops quietly when its reader does', async () => {
+    const args = [script, 'generate', '--board', '9x9x10', '--count', '1000000000'];
+    const child = spawn(process.execPath, args);
+    child.stdout.once('data', () => child.stdout.destroy());
+    const [errors, [status]] = await Promise.all([text(child.stderr), once(child, 'exit')]);
+    expect({ errors, status }).toEqual({ errors: '', status: 0 });
+  });
+});
