@@ -2,11 +2,12 @@
 //
 // Clearing cells is the quickest way on, but it would sweep the mines ahead of the player and heap
 // them at the far edges. So a repair adds mines whenever the unknown part of the board has more than
-// its share, and takes them away otherwise; and each moves to or from a random unknown cell.
+// its share, and takes them away otherwise. Each moves to or from a random cell that is as near to
+// the edge, so that the edges and the middle keep the mines that they were dealt.
 
 import { sizeOf } from '../core/board-size.ts';
 import type { Grade } from '../core/grade.ts';
-import { area, neighbours, type Cell } from '../core/grid.ts';
+import { area, neighbours, pointOf, type Cell, type Grid } from '../core/grid.ts';
 import type { Layout } from '../core/layout.ts';
 import type { Random } from '../core/random.ts';
 import { Status, type Knowledge, type Spot } from '../solver/knowledge.ts';
@@ -16,7 +17,7 @@ import { Pool } from './pool.ts';
 
 /** A repair picks the cheapest of this many stuck numbers. */
 const CHOICES = 4;
-/** Draws from the unknown cells, before a mine is traded with a settled one. */
+/** Draws for a cell to trade with, before settling for a less suitable one. */
 const PARTNER_DRAWS = 40;
 /** The mine count concerns the whole board, so it is only worth consulting near the end. */
 const COUNTING_CELLS = 40;
@@ -65,8 +66,12 @@ export class Repair {
     const { minesLeft, unknownCells } = this.#knowledge;
     const fill = minesLeft * area(this.#layout) > this.#layout.mines * unknownCells;
     const clue = this.#cheapestClue(fill);
-    if (clue === undefined) this.#breachWall();
-    else this.#makeUniform(this.#knowledge.unknownNeighbours(clue), fill);
+    if (clue === undefined) {
+      this.#breachWall();
+    } else {
+      const group = this.#knowledge.unknownNeighbours(clue);
+      this.#makeUniform(group, fill && this.#hasWayAround(group));
+    }
     return true;
   }
 
@@ -92,6 +97,16 @@ export class Repair {
     return cheapest;
   }
 
+  /** Whether play could go on if a group were all mines. It errs toward no. */
+  #hasWayAround(group: readonly Spot[]): boolean {
+    if (group.length === this.#knowledge.unknownCells) return true;
+    for (let choice = 0; choice < CHOICES; choice++) {
+      const spots = this.#knowledge.unknownNeighbours(this.#stuck.draw()!);
+      if (spots.some((spot) => !group.includes(spot))) return true;
+    }
+    return false;
+  }
+
   /** Makes a number's unknown cells all mines, or all safe, so that it settles them. */
   #makeUniform(group: readonly Spot[], fill: boolean): void {
     for (const spot of group) {
@@ -111,19 +126,38 @@ export class Repair {
 
   /** Swaps a spot with one of the other kind, if it finds one. */
   #trade(spot: Spot, spared: readonly Spot[]): void {
-    const playthrough = this.#playthrough;
-    for (let draw = 0; draw < 2 * PARTNER_DRAWS; draw++) {
-      const partner =
-        draw < PARTNER_DRAWS
-          ? this.#unknown.draw()!
-          : this.#knowledge.spotOf(this.#random(area(this.#layout)));
-      if (playthrough.isMine(partner) === playthrough.isMine(spot)) continue;
-      if (spared.includes(partner) || this.#opening.has(partner)) continue;
-      for (const flipped of [spot, partner]) {
-        playthrough.flip(flipped);
-        this.#layout.isMine[this.#knowledge.cellOf(flipped)]! ^= 1;
-      }
-      return;
+    const partner = this.#partnerFor(spot, spared);
+    if (partner === undefined) return;
+    for (const flipped of [spot, partner]) {
+      this.#playthrough.flip(flipped);
+      this.#layout.isMine[this.#knowledge.cellOf(flipped)]! ^= 1;
     }
   }
+
+  /** Prefers the same zone, and then an unknown cell, since no proof so far rests on one. */
+  #partnerFor(spot: Spot, spared: readonly Spot[]): Spot | undefined {
+    const knowledge = this.#knowledge;
+    const zoneAt = (at: Spot): number => zoneOf(this.#layout, knowledge.cellOf(at));
+    const unknownSpot = (): Spot => this.#unknown.draw()!;
+    const anySpot = (): Spot => knowledge.spotOf(this.#random(area(this.#layout)));
+    for (const keepZone of [true, false]) {
+      for (const draw of [unknownSpot, anySpot]) {
+        for (let drawn = 0; drawn < PARTNER_DRAWS; drawn++) {
+          const partner = draw();
+          if (this.#playthrough.isMine(partner) === this.#playthrough.isMine(spot)) continue;
+          if (spared.includes(partner) || this.#opening.has(partner)) continue;
+          if (!keepZone || zoneAt(partner) === zoneAt(spot)) return partner;
+        }
+      }
+    }
+    return undefined;
+  }
+}
+
+/** 0 for a corner, 1 for the rest of the edge, 2 for the ring inside that, and 3 for the middle. */
+export function zoneOf(grid: Grid, cell: Cell): number {
+  const [x, y] = pointOf(grid, cell);
+  const fromSide = Math.min(x, grid.width - 1 - x);
+  const fromEnd = Math.min(y, grid.height - 1 - y);
+  return fromSide + fromEnd === 0 ? 0 : 1 + Math.min(fromSide, fromEnd, 2);
 }

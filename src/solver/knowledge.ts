@@ -56,11 +56,13 @@ export class Knowledge {
     this.size = size;
     this.stride = size.width + 2;
     const spots = this.stride * (size.height + 2 * MARGIN_ROWS) + 2;
-    this.status = new Uint8Array(spots);
-    this.need = new Int8Array(spots);
-    this.unknownAround = new Int32Array(spots);
-    this.marks = new Int32Array(spots);
-    this.changed = new Worklist(spots);
+    // One allocation, since each takes as long as reading a small board does.
+    const memory = new ArrayBuffer(11 * spots);
+    this.unknownAround = new Int32Array(memory, 0, spots);
+    this.marks = new Int32Array(memory, 4 * spots, spots);
+    this.status = new Uint8Array(memory, 8 * spots, spots);
+    this.need = new Int8Array(memory, 9 * spots, spots);
+    this.changed = new Worklist(new Uint8Array(memory, 10 * spots, spots));
     this.unknownCells = area(size);
     this.minesLeft = size.mines;
   }

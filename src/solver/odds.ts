@@ -47,11 +47,14 @@ function oddsFrom(knowledge: Knowledge, steps: number): Odds {
 function byCell(knowledge: Knowledge, { boxes, ofBox, ofInterior }: Risks): Float64Array {
   const { size, status } = knowledge;
   const risks = new Float64Array(area(size));
+  // A table, because branching on a status that changes from cell to cell is slow.
+  const riskOf = [NaN, NaN, NaN, NaN, NaN];
+  riskOf[Status.unknown] = ofInterior;
+  riskOf[Status.safe] = 0;
+  riskOf[Status.mine] = 1;
   for (let row = 0, cell = 0; row < size.height; row++) {
-    for (let spot = knowledge.rowStart(row), end = spot + size.width; spot < end; spot++, cell++) {
-      if (status[spot] === Status.unknown) risks[cell] = ofInterior;
-      else if (status[spot] === Status.open) risks[cell] = NaN;
-      else if (status[spot] === Status.mine) risks[cell] = 1;
+    for (let spot = knowledge.rowStart(row), end = spot + size.width; spot < end; spot++) {
+      risks[cell++] = riskOf[status[spot]!]!;
     }
   }
   for (let index = 0; index < boxes.length; index++) {
@@ -62,9 +65,12 @@ function byCell(knowledge: Knowledge, { boxes, ofBox, ofInterior }: Risks): Floa
 
 /** The risks in a form that survives JSON, with `null` for an open cell. */
 export function probabilitiesOf({ risks }: Odds): (number | null)[] {
-  const probabilities = new Array<number | null>(risks.length);
+  const probabilities = new Array<number | null>(risks.length).fill(null);
   for (let cell = 0; cell < risks.length; cell++) {
-    probabilities[cell] = Number.isNaN(risks[cell]) ? null : risks[cell]!;
+    const risk = risks[cell]!;
+    if (Number.isNaN(risk)) continue;
+    // Beside nulls each fraction is an object on the heap, so a run of equal ones shares it.
+    probabilities[cell] = cell > 0 && risk === risks[cell - 1] ? probabilities[cell - 1]! : risk;
   }
   return probabilities;
 }

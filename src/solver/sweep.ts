@@ -32,7 +32,7 @@ const shiftOf = (slot: number): number => (slot & 7) * 4;
 const MAX_WORDS = MAX_BREADTH / 8;
 
 // Most sweeps take less time than allocating these would, so all of them share one set.
-const layers = [new Layer(), new Layer()] as const;
+const sharedLayers = [new Layer(), new Layer()] as const;
 /** What one mine in the current box adds to a key. */
 const increment = new Int32Array(MAX_WORDS);
 /** The slots of the clues that the current box finishes. */
@@ -53,6 +53,8 @@ export function sweep(component: Component, budget: Budget): Sweep | undefined {
   const firstState = [0];
   const firstEdge: number[] = [];
   const edges: Edge[] = [];
+  // A broad sweep has layers of its own, which may grow huge and must not outlive it.
+  const layers = words === 1 ? sharedLayers : ([new Layer(), new Layer()] as const);
   layers[0].start(words);
   for (let index = 0; index < order.boxes.length; index++) {
     const box = order.boxes[index]!;

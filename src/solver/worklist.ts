@@ -3,8 +3,9 @@ export class Worklist {
   readonly #items: number[] = [];
   readonly #isListed: Uint8Array;
 
-  constructor(limit: number) {
-    this.#isListed = new Uint8Array(limit);
+  /** @param isListed A zero for each number below the limit. The list takes it over. */
+  constructor(isListed: Uint8Array) {
+    this.#isListed = isListed;
   }
 
   get isEmpty(): boolean {
