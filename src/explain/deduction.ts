@@ -6,12 +6,12 @@ import { counted, listed } from '../core/words.ts';
 import type { CitedNumber, Deduction, MineCount, PatternName } from '../solver/hint.ts';
 import { step, type HintStep } from './step.ts';
 import { explainChain } from './supposition.ts';
-import type { Wording } from './wording.ts';
+import { coveredBy, type Wording } from './wording.ts';
 
 export function explainDeduction(deduction: Deduction, words: Wording): HintStep[] {
   const { numbers, mines, safe } = deduction;
   const told = (text: string): HintStep[] => {
-    const area = [...new Set(numbers.flatMap((number) => number.covers))];
+    const area = coveredBy(numbers);
     return [step(text, { area, numbers: numbers.map((number) => number.cell), mines, safe })];
   };
   switch (deduction.rule) {
@@ -80,7 +80,7 @@ function patternReason(deduction: Deduction & { rule: 'pattern' }, words: Wordin
   const reading = numbers.every((number) => number.need === words.value(number))
     ? `This is the ${pattern} pattern`
     : `Less the mines that they already touch, these numbers make the ${pattern} pattern`;
-  const cleared = words.verdict(safe, 'safe', `their other ${safe.length} cells`);
+  const cleared = words.verdict(safe, 'safe', `the other ${safe.length} cells beside them`);
   return `${reading}. ${PATTERN_REASONS[pattern]}. That satisfies the numbers, so ${cleared}.`;
 }
 
@@ -94,7 +94,7 @@ function countReason(deduction: Deduction, count: MineCount | undefined, words: 
   const total = words.position.mines;
   const sum =
     left === total
-      ? `The board has ${counted(total, 'mine')}.`
+      ? `The board has ${total === 0 ? 'no mines' : counted(total, 'mine')}.`
       : `${counted(total, 'mine')} less the ${total - left} found leaves ${left || 'none'}.`;
   if (left === 0) return `${sum} So ${cleared}.`;
   const isCited = numbers.some((number) => number.covers.includes(cell));

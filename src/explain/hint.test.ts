@@ -48,14 +48,18 @@ it('explains two numbers', () => {
     The numbers that matter are the 1 at A1 and the 1 at B1.
     The 1 at A1 needs 1 mine, among cells that the 1 at B1 touches too. That satisfies the second 1, so C1 and C2 are safe. Open C1."
   `);
-  expect(told(5, '####', '#41#', '####')).toMatchInlineSnapshot();
+  expect(told(6, '####', '#41#', '####', '####')).toMatchInlineSnapshot(`
+    "There is a safe cell. Look around B2.
+    The numbers that matter are the 4 at B2 and the 1 at C2.
+    The 4 at B2 needs 4 mines, but the 1 at C2 allows only 1 in the cells that they share. So its other 3 cells are mines, and the shared cells satisfy the 1: its other 3 cells are safe. Open D1."
+  `);
 });
 
 it('names a pattern', () => {
   expect(told(2, '#####', '11211')).toMatchInlineSnapshot(`
     "There is a safe cell. Look around B2.
     The numbers from B2 to D2 hold a 1-2-1 pattern.
-    This is the 1-2-1 pattern. Each 1 allows the 2 only one mine in the cells that they share, so its mines lie across from the 1s. That satisfies the numbers, so their other 3 cells are safe. Open A1."
+    This is the 1-2-1 pattern. Each 1 allows the 2 only one mine in the cells that they share, so its mines lie across from the 1s. That satisfies the numbers, so the other 3 cells beside them are safe. Open A1."
   `);
 });
 
@@ -95,7 +99,8 @@ it('says when nothing is safe, and whether it is sure', () => {
     The safest cell is G1: its chance of a mine is 25%."
   `);
   const estimate = { kind: 'guess', cell: 3, risk: 0.25, exact: false };
-  expect(stepsFor(positionOf(2, '#1#####'), estimate).map((step) => step.text)).toMatchInlineSnapshot(`
+  expect(stepsFor(positionOf(2, '#1#####'), estimate).map((step) => step.text))
+    .toMatchInlineSnapshot(`
     [
       "This position is too tangled to work out in full, and no safe cell was found.",
       "The safest cell seems to be D1: its chance of a mine is about 25%.",
@@ -118,5 +123,7 @@ it('highlights as mines and safe cells only what is so, in whole sentences', () 
 
 it('writes 0% and 100% only for what is certain', () => {
   const chances = [0, 1e-300, 0.001, 0.0449, 0.08, 1 / 3, 0.9, 0.9951, 1 - 1e-16, 1];
-  expect(chances.map(formatChance).join(' ')).toBe('0% <0.1% 0.1% 4.5% 8% 33% 90% 99.5% >99.9% 100%');
+  expect(chances.map(formatChance).join(' ')).toBe(
+    '0% <0.1% 0.1% 4.5% 8% 33% 90% 99.5% >99.9% 100%',
+  );
 });

@@ -9,6 +9,10 @@ export type NameCell = (cell: Cell) => string;
 /** More cells than this are left to the highlight. */
 const MOST_NAMED = 2;
 
+export function coveredBy(numbers: readonly CitedNumber[]): Cell[] {
+  return [...new Set(numbers.flatMap((number) => number.covers))];
+}
+
 /** The phrases that explanations are made of. */
 export class Wording {
   readonly position: Position;

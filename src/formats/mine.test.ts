@@ -3,10 +3,12 @@ import { expect, it } from 'vitest';
 import { positionOf } from '../../test/positions.ts';
 import { smallPositions } from '../../test/small-positions.ts';
 import { InputError } from '../core/input-error.ts';
+import { Tile } from '../core/position.ts';
 import { formatMine, parseMine } from './mine.ts';
 import { decodeText } from './text.ts';
 
 const TEXT = '3x2x2\n1FH\n1HH\n';
+const isMark = (tile) => tile === Tile.flag || tile === Tile.question;
 const plain = (position) => ({ ...position, tiles: [...position.tiles] });
 
 it.each([
@@ -58,8 +60,10 @@ it('raises no other error, however the text is damaged', () => {
 
 it('reads back what it writes', () => {
   const possibleSizes = smallPositions.filter(({ mines, tiles }) => mines < tiles.length);
-  const check = (position) =>
-    expect(formatMine(parseMine(formatMine(position)))).toBe(formatMine(position));
+  const check = (position) => {
+    const tiles = position.tiles.map((tile) => (isMark(tile) ? Tile.hidden : tile));
+    expect(plain(parseMine(formatMine(position)))).toEqual({ ...position, tiles });
+  };
   fc.assert(fc.property(possibleSizes, check));
 });
 

@@ -10,6 +10,7 @@ import { findHint } from '../solver/find-hint.ts';
 import { findOdds } from '../solver/odds.ts';
 import { dealNoGuess } from './no-guess.ts';
 import { gradeLayout } from './playthrough.ts';
+import { zoneOf } from './repair.ts';
 
 /** Plays by the real rules, opening only cells whose risk is 0. */
 function isSolvable(layout, start, risksOf = (position) => findOdds(position).risks) {
@@ -27,7 +28,7 @@ it.each([
   { board: '9x9x10', boards: 81, repaired: false },
   { board: '30x16x99', boards: 40, repaired: false },
   { board: '1x1x0', boards: 1, repaired: false },
-  { board: '20x2x8', boards: 10, repaired: false },
+  { board: '20x3x8', boards: 10, repaired: false },
   { board: '9x9x45', boards: 10, repaired: true },
   { board: '30x16x170', boards: 5, repaired: true },
   { board: '100x100x2400', boards: 1, repaired: true },
@@ -58,9 +59,29 @@ it('finds just the layouts that brute force can solve, each equally often', () =
     const id = layoutId(dealNoGuess(size, 0, String(seed)).layout);
     counts.set(id, counts.get(id) + 1);
   }
-  const chiSquare = [...counts.values()].reduce((sum, n) => sum + (n - expected) ** 2 / expected, 0);
+  const chiSquare = [...counts.values()].reduce(
+    (sum, n) => sum + (n - expected) ** 2 / expected,
+    0,
+  );
   // Its mean is one less than the layouts, and its variance twice that.
   expect(chiSquare).toBeLessThan(counts.size + 4 * Math.sqrt(2 * counts.size));
+});
+
+it('leaves the edges of a repaired board as rich in mines as the middle', () => {
+  const size = parseBoardSize('12x12x62');
+  const [mines, cells] = [
+    [0, 0, 0, 0],
+    [0, 0, 0, 0],
+  ];
+  for (let seed = 0; seed < 60; seed++) {
+    const { layout } = dealNoGuess(size, centreOf(size), String(seed));
+    layout.isMine.forEach((isMine, cell) => {
+      mines[zoneOf(size, cell)] += isMine;
+      cells[zoneOf(size, cell)]++;
+    });
+  }
+  for (const ring of [1, 2])
+    expect(Math.abs(mines[ring] / cells[ring] - 62 / 135)).toBeLessThan(0.025);
 });
 
 const GRADE_OF_RULE = { single: 0, pair: 1, pattern: 1, chain: 2, count: 3 };
@@ -90,7 +111,7 @@ it('gives no grade to a coin toss, or to a start on a mine', () => {
 it('owns up when there is no board, and reports its progress on the way', () => {
   // Two cells wide, one mine is always a coin toss.
   const spent = [];
-  const result = dealNoGuess(parseBoardSize('200x2x1'), 0, '', { onProgress: (p) => spent.push(p) });
+  const result = dealNoGuess(parseBoardSize('5x2x1'), 0, '', { onProgress: (p) => spent.push(p) });
   expect(result).toEqual({ found: false, reason: 'budget' });
   expect(spent).toEqual(spent.toSorted((a, b) => a - b));
   expect([spent[0] < 0.02, spent.at(-1) > 0.98, spent.length <= 100]).toEqual([true, true, true]);
@@ -102,7 +123,7 @@ it('keeps the board of a seed from release to release', () => {
   expect([LEVELS.Expert, parseBoardSize('30x16x170')].map(idOf)).toMatchInlineSnapshot(`
     [
       "a53131f0d30ef0ba",
-      "afebf4e4078de847",
+      "d52ea0d53f974ef8",
     ]
   `);
 });

@@ -18,7 +18,7 @@ it.each([
   for (let game = 0; game < games; game++) {
     const layout = openingLayout(parseBoardSize(board), `hints ${game}`);
     const field = startGame(layout);
-    for (let near; !field.result; ) {
+    for (let near; !field.result;) {
       const hint = findHint(field.position, near);
       // A lucky player, so that every game reaches its ending.
       near = layout.isMine[hint.cell] ? firstSafeCell(field.position, layout) : hint.cell;

@@ -58,7 +58,7 @@ class ProofSearch {
   constructor(position: Position) {
     this.#position = position;
     this.knowledge = Knowledge.of(position);
-    this.#unpaired = new Worklist(new Uint8Array(this.knowledge.status.length));
+    this.#unpaired = new Worklist(new Int32Array(this.knowledge.status.length));
   }
 
   /** Stops at the first round that clears a goal, with a deduction of the earliest one in the list. */

@@ -57,12 +57,12 @@ export class Knowledge {
     this.stride = size.width + 2;
     const spots = this.stride * (size.height + 2 * MARGIN_ROWS) + 2;
     // One allocation, since each takes as long as reading a small board does.
-    const memory = new ArrayBuffer(11 * spots);
+    const memory = new ArrayBuffer(14 * spots);
     this.unknownAround = new Int32Array(memory, 0, spots);
     this.marks = new Int32Array(memory, 4 * spots, spots);
-    this.status = new Uint8Array(memory, 8 * spots, spots);
-    this.need = new Int8Array(memory, 9 * spots, spots);
-    this.changed = new Worklist(new Uint8Array(memory, 10 * spots, spots));
+    this.changed = new Worklist(new Int32Array(memory, 8 * spots, spots));
+    this.status = new Uint8Array(memory, 12 * spots, spots);
+    this.need = new Int8Array(memory, 13 * spots, spots);
     this.unknownCells = area(size);
     this.minesLeft = size.mines;
   }

@@ -120,7 +120,9 @@ describe('an impossible position', () => {
       const risks = bruteForceRisks(position);
       if (risks) return expectExact(findOdds(position), risks);
 
-      const rules = refusalOf(position).cells.map((at) => ruleOf(position, at, givenMines(position)));
+      const rules = refusalOf(position).cells.map((at) =>
+        ruleOf(position, at, givenMines(position)),
+      );
       const conflict = (some) =>
         arrangements([...new Set(some.flatMap((rule) => rule.covers))], some).next().done;
       expect(conflict(rules)).toBe(rules.length > 0);
@@ -130,7 +132,11 @@ describe('an impossible position', () => {
   });
 
   it.each([
-    [[1, '3#', '11'], [0], 'The 3 at row 1, column 1 is impossible: it touches only 1 covered cell.'],
+    [
+      [1, '3#', '11'],
+      [0],
+      'The 3 at row 1, column 1 is impossible: it touches only 1 covered cell.',
+    ],
     [[2, '1*', '*#'], [0], 'The 1 at row 1, column 1 is impossible: it touches 2 given mines.'],
   ])('names a number that fails alone: %j', (board, cells, message) => {
     expect(refusalOf(positionOf(...board))).toMatchObject({ code: 'position', cells, message });

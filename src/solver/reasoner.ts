@@ -19,8 +19,8 @@ export class Reasoner {
   constructor(knowledge: Knowledge, budget: Budget) {
     this.#knowledge = knowledge;
     this.#budget = budget;
-    this.#unpaired = new Worklist(new Uint8Array(knowledge.status.length));
-    this.#unswept = new Worklist(new Uint8Array(knowledge.status.length));
+    this.#unpaired = new Worklist(new Int32Array(knowledge.status.length));
+    this.#unswept = new Worklist(new Int32Array(knowledge.status.length));
   }
 
   /** Says whether it settled a cell. Every easier kind must have run dry first. */

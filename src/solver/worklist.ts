@@ -1,32 +1,38 @@
-/** A stack of whole numbers below a limit, which holds each at most once. */
-export class Worklist {
-  readonly #items: number[] = [];
-  readonly #isListed: Uint8Array;
+const BOTTOM = -1;
 
-  /** @param isListed A zero for each number below the limit. The list takes it over. */
-  constructor(isListed: Uint8Array) {
-    this.#isListed = isListed;
+/** A stack of positive whole numbers, which holds each at most once and never allocates. */
+export class Worklist {
+  /** For each number in the stack, the one below it. Zero for the others. */
+  readonly #below: Int32Array;
+  #top = BOTTOM;
+
+  /** @param memory A zero at the index of each number that may be added. The list takes it over. */
+  constructor(memory: Int32Array) {
+    this.#below = memory;
   }
 
   get isEmpty(): boolean {
-    return this.#items.length === 0;
+    return this.#top === BOTTOM;
   }
 
   add(item: number): void {
-    if (this.#isListed[item]) return;
-    this.#isListed[item] = 1;
-    this.#items.push(item);
+    if (this.#below[item]) return;
+    this.#below[item] = this.#top;
+    this.#top = item;
   }
 
   /** The list must not be empty. */
   take(): number {
-    const item = this.#items.pop()!;
-    this.#isListed[item] = 0;
+    const item = this.#top;
+    this.#top = this.#below[item]!;
+    this.#below[item] = 0;
     return item;
   }
 
+  /** In the order in which they were added. */
   takeAll(): number[] {
-    for (const item of this.#items) this.#isListed[item] = 0;
-    return this.#items.splice(0);
+    const items: number[] = [];
+    while (!this.isEmpty) items.push(this.take());
+    return items.reverse();
   }
 }

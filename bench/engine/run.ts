@@ -1,0 +1,27 @@
+// Measures the solver and the generator: `npm run bench:engine [-- SECTION...]`.
+
+import { cpus } from 'node:os';
+import { benchEstimates, benchHints } from './hints.ts';
+import { benchBias, benchGrades, benchNoGuess } from './no-guess.ts';
+import { benchOdds } from './odds.ts';
+import { benchScaling } from './scaling.ts';
+
+const SECTIONS: Record<string, () => void> = {
+  odds: () => benchOdds(process.env.SUREFOOT_CORPUS),
+  'no-guess': benchNoGuess,
+  scaling: benchScaling,
+  hints: benchHints,
+  estimates: benchEstimates,
+  grades: benchGrades,
+  bias: benchBias,
+};
+
+const names = Object.keys(SECTIONS);
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : names;
+if (wanted.every((name) => names.includes(name))) {
+  console.log(`Node ${process.version} on one core of ${cpus()[0]?.model ?? 'this machine'}`);
+  for (const name of wanted) SECTIONS[name]!();
+} else {
+  console.error(`The sections are ${names.join(', ')}.`);
+  process.exitCode = 1;
+}
