@@ -9,7 +9,8 @@ import type { Position } from './position.ts';
 import type { Random } from './random.ts';
 import { isMove, type Entry, type GameRecord, type Header } from './record.ts';
 
-export type Outcome = 'unfinished' | 'won' | 'lost' | 'abandoned';
+export const OUTCOMES = ['unfinished', 'won', 'lost', 'abandoned'] as const;
+export type Outcome = (typeof OUTCOMES)[number];
 
 /** A record, and the state that its log leads to. Live play and replay take the same path. */
 export class Game {
@@ -17,6 +18,8 @@ export class Game {
   #layout: Layout | undefined;
   readonly #log: Entry[] = [];
   readonly #field: Minefield;
+  #firstOpen: Move | undefined;
+  #flagged = false;
   #paused = false;
   #aided = false;
   #abandoned = false;
@@ -26,6 +29,9 @@ export class Game {
     this.#header = header;
     this.#field = new Minefield(header.size, header.winRule);
     if (layout) this.#lay(layout);
+    else if (header.origin !== 'dealt' || header.deal === 'unknown') {
+      throw new InputError('layout', 'layout', 'The layout is missing.');
+    }
     for (const entry of log) this.apply(entry);
   }
 
@@ -49,7 +55,13 @@ export class Game {
 
   /** Whether a cell has been opened. */
   get started(): boolean {
-    return this.#field.opened > 0 || this.#field.result !== undefined;
+    return this.#firstOpen !== undefined;
+  }
+
+  /** Where to start this layout again: the marked start, or the first open unless it was a mine. */
+  get safeStart(): Cell | undefined {
+    const start = this.#header.start ?? this.#firstOpen?.cell;
+    return start === undefined || this.#layout?.isMine[start] ? undefined : start;
   }
 
   get paused(): boolean {
@@ -58,6 +70,26 @@ export class Game {
 
   get ranked(): boolean {
     return this.#header.origin !== 'known' && !this.#aided;
+  }
+
+  /** A losing move can be undone too. */
+  get canUndo(): boolean {
+    return this.#field.canUndo && !this.#paused && !this.#abandoned;
+  }
+
+  /** Whether letting the layout out now would cost the game its rank. */
+  get keepsSecret(): boolean {
+    return this.ranked && !this.over && this.#layout !== undefined;
+  }
+
+  /** Whether the player ever planted a flag. */
+  get flagged(): boolean {
+    return this.#flagged;
+  }
+
+  /** Whether the first open was also the last move. */
+  get decidedAtOnce(): boolean {
+    return this.#field.result !== undefined && this.#firstOpen === this.#log.at(-1);
   }
 
   get questionMarks(): boolean {
@@ -89,7 +121,7 @@ export class Game {
   }
 
   /** Appends an entry to the log, and returns the cells that it changed. */
-  apply(entry: Entry): Cell[] {
+  apply(entry: Entry): readonly Cell[] {
     const fault = this.#faultIn(entry);
     if (fault) {
       const number = this.#log.length + 1;
@@ -100,7 +132,7 @@ export class Game {
       case 'open':
       case 'mark':
       case 'chord':
-        return this.#field.play(entry);
+        return this.#play(entry);
       case 'pause':
       case 'resume':
         this.#paused = entry.kind === 'pause';
@@ -111,11 +143,21 @@ export class Game {
       case 'aid':
         this.#aided = true;
         break;
+      case 'undo':
+        this.#aided = true;
+        return this.#field.undo();
       case 'abandon':
         this.#abandoned = true;
         break;
     }
     return [];
+  }
+
+  #play(move: Move): readonly Cell[] {
+    if (this.isFirstOpen(move)) this.#firstOpen = move;
+    const changed = this.#field.play(move);
+    this.#flagged ||= move.kind === 'mark' && changed.length > 0;
+    return changed;
   }
 
   #lay(layout: Layout): void {
@@ -127,7 +169,8 @@ export class Game {
   }
 
   #faultIn(entry: Entry): string | undefined {
-    if (this.over) return 'comes after the end of the game';
+    if (entry.kind === 'undo' && !this.canUndo) return 'undoes a move that cannot be undone';
+    if (entry.kind !== 'undo' && this.over) return 'comes after the end of the game';
     if (!Number.isSafeInteger(entry.timeMs)) return 'is not timed in whole milliseconds';
     if (entry.timeMs < this.timeMs) return 'goes back in time';
     if (!isMove(entry)) return undefined;

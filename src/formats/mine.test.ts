@@ -43,7 +43,7 @@ it.each([
   ['3x2x2\n1F\x1b\n1HH', 'line 2', 'Row 1, column 3 is "\uFFFD"'],
 ])('refuses %j', (text, place, cause) => {
   expect(() => parseMine(text)).toThrow(
-    expect.objectContaining({ code: 'format', place, message: expect.stringContaining(cause) }),
+    expect.objectContaining({ code: 'file', place, message: expect.stringContaining(cause) }),
   );
 });
 

@@ -86,5 +86,5 @@ function missingSize(first: Line | undefined): InputError {
 }
 
 function faultAt(line: number, cause: string): InputError {
-  return new InputError('format', `line ${line}`, `Line ${line}: ${cause}`);
+  return new InputError('file', `line ${line}`, `Line ${line}: ${cause}`);
 }

@@ -1,0 +1,16 @@
+import { defineConfig } from '@playwright/test';
+
+export default defineConfig({
+  outputDir: '../test-results',
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: true,
+  timeout: 60_000,
+  reporter: 'dot',
+  use: {
+    launchOptions: { executablePath: process.env.SUREFOOT_BROWSER },
+    // Caching the whole app slows every test, so only those about being offline allow it.
+    serviceWorkers: 'block',
+    viewport: { width: 1366, height: 768 },
+  },
+});

@@ -1,0 +1,21 @@
+import './ui/theme.css';
+import './ui/controls.css';
+import { render } from 'preact';
+import { App } from './app/app.tsx';
+import { keepOffline } from './app/offline.ts';
+import { openFiles } from './app/screens.tsx';
+import { bindShortcuts } from './app/shortcuts.ts';
+import { acceptDrops } from './files/pick.ts';
+import { pauseWhenAway } from './play/auto-pause.ts';
+import { followLinks, hasLink } from './play/links.ts';
+import { restoreGame } from './play/restore.ts';
+import { loadSettings } from './settings/settings.ts';
+
+await loadSettings();
+await restoreGame({ forLink: hasLink() });
+followLinks();
+pauseWhenAway();
+bindShortcuts();
+acceptDrops(openFiles);
+render(<App />, document.body);
+void keepOffline();
