@@ -1,0 +1,163 @@
+// Makes a layout solvable by moving mines wherever a playthrough gets stuck.
+//
+// Clearing cells is the quickest way on, but it would sweep the mines ahead of the player and heap
+// them at the far edges. So a repair adds mines whenever the unknown part of the board has more than
+// its share, and takes them away otherwise. Each moves to or from a random cell that is as near to
+// the edge, so that the edges and the middle keep the mines that they were dealt.
+
+import { sizeOf } from '../core/board-size.ts';
+import type { Grade } from '../core/grade.ts';
+import { area, neighbours, pointOf, type Cell, type Grid } from '../core/grid.ts';
+import type { Layout } from '../core/layout.ts';
+import type { Random } from '../core/random.ts';
+import { Status, type Knowledge, type Spot } from '../solver/knowledge.ts';
+import { countOf, RING } from '../solver/mask.ts';
+import { Playthrough } from './playthrough.ts';
+import { Pool } from './pool.ts';
+
+/** A repair picks the cheapest of this many stuck numbers. */
+const CHOICES = 4;
+/** Draws for a cell to trade with, before settling for a less suitable one. */
+const PARTNER_DRAWS = 40;
+/** The mine count concerns the whole board, so it is only worth consulting near the end. */
+const COUNTING_CELLS = 40;
+
+/** One pass over a layout, from the start to a win. */
+export class Repair {
+  readonly #layout: Layout;
+  readonly #playthrough: Playthrough;
+  readonly #knowledge: Knowledge;
+  readonly #random: Random;
+  readonly #opening: ReadonlySet<Spot>;
+  readonly #unknown: Pool;
+  readonly #stuck: Pool;
+  #repairs = 0;
+
+  constructor(layout: Layout, start: Cell, random: Random) {
+    this.#layout = { ...sizeOf(layout), isMine: layout.isMine.slice() };
+    this.#playthrough = new Playthrough(layout, start);
+    const { knowledge } = this.#playthrough;
+    this.#knowledge = knowledge;
+    this.#random = random;
+    this.#opening = new Set(
+      [start, ...neighbours(layout, start)].map((at) => knowledge.spotOf(at)),
+    );
+    this.#unknown = new Pool(knowledge.spotsWith(Status.unknown), random, (spot) =>
+      this.#isUnknown(spot),
+    );
+    this.#stuck = new Pool(this.#playthrough.opened, random, (spot) =>
+      Boolean(knowledge.unknownAround[spot]),
+    );
+  }
+
+  /** The layout as repaired so far. A repair can undo an earlier proof, so it is not yet proved. */
+  get layout(): Layout {
+    return this.#layout;
+  }
+
+  get repairs(): number {
+    return this.#repairs;
+  }
+
+  /** Plays on, and unless that wins, makes one repair. Says whether there is more to do. */
+  advance(ceiling: Grade): boolean {
+    if (this.#play(ceiling)) return false;
+    this.#repairs++;
+    const { minesLeft, unknownCells } = this.#knowledge;
+    const fill = minesLeft * area(this.#layout) > this.#layout.mines * unknownCells;
+    const clue = this.#cheapestClue(fill);
+    if (clue === undefined) {
+      this.#breachWall();
+    } else {
+      const group = this.#knowledge.unknownNeighbours(clue);
+      this.#makeUniform(group, fill && this.#hasWayAround(group));
+    }
+    return true;
+  }
+
+  #play(ceiling: Grade): boolean {
+    if (ceiling !== 'counting') return this.#playthrough.play(ceiling);
+    if (this.#playthrough.play('chains')) return true;
+    return this.#knowledge.unknownCells <= COUNTING_CELLS && this.#playthrough.play('counting');
+  }
+
+  #isUnknown(spot: Spot): boolean {
+    return this.#knowledge.status[spot] === Status.unknown;
+  }
+
+  #cheapestClue(fill: boolean): Spot | undefined {
+    const { need, unknownAround } = this.#knowledge;
+    const cost = (clue: Spot): number =>
+      fill ? countOf(unknownAround[clue]!) - need[clue]! : need[clue]!;
+    let cheapest = this.#stuck.draw();
+    for (let choice = 1; cheapest !== undefined && choice < CHOICES; choice++) {
+      const clue = this.#stuck.draw()!;
+      if (cost(clue) < cost(cheapest)) cheapest = clue;
+    }
+    return cheapest;
+  }
+
+  /** Whether play could go on if a group were all mines. It errs toward no. */
+  #hasWayAround(group: readonly Spot[]): boolean {
+    if (group.length === this.#knowledge.unknownCells) return true;
+    for (let choice = 0; choice < CHOICES; choice++) {
+      const spots = this.#knowledge.unknownNeighbours(this.#stuck.draw()!);
+      if (spots.some((spot) => !group.includes(spot))) return true;
+    }
+    return false;
+  }
+
+  /** Makes a number's unknown cells all mines, or all safe, so that it settles them. */
+  #makeUniform(group: readonly Spot[], fill: boolean): void {
+    for (const spot of group) {
+      if (this.#playthrough.isMine(spot) !== fill) this.#trade(spot, group);
+    }
+  }
+
+  /** No number touches the unknown cells, so mines wall them in. Takes one out of the wall. */
+  #breachWall(): void {
+    const knowledge = this.#knowledge;
+    for (;;) {
+      const around = knowledge.spotsIn(this.#unknown.draw()!, RING);
+      const wall = around.filter((spot) => knowledge.status[spot] === Status.mine);
+      if (wall.length > 0) return this.#trade(wall[this.#random(wall.length)]!, []);
+    }
+  }
+
+  /** Swaps a spot with one of the other kind, if it finds one. */
+  #trade(spot: Spot, spared: readonly Spot[]): void {
+    const partner = this.#partnerFor(spot, spared);
+    if (partner === undefined) return;
+    for (const flipped of [spot, partner]) {
+      this.#playthrough.flip(flipped);
+      this.#layout.isMine[this.#knowledge.cellOf(flipped)]! ^= 1;
+    }
+  }
+
+  /** Prefers the same zone, and then an unknown cell, since no proof so far rests on one. */
+  #partnerFor(spot: Spot, spared: readonly Spot[]): Spot | undefined {
+    const knowledge = this.#knowledge;
+    const zoneAt = (at: Spot): number => zoneOf(this.#layout, knowledge.cellOf(at));
+    const unknownSpot = (): Spot => this.#unknown.draw()!;
+    const anySpot = (): Spot => knowledge.spotOf(this.#random(area(this.#layout)));
+    for (const keepZone of [true, false]) {
+      for (const draw of [unknownSpot, anySpot]) {
+        for (let drawn = 0; drawn < PARTNER_DRAWS; drawn++) {
+          const partner = draw();
+          if (this.#playthrough.isMine(partner) === this.#playthrough.isMine(spot)) continue;
+          if (spared.includes(partner) || this.#opening.has(partner)) continue;
+          if (!keepZone || zoneAt(partner) === zoneAt(spot)) return partner;
+        }
+      }
+    }
+    return undefined;
+  }
+}
+
+/** 0 for a corner, 1 for the rest of the edge, 2 for the ring inside that, and 3 for the middle. */
+export function zoneOf(grid: Grid, cell: Cell): number {
+  const [x, y] = pointOf(grid, cell);
+  const fromSide = Math.min(x, grid.width - 1 - x);
+  const fromEnd = Math.min(y, grid.height - 1 - y);
+  return fromSide + fromEnd === 0 ? 0 : 1 + Math.min(fromSide, fromEnd, 2);
+}
