@@ -1,5 +1,6 @@
 import { sameSize } from './board-size.ts';
 import { dealLayout } from './deal.ts';
+import type { Grade } from './grade.ts';
 import { area, type Cell } from './grid.ts';
 import { InputError } from './input-error.ts';
 import type { Layout } from './layout.ts';
@@ -111,6 +112,16 @@ export class Game {
 
   isFirstOpen(move: Move): move is Required<Move> {
     return !this.started && cellsOpenedBy(this.position, move).length > 0;
+  }
+
+  /** Whether a move must wait for `layNoGuess`, since finding such a layout takes a search. */
+  awaitsSearch(move: Move): move is Required<Move> {
+    return this.#header.deal === 'no-guess' && !this.#layout && this.isFirstOpen(move);
+  }
+
+  layNoGuess(layout: Layout, grade: Grade): void {
+    this.#header = { ...this.#header, grade };
+    this.#lay(layout);
   }
 
   /** Readies the game for its first open at `cell`, and deals unless the layout is known. */

@@ -1,5 +1,6 @@
 import type { BoardSize } from './board-size.ts';
 import type { Deal } from './deal.ts';
+import type { Grade } from './grade.ts';
 import type { Cell } from './grid.ts';
 import type { Layout } from './layout.ts';
 import { MOVE_KINDS, type InputDevice, type Move } from './move.ts';
@@ -34,6 +35,10 @@ export interface Header {
   readonly device: InputDevice;
   /** The cell marked as the place to start a known layout. */
   readonly start?: Cell;
+  /** Of a no-guess board, once it is dealt. */
+  readonly grade?: Grade;
+  /** The date, as `2026-12-25`, of which this is the daily board. */
+  readonly day?: string;
 }
 
 export type Action =

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { DEALS } from '../core/deal.ts';
+import { GRADES } from '../core/grade.ts';
 import { INPUT_DEVICES } from '../core/move.ts';
 import { ORIGINS, WIN_RULES } from '../core/record.ts';
 import { identifier, unixMs } from './json.ts';
@@ -12,4 +13,6 @@ export const HEADER_FIELDS = {
   origin: v.picklist(ORIGINS),
   date: unixMs,
   device: v.picklist(INPUT_DEVICES),
+  grade: v.optional(v.picklist(GRADES)),
+  day: v.optional(v.pipe(v.string(), v.isoDate())),
 };

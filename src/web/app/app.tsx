@@ -10,7 +10,7 @@ import { lazy } from '../ui/lazy.tsx';
 import { Menus } from '../ui/menus.tsx';
 import { Notice } from '../ui/notices.tsx';
 import { Status } from '../ui/status.tsx';
-import { gameMenu, helpMenu } from './menus.ts';
+import { gameMenu, helpMenu, thinkMenu } from './menus.ts';
 import { showNewGame } from './screens.tsx';
 import { TroubleNotice } from './trouble-notice.tsx';
 import './app.css';
@@ -35,17 +35,20 @@ export function App(): JSX.Element {
 
 function TopBar(): JSX.Element {
   const { game, running } = session.value;
-  const { size } = game.record.header;
+  const { size, deal, day } = game.record.header;
   return (
     <header class="top-bar">
       <h1>
         <img src="icon.svg" alt="" width="26" height="26" />
         <span>Surefoot</span>
       </h1>
-      <Menus menus={{ Game: gameMenu, Help: helpMenu }} />
+      <Menus menus={{ Game: gameMenu, Think: thinkMenu, Help: helpMenu }} />
       <button type="button" class="quiet level" aria-haspopup="dialog" onClick={showNewGame}>
-        {levelName(size) ?? 'Custom'}
-        <small>{describeSize(size)}</small>
+        <span>{day ? 'Daily' : (levelName(size) ?? 'Custom')}</span>
+        <small>
+          {describeSize(size)}
+          {deal === 'no-guess' && ', no guess'}
+        </small>
         <Icon name="chevron" />
       </button>
       <IconButton icon="pause" label="Pause" disabled={!running} onClick={togglePause} />

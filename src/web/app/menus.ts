@@ -1,7 +1,9 @@
+import { askForHint, canAid, canUndo, toggleOdds, undo } from '../aids/commands.ts';
+import { wantsOdds } from '../aids/state.ts';
 import { keyName } from '../board/input/key-bindings.ts';
 import { pickFiles } from '../files/pick.ts';
 import { showAbout, showHowToPlay, showKeys } from '../help/screens.tsx';
-import { newGame, retry, togglePause } from '../play/commands.ts';
+import { newGame, newNoGuessGame, retry, togglePause } from '../play/commands.ts';
 import { copyLink } from '../play/copy-link.ts';
 import { isTakenOver, session } from '../play/current.ts';
 import { settings } from '../settings/settings.ts';
@@ -10,7 +12,7 @@ import { notify } from '../ui/notices.tsx';
 import * as screens from './screens.tsx';
 
 export function gameMenu(): Menu {
-  const { started, paused, over, record } = session.value.game;
+  const { started, paused, over } = session.value.game;
   // Another tab's game is still ranked there, so its mines must not get out from here.
   const away = isTakenOver.value;
   return [
@@ -25,7 +27,7 @@ export function gameMenu(): Menu {
       },
     ],
     [
-      { label: 'Retry this board', disabled: !record.layout || away, run: retry },
+      { label: 'Retry this board', disabled: !started || away, run: retry },
       { label: 'Copy link to this board', disabled: away, run: () => void copyLink() },
     ],
     [
@@ -43,6 +45,26 @@ export function gameMenu(): Menu {
     [
       { label: 'Settings…', run: screens.showSettings },
       { label: 'Exit', run: exit },
+    ],
+  ];
+}
+
+export function thinkMenu(): Menu {
+  const { keys } = settings.value;
+  return [
+    [
+      { label: 'No-guess game', run: newNoGuessGame },
+      { label: 'Daily board', run: screens.startDaily },
+    ],
+    [
+      { label: 'Hint', shortcut: keyName(keys.hint), disabled: !canAid.value, run: askForHint },
+      {
+        label: wantsOdds.value ? 'Hide the odds' : 'Odds',
+        shortcut: keyName(keys.odds),
+        disabled: !canAid.value,
+        run: toggleOdds,
+      },
+      { label: 'Undo', shortcut: keyName(keys.undo), disabled: !canUndo.value, run: undo },
     ],
   ];
 }

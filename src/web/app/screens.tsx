@@ -30,6 +30,10 @@ export const showSettings = screen(
   async () => (await import('../settings/settings-dialog.tsx')).SettingsDialog,
 );
 
+export function startDaily(): void {
+  whenLoaded(import('../daily/daily.ts'), (module) => module.startDaily());
+}
+
 export function saveToFile(): void {
   whenLoaded(import('../files/save-to-file.tsx'), ({ saveCurrentGame }) => saveCurrentGame());
 }

@@ -15,16 +15,15 @@ interface Exposed {
 
 /** Transparent elements over the canvas, for screen readers and the keyboard's focus. */
 export class AccessibleGrid {
-  readonly element = createElement('div', {
-    class: 'board-grid',
-    role: 'grid',
-    'aria-label': 'Minefield',
-    tabindex: '-1',
-  });
+  readonly element = createElement('div', { class: 'board-grid', role: 'grid', tabindex: '-1' });
 
   #orientation: Orientation | undefined;
   #exposed = new Map<Cell, Exposed>();
   #current: HTMLElement | undefined;
+
+  constructor(name: string) {
+    this.element.setAttribute('aria-label', name);
+  }
 
   /** Brings the labels up to date, and makes the cursor's cell the grid's one Tab stop. */
   update(scene: Scene, orientation: Orientation, cursor: Cell): void {

@@ -14,6 +14,7 @@ import { bindTouch } from './input/touch.ts';
 import { bindWheel } from './input/wheel.ts';
 import { Sprite } from './looks/look.ts';
 import { Orientation } from './orientation.ts';
+import { OverlayPainter, OverlayView } from './overlay.ts';
 import { Painter } from './painter.ts';
 import type { BoardHost, BoardOptions, Input, Scene } from './scene.ts';
 import { automaticSize, fittingSize, type Room } from './sizing.ts';
@@ -37,8 +38,10 @@ export class Board implements Controls {
   readonly paintMs = signal(0);
 
   readonly #host: BoardHost;
-  readonly #grid = new AccessibleGrid();
+  readonly #grid: AccessibleGrid;
   readonly #painter = new Painter();
+  readonly #overlayPainter = new OverlayPainter();
+  readonly #life = new AbortController();
   readonly #sources: InputSource[];
   #scene: Scene;
   #options: BoardOptions;
@@ -46,6 +49,7 @@ export class Board implements Controls {
   #cursor: Cell = 0;
   #pressed: readonly Cell[] = [];
   #paintRequested = false;
+  #roomHeight = 0;
   /** False until the view has been put at the start of the game in the scene. */
   #placed = false;
 
@@ -55,18 +59,19 @@ export class Board implements Controls {
     host: BoardHost,
   ) {
     this.#host = host;
+    this.#grid = new AccessibleGrid(host.name);
     this.#scene = scene.peek();
     this.#options = options.peek();
     this.#orientation = new Orientation(this.#scene.position, false);
     this.viewport = new Viewport(this.#grid.element, () => this.#requestPaint());
-    this.element.append(this.#painter.canvas, this.viewport.element);
+    this.element.append(this.#painter.canvas, this.#overlayPainter.canvas, this.viewport.element);
 
     this.#sources = [bindMouse(this), bindTouch(this)];
     bindKeyboard(this);
     bindWheel(this.viewport);
     bindAssistive(this, this.#grid);
-    addEventListener('blur', () => this.#forgetPresses());
-    addEventListener('keyup', (event) => this.#showCursorIf(event.key === 'Tab'));
+    this.listen('blur', () => this.#forgetPresses());
+    this.listen('keyup', (event) => this.#showCursorIf(event.key === 'Tab'));
     this.element.addEventListener('pointerdown', () =>
       this.element.classList.remove('by-keyboard'),
     );
@@ -75,10 +80,11 @@ export class Board implements Controls {
       const { position } = scene.value;
       return position.width > position.height && this.room.value.width < this.room.value.height;
     });
-    effect(() => {
+    const stop = effect(() => {
       const next = [scene.value, options.value, this.room.value, this.canTurn.value] as const;
       untracked(() => this.#show(...next));
     });
+    this.#life.signal.addEventListener('abort', stop);
   }
 
   get scene(): Scene {
@@ -95,6 +101,26 @@ export class Board implements Controls {
 
   get cursor(): Cell {
     return this.#cursor;
+  }
+
+  listen<Type extends keyof WindowEventMap>(
+    type: Type,
+    listener: (event: WindowEventMap[Type]) => void,
+  ): void {
+    addEventListener(type, listener, { signal: this.#life.signal });
+  }
+
+  /** For a board that has left the page. */
+  dispose(): void {
+    this.#forgetPresses();
+    this.#life.abort();
+  }
+
+  /** Puts the cursor on a cell and scrolls to it, but leaves the focus where it is. */
+  pointAt(cell: Cell): void {
+    this.#cursor = cell;
+    this.#grid.update(this.#scene, this.#orientation, cell);
+    this.viewport.bringIntoView(cell);
   }
 
   focus(): void {
@@ -141,6 +167,8 @@ export class Board implements Controls {
     if (room.width === 0) return;
 
     const orientation = this.#orientation;
+    const shrunk = room.height < this.#roomHeight;
+    this.#roomHeight = room.height;
     const cellSize = options.fit
       ? fittingSize(orientation, room)
       : automaticSize(orientation, room, options.device);
@@ -153,6 +181,8 @@ export class Board implements Controls {
     if (reshaped || refitted) this.viewport.resetZoom();
     if (!this.#placed) this.#cursor = scene.start ?? 0;
     if (!this.#placed || reshaped || refitted) this.viewport.centreOn(this.#cursor);
+    // A panel that has just appeared must not hide the cell last played.
+    else if (shrunk) this.viewport.bringIntoView(this.#cursor);
     this.#placed = true;
     this.#grid.update(scene, orientation, this.#cursor);
   }
@@ -190,21 +220,25 @@ export class Board implements Controls {
     requestAnimationFrame(() => {
       const began = performance.now();
       this.#paintRequested = false;
-      this.#painter.paint(
-        this.viewport.frame(),
-        this.#options.look,
-        this.#orientation,
-        (column, row) =>
-          spriteOf(this.#scene, this.#pressed, this.#orientation.cellAt(column, row)),
-      );
+      this.#paint();
       this.paintMs.value = performance.now() - began;
     });
+  }
+
+  #paint(): void {
+    const [scene, orientation, frame] = [this.#scene, this.#orientation, this.viewport.frame()];
+    this.#painter.paint(frame, this.#options.look, orientation, (column, row) =>
+      spriteOf(scene, this.#pressed, orientation.cellAt(column, row)),
+    );
+    const overlays = scene.concealed ? [] : (scene.overlays ?? []);
+    this.#overlayPainter.paint(overlays, new OverlayView(frame, orientation));
   }
 }
 
 function spriteOf(scene: Scene, pressed: readonly Cell[], cell: Cell): Sprite {
   if (scene.concealed) return Sprite.hidden;
   const tile = tileAt(scene.position, cell);
+  if (tile === Tile.givenMine) return Sprite.flag;
   if (!isOpenable(tile)) return tile;
   if (pressed.includes(cell)) return Sprite.pressed;
   if (scene.peek?.(cell)) return Sprite.peekedMine;

@@ -1,4 +1,4 @@
-import { createElement } from '../ui/dom.ts';
+import { createElement, topDialog } from '../ui/dom.ts';
 import type { Spot } from './viewport.ts';
 
 type Effect = 'explosion' | 'hold' | 'held';
@@ -20,7 +20,7 @@ export function playEffect(
     animationDuration: `${durationMs}ms`,
   });
   element.style.setProperty('--cell', `${cellSize}px`);
-  document.body.append(element);
+  (topDialog() ?? document.body).append(element);
   const remove = (): void => element.remove();
   setTimeout(remove, durationMs);
   return remove;

@@ -11,6 +11,7 @@ const TILE_NAMES: Record<Tile, string> = {
   [Tile.mine]: 'mine',
   [Tile.exploded]: 'exploded',
   [Tile.wrongFlag]: 'wrong flag',
+  [Tile.givenMine]: 'flag, a given mine',
 };
 
 const DIRECTIONS: Record<string, Point> = {
@@ -29,10 +30,18 @@ export function tileName(tile: Tile): string {
 }
 
 /** The part of a cell's label that comes before its row and column. */
-export function cellState({ position, concealed, start }: Scene, cell: Cell): string {
+export function cellState(
+  { position, concealed, start, overlays = [] }: Scene,
+  cell: Cell,
+): string {
   if (concealed) return 'paused';
   const tile = tileAt(position, cell);
-  return cell === start && tile === Tile.hidden ? 'hidden, start here' : tileName(tile);
+  let state = cell === start && tile === Tile.hidden ? 'hidden, start here' : tileName(tile);
+  for (const overlay of overlays) {
+    const remark = overlay.describe?.(cell);
+    if (remark) state += `, ${remark}`;
+  }
+  return state;
 }
 
 /** A cell and its neighbours, clockwise from above, with those that look alike said together. */

@@ -33,7 +33,7 @@ export class Painter {
     const count = block.columns * block.rows;
     if (look !== this.#look || frame.cellSize !== this.#frame?.cellSize) this.#sprites = [];
     if (look !== this.#look || !sameFrame(frame, this.#frame) || count !== this.#drawn.length) {
-      this.#clear(frame);
+      fitCanvas(this.canvas, frame);
       this.#drawn = new Uint8Array(count).fill(NOT_DRAWN);
     }
     this.#look = look;
@@ -41,14 +41,6 @@ export class Painter {
     const detailed = frame.cellSize >= SMALLEST_DETAILED_CELL * frame.pixelRatio;
     if (detailed) this.#paintCells(frame, look, block, spriteAt);
     else this.#paintDots(frame, look, block, spriteAt);
-  }
-
-  #clear({ width, height, pixelRatio }: Frame): void {
-    if (this.canvas.width !== width) this.canvas.width = width;
-    if (this.canvas.height !== height) this.canvas.height = height;
-    this.canvas.style.width = `${width / pixelRatio}px`;
-    this.canvas.style.height = `${height / pixelRatio}px`;
-    this.#context.clearRect(0, 0, width, height);
   }
 
   #paintCells({ left, top, cellSize }: Frame, look: Look, block: Block, spriteAt: SpriteAt): void {
@@ -82,7 +74,16 @@ export class Painter {
   }
 }
 
-function blockInView({ left, top, width, height, cellSize }: Frame, board: Grid): Block {
+/** Gives a canvas the size of the frame, and clears it. */
+export function fitCanvas(canvas: HTMLCanvasElement, { width, height, pixelRatio }: Frame): void {
+  if (canvas.width !== width) canvas.width = width;
+  if (canvas.height !== height) canvas.height = height;
+  canvas.style.width = `${width / pixelRatio}px`;
+  canvas.style.height = `${height / pixelRatio}px`;
+  contextOf(canvas).clearRect(0, 0, width, height);
+}
+
+export function blockInView({ left, top, width, height, cellSize }: Frame, board: Grid): Block {
   const firstColumn = Math.max(Math.floor(-left / cellSize), 0);
   const firstRow = Math.max(Math.floor(-top / cellSize), 0);
   return {
@@ -93,7 +94,7 @@ function blockInView({ left, top, width, height, cellSize }: Frame, board: Grid)
   };
 }
 
-function forEachCell(
+export function forEachCell(
   block: Block,
   visit: (column: number, row: number, index: number) => void,
 ): void {

@@ -3,6 +3,7 @@ import type { InputDevice, Move } from '../../core/move.ts';
 import type { Position } from '../../core/position.ts';
 import type { KeyBindings } from './input/key-bindings.ts';
 import type { Look } from './looks/look.ts';
+import type { Overlay } from './overlay.ts';
 import type { Device } from './sizing.ts';
 
 /** What the board shows. A new `position` object means a new game. */
@@ -16,6 +17,8 @@ export interface Scene {
   readonly locked?: boolean;
   /** Which covered cells to draw with a faint mine, for debugging. */
   readonly peek?: (cell: Cell) => boolean;
+  /** Drawn over the cells, the first lowest. */
+  readonly overlays?: readonly Overlay[];
 }
 
 /** The player's choices that bear on the board. */
@@ -43,6 +46,8 @@ export interface Input {
 
 /** Whoever runs the game on a board. */
 export interface BoardHost {
+  /** What a screen reader calls the board. */
+  readonly name: string;
   play(move: Move, input: Input): void;
   /** Tells a screen reader. */
   say(text: string): void;

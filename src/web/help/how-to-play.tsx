@@ -2,6 +2,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import { device, settings } from '../settings/settings.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { gesturesOf } from './gestures.ts';
+import { LessonBoard } from './lesson-board.tsx';
+import { LESSONS } from './lessons.ts';
 import { Picture } from './picture.tsx';
 import './help.css';
 
@@ -32,6 +34,15 @@ export function HowToPlay(): JSX.Element {
           all. If the flag is wrong, you lose.
           {device.value === 'mouse' && ' Both buttons, the middle one and Shift+click chord too.'}
         </Rule>
+        <h3>Try it</h3>
+        {LESSONS.map((lesson) => (
+          <LessonBoard key={lesson.title} lesson={lesson} chord={chord} />
+        ))}
+        <h3>When you are stuck</h3>
+        <p>
+          <b>Hint</b> shows a safe cell and its proof, a step at a time. An ordinary board can end
+          in a guess; a <b>no-guess game</b>, in the Think menu, never does.
+        </p>
         <h3>Large boards</h3>
         <p>{move}</p>
         <h3>The result</h3>

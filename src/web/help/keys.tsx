@@ -21,6 +21,9 @@ const ACTIONS: Record<KeyAction, string> = {
   describe: 'Describe the neighbours to a screen reader',
   pause: 'Pause or resume',
   restart: 'New game (F2 too)',
+  hint: 'Hint, or its next step',
+  odds: 'Show or hide the odds',
+  undo: 'Undo (Ctrl+Z too)',
 };
 
 const FIXED = {

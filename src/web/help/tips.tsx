@@ -1,18 +1,24 @@
 import type { JSX } from 'preact';
+import type { Header } from '../../core/record.ts';
+import { newNoGuessGame } from '../play/commands.ts';
 import { device, settings } from '../settings/settings.ts';
 import { gesturesOf } from './gestures.ts';
 import { showHowToPlay } from './screens.tsx';
 
+interface TipsProps {
+  ranked: boolean;
+  header: Header;
+}
+
 /** The game in three lines, for beside the board. */
-export function Tips({ practice }: { practice: boolean }): JSX.Element {
+export function Tips({ ranked, header }: TipsProps): JSX.Element {
+  const [title, remark] = headingOf({ ranked, header });
   const { open, flag, chord } = gesturesOf(device.value, settings.value.clickChords);
   return (
     <section class="tips card stack" aria-label="Tips">
       <div>
-        <h2>{practice ? 'Practice' : 'Clear the field'}</h2>
-        <small>
-          {practice ? 'This game is not ranked.' : 'A number counts the mines that touch it.'}
-        </small>
+        <h2>{title}</h2>
+        <small>{remark}</small>
       </div>
       <p>
         <b>{open}</b> to open a cell.
@@ -23,11 +29,25 @@ export function Tips({ practice }: { practice: boolean }): JSX.Element {
       <p>
         <b>{chord}</b> that has all its flags to open the rest around it.
       </p>
-      <div class="row">
+      <div class="row links">
         <button type="button" class="link" onClick={showHowToPlay}>
           Learn the rules
         </button>
+        {header.deal !== 'no-guess' && (
+          <button type="button" class="link" onClick={newNoGuessGame}>
+            Play without guessing
+          </button>
+        )}
       </div>
     </section>
   );
+}
+
+function headingOf({ ranked, header }: TipsProps): [title: string, remark: string] {
+  if (!ranked) return ['Practice', 'This game is not ranked.'];
+  if (header.day)
+    return ['Daily board', 'Start at the marked cell. Only this first attempt counts.'];
+  if (header.deal === 'no-guess')
+    return ['No guessing', 'There is always a cell that you can prove safe.'];
+  return ['Clear the field', 'A number counts the mines that touch it.'];
 }

@@ -10,9 +10,14 @@ export function newGame(): void {
   greetGame();
 }
 
+export function newNoGuessGame(): void {
+  restart('no-guess');
+  greetGame();
+}
+
 export function retry(): void {
-  const { record, safeStart } = session.value.game;
-  if (!record.layout) return;
+  const { record, started, safeStart } = session.value.game;
+  if (!record.layout || !started) return;
   // A game on the shelf outlasts this, and must not stay ranked once its mines are known.
   if (autosave.value.name !== undefined) session.value.useAid('retry');
   playLayout(record.layout, safeStart);

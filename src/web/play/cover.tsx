@@ -2,15 +2,20 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { attempt } from '../storage/attempt.ts';
 import { Icon } from '../ui/icon.tsx';
+import { lazy } from '../ui/lazy.tsx';
 import { notify } from '../ui/notices.tsx';
 import { newGame, togglePause } from './commands.ts';
 import { isTakenOver, session } from './current.ts';
 import { continueSave } from './restore.ts';
+import { search } from './search-state.ts';
+
+const SearchCover = lazy(async () => (await import('./search-cover.tsx')).SearchCover);
 
 /** What lies over the board while it cannot be played. */
 export function Cover(): JSX.Element | null {
   const { paused, over } = session.value.game;
   if (isTakenOver.value) return <TakenOver />;
+  if (search.value && search.value.stage !== 'quick') return <SearchCover />;
   return paused && !over ? <Paused /> : null;
 }
 

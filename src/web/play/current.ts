@@ -6,6 +6,7 @@ import { possibleDeal, type Deal } from '../../core/deal.ts';
 import type { Cell } from '../../core/grid.ts';
 import type { Layout } from '../../core/layout.ts';
 import type { GameRecord, Header, Recording, WinRule } from '../../core/record.ts';
+import type { DailyBoard } from '../../generator/daily.ts';
 import { changeSettings, settings } from '../settings/settings.ts';
 import { randomId } from '../storage/random-id.ts';
 import type { Claim, Save } from '../storage/saves.ts';
@@ -26,11 +27,22 @@ export const isTakenOver = computed(() => autosave.value.state.value === 'taken'
 export function startGame(size: BoardSize, deal: Deal = settings.value.deal): void {
   if (!sameSize(size, settings.value.size) || deal !== settings.value.deal)
     changeSettings({ size, deal });
+  if (deal === 'no-guess' && possibleDeal(size, deal) !== deal)
+    notify(
+      'Too few cells are free for a no-guess board, so only the first cell is sure to be safe.',
+    );
   replaceWith({ record: dealtRecord(size, deal) });
 }
 
-export function restart(): void {
-  startGame(session.value.game.record.header.size);
+/** Starts another game of the same size; after a daily board, of the size played before it. */
+export function restart(deal?: Deal): void {
+  const { size, day } = session.value.game.record.header;
+  startGame(day ? settings.value.size : size, deal);
+}
+
+/** Starts a dealt game of the current size, and leaves the settings as they are. */
+export function redeal(deal: Deal): void {
+  replaceWith({ record: dealtRecord(session.value.game.record.header.size, deal) });
 }
 
 /** Starts practice on a layout that the player may have seen. */
@@ -39,19 +51,33 @@ export function playLayout(layout: Layout, start?: Cell): void {
   replaceWith({ record: { header, layout, log: [] } });
 }
 
+/** Everyone plays a daily board by the same rule. Any attempt but the first is practice. */
+export function playDaily(
+  day: string,
+  { layout, start, grade }: DailyBoard,
+  isFirst: boolean,
+): void {
+  const origin = isFirst ? 'daily' : 'known';
+  const header = newHeader({ size: sizeOf(layout), deal: 'no-guess', origin, start });
+  replaceWith({ record: { header: { ...header, winRule: 'open', grade, day }, layout, log: [] } });
+}
+
 /** Goes on from an unfinished record, as practice. The new id leaves the original as it is. */
-export function playCopy({ record, ...beside }: Recording): void {
+export function playCopy({ record, ...beside }: Recording, { running = false } = {}): void {
   const header: Header = {
     ...record.header,
     id: randomId(),
     origin: record.layout ? 'known' : 'dealt',
   };
-  replaceWith({ ...beside, record: { ...record, header } });
+  replaceWith({ ...beside, record: { ...record, header } }, { running });
 }
 
 /** Goes on with a save that this tab has just taken. */
 export function playSave({ game, track, clock, id, lease, name }: Save): void {
-  replaceWith({ record: game.record, track, elapsedMs: clock.elapsedMs }, { id, lease, name });
+  replaceWith(
+    { record: game.record, track, elapsedMs: clock.elapsedMs },
+    { claim: { id, lease, name } },
+  );
 }
 
 /** Puts a game under way on the shelf, so that replacing it does not abandon it. */
@@ -62,18 +88,28 @@ export function shelveRunningGame(): void {
   notify('The game that you were playing is in Saved games.');
 }
 
-function replaceWith(recording: Recording, claim?: Claim): void {
+interface Seating {
+  /** For a game that is in the database already. */
+  readonly claim?: Claim;
+  /** A game that was cut off in mid-play comes back paused, unless this is set. */
+  readonly running?: boolean;
+}
+
+function replaceWith(recording: Recording, seating?: Seating): void {
   if (autosave.value.name === undefined) session.value.abandon();
   else session.value.pause();
   autosave.value.close();
-  current.value = sit(recording, claim);
+  current.value = sit(recording, seating);
 }
 
-function sit(recording: Recording, claim?: Claim): { session: Session; autosave: Autosave } {
+function sit(
+  recording: Recording,
+  { claim, running }: Seating = {},
+): { session: Session; autosave: Autosave } {
   const seated = new Session(recording);
   const saving = new Autosave(seated, claim);
-  // A game that was cut off in mid-play comes back paused.
-  seated.pause();
+  if (running && seated.running) seated.keepRunning();
+  else seated.pause();
   return { session: seated, autosave: saving };
 }
 
@@ -93,7 +129,7 @@ effect(() => {
 });
 winRule.subscribe((rule) => {
   const { started, record } = session.value.game;
-  if (started || record.header.winRule === rule) return;
+  if (started || record.header.day || record.header.winRule === rule) return;
   replaceWith({
     record: { ...record, header: { ...record.header, id: randomId(), winRule: rule } },
   });

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { AidButtons } from '../aids/buttons.tsx';
 import { changeSettings, device, settings } from '../settings/settings.ts';
 import { Icon, IconButton } from '../ui/icon.tsx';
 import { board, flagMode } from './main-board.ts';
@@ -13,6 +14,7 @@ export function Dock(): JSX.Element {
   const zoomable = viewport.overflows.value || fit;
   return (
     <div class="dock">
+      <AidButtons />
       {board.canTurn.value && (
         <IconButton
           icon="turn"

@@ -2,13 +2,18 @@
 
 import { computed, signal } from '@preact/signals';
 import type { Cell } from '../../core/grid.ts';
+import type { Move } from '../../core/move.ts';
+import { hintOverlay, shownOdds } from '../aids/state.ts';
 import { Board } from '../board/board.ts';
-import type { BoardOptions, Scene } from '../board/scene.ts';
-import { look } from '../settings/look.ts';
-import { device, settings } from '../settings/settings.ts';
+import type { BoardOptions, Input, Scene } from '../board/scene.ts';
+import { boardOptions } from '../settings/board-options.ts';
+import { device } from '../settings/settings.ts';
+import { whenLoaded } from '../ui/dialog.tsx';
+import { notify } from '../ui/notices.tsx';
 import { announce } from '../ui/status.tsx';
 import { describeMove } from './announcements.ts';
 import { isTakenOver, session } from './current.ts';
+import { search } from './search-state.ts';
 
 /** Whether a tap flags and a hold opens. */
 export const flagMode = signal(false);
@@ -19,30 +24,54 @@ export const peek = signal<Scene['peek']>(undefined);
 const scene = computed((): Scene => {
   const { position, record, started, paused, over } = session.value.game;
   const concealed = (paused && !over) || isTakenOver.value;
-  const start = started ? undefined : record.header.start;
-  return { position, start, concealed, locked: concealed || over, peek: peek.value };
+  return {
+    position,
+    start: started ? undefined : record.header.start,
+    concealed,
+    locked: concealed || over || search.value !== undefined,
+    peek: peek.value,
+    overlays: [shownOdds.value?.overlay, hintOverlay.value].filter((each) => each !== undefined),
+  };
 });
 
 const options = computed((): BoardOptions => ({
-  ...settings.value,
-  look: look.value,
-  device: device.value,
+  ...boardOptions.value,
   flagMode: flagMode.value && device.value === 'touch',
 }));
 
-export const board = new Board(scene, options, {
-  play(move, input) {
-    const { game } = session.value;
-    const openBefore = game.opened;
-    session.value.play(move, input);
-    announce(describeMove(game, move, game.opened - openBefore, nameCell));
-  },
-  say: announce,
-});
+export const board = new Board(scene, options, { name: 'Minefield', play: receive, say: announce });
 
 export function nameCell(cell: Cell): string {
   return board.orientation.name(cell);
 }
 
+function receive(move: Move, input: Input): void {
+  const playing = session.value;
+  const { game } = playing;
+  const { day, start } = game.record.header;
+  if (day && start !== undefined && move.cell !== start && game.isFirstOpen(move)) {
+    notify(`The daily board starts at the marked cell, ${nameCell(start)}.`);
+  } else if (game.awaitsSearch(move)) {
+    const first = { move, play: () => play(move, { ...input, at: performance.now() }) };
+    whenLoaded(import('./no-guess.ts'), ({ searchFrom, wantedGrade }) => {
+      const stillWanted = session.value === playing && !search.value && game.awaitsSearch(move);
+      if (stillWanted) void searchFrom(first, wantedGrade());
+    });
+  } else {
+    play(move, input);
+  }
+}
+
+function play(move: Move, input: Input): void {
+  const { game } = session.value;
+  const openBefore = game.opened;
+  session.value.play(move, input);
+  announce(describeMove(game, move, game.opened - openBefore, nameCell));
+}
+
 // Every game begins with an open, so a new one should not find the taps still flagging.
 session.subscribe(() => (flagMode.value = false));
+
+computed(() => session.value.game.record.header.deal === 'no-guess').subscribe((noGuess) => {
+  if (noGuess) whenLoaded(import('./no-guess.ts'), ({ warmUp }) => warmUp());
+});

@@ -8,10 +8,12 @@ import {
   type SizeField,
 } from '../../core/board-size.ts';
 import { possibleDeal, type Deal } from '../../core/deal.ts';
-import { settings } from '../settings/settings.ts';
+import { changeSettings, settings } from '../settings/settings.ts';
 import { closeDialog, Dialog } from '../ui/dialog.tsx';
 import { Choice, Form, TextField, type Option } from '../ui/fields.tsx';
 import { describeSize } from '../ui/format.ts';
+import { GRADE_OPTIONS } from '../ui/grades.ts';
+import { Select } from '../ui/select.tsx';
 import { greetGame } from './commands.ts';
 import { startGame, session } from './current.ts';
 import { readCustomSize, typedSize } from './custom-size.ts';
@@ -28,6 +30,7 @@ const LEVEL_OPTIONS = [
 ];
 
 const DEAL_OPTIONS: Option<Deal>[] = [
+  { value: 'no-guess', label: 'No guess', detail: 'Logic alone clears the whole board.' },
   { value: 'opening', label: 'Opening', detail: 'The first cell clears an area.' },
   { value: 'safe', label: 'Safe', detail: 'The first cell is safe, no more.' },
 ];
@@ -43,12 +46,14 @@ export function NewGameDialog(): JSX.Element {
   const level = useSignal(levelName(currentSize) ?? 'Custom');
   const typed = useSignal(typedSize(currentSize));
   const deal = useSignal(settings.peek().deal);
+  const grade = useSignal(settings.peek().grade);
   const custom = readCustomSize(typed.value);
   const size = SIZES[level.value] ?? custom.size;
 
   function start(): void {
     if (!size) return;
     closeDialog();
+    changeSettings({ grade: grade.value });
     startGame(size, deal.value);
     greetGame();
   }
@@ -82,6 +87,14 @@ export function NewGameDialog(): JSX.Element {
           value={deal.value}
           onChange={(chosen) => (deal.value = chosen)}
         />
+        {deal.value === 'no-guess' && (
+          <Select
+            label="Hardest reasoning needed"
+            options={GRADE_OPTIONS}
+            value={grade.value}
+            onChange={(chosen) => (grade.value = chosen)}
+          />
+        )}
         {size && possibleDeal(size, deal.value) !== deal.value && (
           <p role="alert">Too few cells are free for an opening, so the deal will be safe.</p>
         )}

@@ -1,7 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { isHinting, shownOdds } from '../aids/state.ts';
 import { watchRoom } from '../board/room.ts';
 import { Tips } from '../help/tips.tsx';
+import { lazy } from '../ui/lazy.tsx';
 import { Cover } from './cover.tsx';
 import { session } from './current.ts';
 import { Dock } from './dock.tsx';
@@ -9,6 +11,9 @@ import { Hud } from './hud.tsx';
 import { board } from './main-board.ts';
 import { Result } from './result.tsx';
 import './play.css';
+import './panel.css';
+
+const HintPanel = lazy(async () => (await import('../aids/hint-panel.tsx')).HintPanel);
 
 /** The board, with a panel beside or below it. `children` head that panel. */
 export function PlayScreen({ children }: { children: ComponentChildren }): JSX.Element {
@@ -33,11 +38,15 @@ export function PlayScreen({ children }: { children: ComponentChildren }): JSX.E
       </div>
       <div class="panel">
         {children}
+        {isHinting.value && !game.paused && <HintPanel />}
+        {shownOdds.value?.exact === false && !game.paused && (
+          <p class="estimates card">Too tangled to count in full: odds marked ~ are estimates.</p>
+        )}
         {game.over ? (
           <Result key={game.record.header.id} game={game} />
         ) : (
           <div class="spare">
-            <Tips practice={!game.ranked} />
+            <Tips ranked={game.ranked} header={game.record.header} />
           </div>
         )}
         <Dock />

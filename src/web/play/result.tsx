@@ -8,12 +8,15 @@ import { lazy } from '../ui/lazy.tsx';
 import { newGame, retry } from './commands.ts';
 import { autosave } from './current.ts';
 
+const DailyResult = lazy(async () => (await import('../daily/daily-result.tsx')).DailyResult);
 const WinPanel = lazy(async () => (await import('../scores/win-panel.tsx')).WinPanel);
 
 export function Result({ game }: { game: Game }): JSX.Element {
   const metrics = useMemo(() => measure(game), [game, game.record.log.length]);
   const won = game.outcome === 'won';
+  const { header } = game.record;
   const marks = [
+    header.grade && `no guess: ${header.grade}`,
     !game.ranked && 'practice',
     game.record.log.some(({ kind }) => kind === 'pause') && 'paused',
   ].filter(Boolean);
@@ -45,9 +48,8 @@ export function Result({ game }: { game: Game }): JSX.Element {
           },
         ]}
       />
-      {won && game.ranked && autosave.value.state.value === 'filed' && (
-        <WinPanel id={game.record.header.id} />
-      )}
+      {header.origin === 'daily' && <DailyResult id={header.id} />}
+      {won && game.ranked && autosave.value.state.value === 'filed' && <WinPanel id={header.id} />}
       <div class="row">
         <button type="button" onClick={retry}>
           Retry this board

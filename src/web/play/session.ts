@@ -26,6 +26,11 @@ export class Session {
     this.#now = now;
   }
 
+  /** Starts the clock of a game under way, with no pause in its log. */
+  keepRunning(): void {
+    this.#clock.start(this.#now());
+  }
+
   /** A component or an effect that reads this runs again after each action. */
   get game(): Game {
     return this.#state.value.game;
@@ -61,6 +66,10 @@ export class Session {
     this.#log(move, at);
   }
 
+  undo(): void {
+    if (this.game.canUndo && !this.game.over) this.#log({ kind: 'undo' });
+  }
+
   pause(at = this.#now()): void {
     if (this.running) this.#log({ kind: 'pause' }, at);
   }
@@ -81,8 +90,11 @@ export class Session {
     if (!over && questionMarks !== on) this.#log({ kind: 'questions', on });
   }
 
+  /** A daily board whose mines got out has had its attempt, started or not. */
   abandon(): void {
-    if (this.game.started && !this.game.over) this.#log({ kind: 'abandon' });
+    const { started, over, ranked, record } = this.game;
+    const spoilt = record.header.origin === 'daily' && !ranked;
+    if ((started || spoilt) && !over) this.#log({ kind: 'abandon' });
   }
 
   #log(action: Action, at = this.#now()): void {

@@ -10,7 +10,12 @@ const ORIGIN_NAMES = {
   imported: 'imported',
   known: 'known board',
 };
-const DEAL_NAMES = { opening: 'opening', safe: 'safe start', unknown: undefined };
+const DEAL_NAMES = {
+  opening: 'opening',
+  safe: 'safe start',
+  'no-guess': 'no guess',
+  unknown: undefined,
+};
 
 export function categoryName(key: string): string {
   const { origin, size, deal, winRule } = categoryOf(key);

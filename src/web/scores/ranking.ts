@@ -19,8 +19,8 @@ export function rank(games: readonly Summary[], { bestOnly = false } = {}): Scor
   return listed.map((win, index) => ({ ...win, rank: index + 1 }));
 }
 
-export function marksOf({ ranked, paused, noFlags, device }: Summary): string[] {
-  return [!ranked && 'practice', paused && 'paused', noFlags && 'no flags', device].filter(
-    (mark) => mark !== false,
+export function marksOf({ ranked, paused, noFlags, device, grade }: Summary): string[] {
+  return [!ranked && 'practice', grade, paused && 'paused', noFlags && 'no flags', device].filter(
+    (mark) => typeof mark === 'string',
   );
 }

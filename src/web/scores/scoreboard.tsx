@@ -2,13 +2,16 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { LEVELS } from '../../core/board-size.ts';
+import type { Grade } from '../../core/grade.ts';
 import { groupBy } from '../group-by.ts';
 import { settings } from '../settings/settings.ts';
 import { categoryKey, type Summary } from '../storage/summary.ts';
 import { useStored } from '../storage/use-stored.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Choice } from '../ui/fields.tsx';
+import { GRADE_OPTIONS } from '../ui/grades.ts';
 import { Loaded } from '../ui/loaded.tsx';
+import { Select } from '../ui/select.tsx';
 import { Table } from '../ui/table.tsx';
 import { categoryName, sortCategories } from './categories.ts';
 import { BBBV, DATE, MARKS, playerColumn, RANK, SPEED, TIME } from './columns.tsx';
@@ -52,17 +55,16 @@ export function Scoreboard({ marked }: { marked?: Summary }): JSX.Element {
   );
 }
 
-/** Every category that has a win, and the levels even if they have none. */
+/** Every category that has a win, and then the levels that have none. */
 function winsByCategory(games: readonly Summary[]): [string, Summary[]][] {
   const wins = groupBy(games.filter(setsTime), ({ category }) => category);
   const { deal, winByFlags } = settings.value;
   const levels = Object.values(LEVELS).map((size) =>
     categoryKey({ origin: 'dealt', size, deal, winRule: winByFlags ? 'flags' : 'open' }),
   );
-  return sortCategories([...levels, ...wins.keys()]).map((category) => [
-    category,
-    wins.get(category) ?? [],
-  ]);
+  return [...sortCategories(wins.keys()), ...levels.filter((level) => !wins.has(level))].map(
+    (category) => [category, wins.get(category) ?? []],
+  );
 }
 
 interface ScoresProps {
@@ -79,16 +81,28 @@ function Scores({ category, wins, history, bestOnly, marked }: ScoresProps): JSX
     if (category === marked?.category) section.current?.scrollIntoView({ block: 'nearest' });
   }, []);
   const name = categoryName(category);
+  const grade = useSignal<Grade | 'any'>('any');
+  const listed = wins.filter((win) => grade.value === 'any' || win.grade === grade.value);
   return (
     <section ref={section} aria-label={name}>
-      <h3>{name}</h3>
-      {wins.length === 0 ? (
+      <div class="row heading-bar">
+        <h3>{name}</h3>
+        {wins[0]?.grade && (
+          <Select
+            label="Grade"
+            options={GRADE_OPTIONS}
+            value={grade.value}
+            onChange={(chosen) => (grade.value = chosen)}
+          />
+        )}
+      </div>
+      {listed.length === 0 ? (
         <small>No scores yet.</small>
       ) : (
         <Table
           label={`Best times, ${name}`}
           columns={[RANK, playerColumn(history), TIME, BBBV, SPEED, DATE, MARKS]}
-          rows={rank(wins, { bestOnly })}
+          rows={rank(listed, { bestOnly })}
           isCurrent={({ id }) => id === marked?.id}
           limit={25}
         />

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { isAllowed, LEVELS, SIZE_FIELDS, type BoardSize } from '../../core/board-size.ts';
 import { DEALS } from '../../core/deal.ts';
+import { GRADES } from '../../core/grade.ts';
 import { identifier } from '../../formats/json.ts';
-import { DEFAULT_KEYS, KEY_ACTIONS } from '../board/input/key-bindings.ts';
+import { DEFAULT_KEYS, KEY_ACTIONS, type KeyBindings } from '../board/input/key-bindings.ts';
 import { DEVICES } from '../board/sizing.ts';
 
 export const GUEST_ID = 'guest';
@@ -12,7 +13,10 @@ const size = v.pipe(
   v.object({ width: v.number(), height: v.number(), mines: v.number() }),
   v.check((value) => SIZE_FIELDS.every((field) => isAllowed(field, value))),
 );
-const keys = v.object(v.entriesFromList(KEY_ACTIONS, v.string()));
+const keys = v.pipe(
+  v.record(v.picklist(KEY_ACTIONS), v.string()),
+  v.transform((stored): KeyBindings => ({ ...DEFAULT_KEYS, ...stored })),
+);
 const toggle = (initially: boolean): v.GenericSchema<unknown, boolean> =>
   v.fallback(v.boolean(), initially);
 
@@ -20,9 +24,11 @@ const toggle = (initially: boolean): v.GenericSchema<unknown, boolean> =>
 const SETTINGS = v.object({
   size: v.fallback(size, LEVELS.Easy as BoardSize),
   deal: v.fallback(v.picklist(DEALS), 'opening'),
+  grade: v.fallback(v.picklist(['any', ...GRADES]), 'any'),
   playerId: v.fallback(identifier, GUEST_ID),
   questionMarks: toggle(false),
   winByFlags: toggle(false),
+  askBeforeAids: toggle(true),
   look: v.fallback(v.picklist(['modern', 'classic']), 'modern'),
   showClock: toggle(true),
   pauseOnBlur: toggle(false),

@@ -66,6 +66,11 @@ export function SettingsDialog(): JSX.Element {
             label="Win by flags"
             detail="Flagging exactly the mines also wins. A game under way keeps its rule."
           />
+          <SettingToggle
+            name="askBeforeAids"
+            label="Ask before a hint, the odds or undo"
+            detail="Each makes a ranked game practice."
+          />
         </fieldset>
         <fieldset>
           <legend>Clock</legend>

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { GRADES } from '../../core/grade.ts';
 import { bbbvPerSecond, efficiency } from '../../core/metrics.ts';
 import { download } from '../files/download.ts';
 import { categoryName } from '../scores/categories.ts';
@@ -12,17 +13,19 @@ import { Select } from '../ui/select.tsx';
 import { Table, type Column } from '../ui/table.tsx';
 import { historyCsv } from './history-csv.ts';
 
-const FILTERS = {
+const FILTERS: Record<string, (game: Summary) => boolean> = {
   'All games': () => true,
   Won: ({ outcome }) => outcome === 'won',
   Lost: ({ outcome }) => outcome === 'lost',
   Abandoned: ({ outcome }) => outcome === 'abandoned',
   Ranked: ({ ranked }) => ranked,
   Practice: ({ ranked }) => !ranked,
-} satisfies Record<string, (game: Summary) => boolean>;
+  ...Object.fromEntries(
+    GRADES.map((wanted) => [`Grade: ${wanted}`, ({ grade }: Summary) => grade === wanted]),
+  ),
+};
 
-type Filter = keyof typeof FILTERS;
-const FILTER_OPTIONS = (Object.keys(FILTERS) as Filter[]).map((name) => ({
+const FILTER_OPTIONS = Object.keys(FILTERS).map((name) => ({
   value: name,
   label: name,
 }));
@@ -50,8 +53,8 @@ export function HistoryTable({
   games: readonly Summary[];
   history: History;
 }): JSX.Element {
-  const filter = useSignal<Filter>('All games');
-  const rows = useMemo(() => games.filter(FILTERS[filter.value]).reverse(), [games, filter.value]);
+  const filter = useSignal('All games');
+  const rows = useMemo(() => games.filter(FILTERS[filter.value]!).reverse(), [games, filter.value]);
   const exportCsv = (): void =>
     download(
       historyCsv(rows, (id) => history.nameOf(id)),
@@ -60,7 +63,7 @@ export function HistoryTable({
     );
   return (
     <section class="stack" aria-label="History">
-      <div class="row history-bar">
+      <div class="row heading-bar">
         <h3>History: {countOf(rows.length, 'game')}</h3>
         <Select
           label="Filter"

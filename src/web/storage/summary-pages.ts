@@ -21,6 +21,8 @@ const COLUMNS = [
   'noFlags',
   'oneClick',
   'device',
+  'grade',
+  'day',
 ] as const satisfies (keyof Summary)[];
 
 export function pageOf(id: string): number {
@@ -69,6 +71,8 @@ function summaryOf(row: unknown[]): Summary {
     noFlags,
     oneClick,
     device,
+    grade,
+    day,
   ] = row;
   return {
     id,
@@ -85,5 +89,7 @@ function summaryOf(row: unknown[]): Summary {
     noFlags,
     oneClick,
     device,
+    grade,
+    day,
   } as Summary;
 }

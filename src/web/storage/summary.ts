@@ -1,5 +1,6 @@
 import { formatBoardSize, parseBoardSize } from '../../core/board-size.ts';
 import type { Game, Outcome } from '../../core/game.ts';
+import type { Grade } from '../../core/grade.ts';
 import { measure, type Metrics } from '../../core/metrics.ts';
 import type { InputDevice } from '../../core/move.ts';
 import type { Header } from '../../core/record.ts';
@@ -21,6 +22,8 @@ export interface Summary extends Metrics {
   /** Whether the first open decided the game. */
   readonly oneClick: boolean;
   readonly device: InputDevice;
+  readonly grade: Grade | null;
+  readonly day: string | null;
 }
 
 export function summarise(game: Game, playerId: string): Summary {
@@ -37,6 +40,8 @@ export function summarise(game: Game, playerId: string): Summary {
     noFlags: !game.flagged,
     oneClick: game.decidedAtOnce,
     device: header.device,
+    grade: header.grade ?? null,
+    day: header.day ?? null,
   };
 }
 

@@ -8,11 +8,13 @@ interface Question {
   /** The label of the button that does it. */
   readonly action: string;
   readonly run: () => unknown;
+  /** A setting that goes with the question. */
+  readonly option?: ComponentChildren;
   /** Anything more to offer first. */
   readonly extra?: ComponentChildren;
 }
 
-export function askFirst({ title, text, action, run, extra }: Question): void {
+export function askFirst({ title, text, action, run, option, extra }: Question): void {
   function confirm(): void {
     closeDialog();
     run();
@@ -21,6 +23,7 @@ export function askFirst({ title, text, action, run, extra }: Question): void {
     <Dialog title={title}>
       <div class="stack">
         <p>{text}</p>
+        {option}
         <div class="row end">
           {extra}
           <button type="button" data-first onClick={closeDialog}>

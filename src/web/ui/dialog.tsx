@@ -1,8 +1,10 @@
 import { signal } from '@preact/signals';
 import { Fragment, type ComponentChildren, type JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { topDialog } from './dom.ts';
 import { IconButton } from './icon.tsx';
 import { Notice, warn } from './notices.tsx';
+import { Status } from './status.tsx';
 
 /** The open dialogs, the topmost last. */
 export const dialogs = signal<readonly JSX.Element[]>([]);
@@ -14,7 +16,7 @@ export function openDialog(dialog: JSX.Element): void {
 
 /** Closes the topmost dialog, and gives the focus back to where it was. */
 export function closeDialog(): void {
-  [...document.querySelectorAll<HTMLDialogElement>('dialog[open]')].at(-1)?.close();
+  topDialog()?.close();
   dialogs.value = dialogs.value.slice(0, -1);
 }
 
@@ -73,6 +75,7 @@ export function Dialog({ title, wide, onDismiss, children }: DialogProps): JSX.E
         {children}
       </div>
       <Notice />
+      <Status inDialog />
     </dialog>
   );
 }

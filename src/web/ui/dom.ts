@@ -9,14 +9,16 @@ export function createElement<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
-export function isDialogOpen(): boolean {
-  return document.querySelector('dialog[open]') !== null;
+export function topDialog(): HTMLDialogElement | undefined {
+  return [...document.querySelectorAll<HTMLDialogElement>('dialog[open]')].at(-1);
 }
 
 /** Whether a key was meant for a dialog, a menu or a field, and so not for the game. */
 export function isOwnedElsewhere({ target }: KeyboardEvent): boolean {
   const owners = '[role=menu], textarea, select, input:not([type=radio], [type=checkbox])';
-  return isDialogOpen() || (target instanceof Element && target.closest(owners) !== null);
+  return (
+    topDialog() !== undefined || (target instanceof Element && target.closest(owners) !== null)
+  );
 }
 
 export function mediaQuery(query: string): ReadonlySignal<boolean> {

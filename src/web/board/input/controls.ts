@@ -6,12 +6,17 @@ import type { BoardHost, BoardOptions, Scene } from '../scene.ts';
 import type { Viewport } from '../viewport.ts';
 
 /** The board, as mouse, touch and keys see it. */
-export interface Controls extends BoardHost {
+export interface Controls extends Pick<BoardHost, 'play' | 'say'> {
   readonly scene: Scene;
   readonly options: BoardOptions;
   readonly orientation: Orientation;
   readonly viewport: Viewport;
   readonly cursor: Cell;
+  /** Listens to the whole window, for as long as the board is on the page. */
+  listen<Type extends keyof WindowEventMap>(
+    type: Type,
+    listener: (event: WindowEventMap[Type]) => void,
+  ): void;
   /** Puts the keyboard's cursor on a cell and shows it. */
   moveCursor(cell: Cell): void;
   /** Depresses the cells that a move would open; with no move, lets them up. */

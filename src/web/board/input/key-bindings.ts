@@ -6,6 +6,9 @@ export const DEFAULT_KEYS = {
   describe: 'd',
   pause: 'p',
   restart: 'n',
+  hint: 'h',
+  odds: 'o',
+  undo: 'u',
 };
 
 export type KeyAction = keyof typeof DEFAULT_KEYS;
@@ -33,8 +36,8 @@ export function isPlain(event: Keystroke): boolean {
 }
 
 export function actionOf(event: Keystroke, bindings: KeyBindings): KeyAction | undefined {
-  if (!isPlain(event)) return undefined;
   const key = keyOf(event);
+  if (!isPlain(event)) return key === 'z' && !event.altKey ? 'undo' : undefined;
   return FIXED_KEYS[key] ?? KEY_ACTIONS.find((action) => bindings[action] === key);
 }
 

@@ -72,12 +72,13 @@ export function bindKeyboard(board: Controls): void {
     }
   }
 
-  addEventListener('mousemove', (event) => (pointer = spotOf(event)));
-  addEventListener('keydown', (event) => {
-    if (event.defaultPrevented || isOwnedElsewhere(event) || board.scene.concealed) return;
+  board.listen('mousemove', (event) => (pointer = spotOf(event)));
+  board.listen('keydown', (event) => {
+    const onBoard = viewport.element.contains(event.target as Node);
+    if (event.defaultPrevented || board.scene.concealed) return;
+    if (!onBoard && isOwnedElsewhere(event)) return;
     // With nothing in focus the keys are the board's, so that a fresh page is playable at once.
-    const focused =
-      event.target === document.body || viewport.element.contains(event.target as Node);
+    const focused = onBoard || event.target === document.body;
     const handled = focused
       ? navigate(event) || zoom(event) || act(event)
       : cellAtPointer() !== undefined && act(event);

@@ -68,15 +68,15 @@ export function bindMouse(board: Controls): InputSource {
 
   // Windows opens its menu on release, wherever the pointer has slid to by then.
   let pressedOnBoard = false;
-  addEventListener('mousedown', (event) => {
+  board.listen('mousedown', (event) => {
     onPress(event);
     pressedOnBoard = buttons.held.size > 0;
   });
-  addEventListener('contextmenu', (event) => {
+  board.listen('contextmenu', (event) => {
     if (pressedOnBoard || viewport.element.contains(event.target as Node)) event.preventDefault();
     pressedOnBoard = false;
   });
-  addEventListener('mouseup', onRelease);
-  addEventListener('mousemove', onMove);
+  board.listen('mouseup', onRelease);
+  board.listen('mousemove', onMove);
   return { reset };
 }

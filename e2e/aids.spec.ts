@@ -1,0 +1,110 @@
+import { expect, test } from './support/app.ts';
+import { beginGame, countIn } from './support/database.ts';
+import { historyRows } from './support/history.ts';
+
+const hintOf = (app) => app.page.getByRole('region', { name: 'Hint' });
+
+/** Under the numbers 1 2 1 lie a mine, a safe cell and a mine. */
+async function openPattern(app) {
+  await app.visitBoard('.....', '.....', '.*.*.');
+  await app.click([0, 0]);
+  await app.shows('00000', '11211', '#####');
+}
+
+test('a hint goes from where to look to the cell, and marks what each step means', async ({
+  app,
+  page,
+}) => {
+  await openPattern(app);
+  await page.keyboard.press('h');
+  await expect(hintOf(app)).toContainText('Look around');
+  await expect(app.grid.getByLabel(/proved/)).toHaveCount(0);
+  await app.button('Next').click();
+  await expect(hintOf(app)).toContainText('1-2-1 pattern');
+  await expect(app.grid.getByLabel(/in the proof/)).toHaveCount(3);
+  await app.isAccessible();
+  while (await app.button('Next').isEnabled()) await app.button('Next').click();
+  await expect(app.cell([2, 2])).toHaveAccessibleName(/^hidden, proved safe/);
+  await expect(app.status).toContainText('safe');
+
+  await page.keyboard.press('p');
+  await expect(hintOf(app)).toHaveCount(0);
+  await expect(app.grid.getByLabel(/proved/)).toHaveCount(0);
+  await app.resume.click();
+  await app.click([2, 2]);
+  await expect(hintOf(app)).toHaveCount(0);
+});
+
+test('a hint points out a flag on a safe cell', async ({ app }) => {
+  await openPattern(app);
+  await app.flag([2, 2]);
+  await app.button('Hint').click();
+  await expect(hintOf(app)).toContainText('One of your flags is on a safe cell');
+});
+
+test('with nothing safe, the hint and the odds say how likely a mine is', async ({ app }) => {
+  await app.visitBoard('..*', '...');
+  await app.click([0, 0]);
+  await app.button('Hint').click();
+  await expect(hintOf(app)).toContainText('you have to guess');
+  await app.button('Next').click();
+  await expect(hintOf(app)).toContainText('50%');
+  await app.button('Odds').click();
+  await expect(app.cell([2, 1])).toHaveAccessibleName(/^hidden, 50% chance of a mine/);
+  await app.isAccessible();
+  await app.face.click();
+  await expect(app.button('Odds')).toHaveAttribute('aria-pressed', 'false');
+});
+
+test('each aid asks first, and only a yes makes the game practice', async ({ app, page }) => {
+  const { mines } = await beginGame(app);
+  await app.flag(mines[0]);
+  for (const aid of ['Hint', 'Odds', 'Undo']) {
+    await app.button(aid).click();
+    await expect(app.dialog).toContainText('makes the game practice');
+    await app.button('Cancel').click();
+  }
+  await expect(page.getByRole('heading', { name: 'Practice' })).toHaveCount(0);
+  await app.button('Undo').click();
+  await app.button('Undo the move').click();
+  await expect(app.counter).toHaveText('20');
+  await expect(page.getByRole('heading', { name: 'Practice' })).toBeVisible();
+});
+
+test('a losing move can be undone, and the loss still counts', async ({ app, page }) => {
+  const { mines } = await beginGame(app);
+  const before = await app.picture();
+  await app.click(mines[0]);
+  await page.keyboard.press('Control+z');
+  await app.button('Undo the move').click();
+  await app.shows(...before);
+  await expect(app.resume).toHaveCount(0);
+  await expect.poll(() => countIn(page, 'records')).toBe(1);
+  const [loss] = await historyRows(app);
+  expect(loss).toContain('lost');
+  expect(loss.join()).not.toContain('practice');
+});
+
+test('a worker that cannot start is reported, and the next hint works', async ({ app, page }) => {
+  await openPattern(app);
+  await page.route(/worker/, (route) => route.abort(), { times: 1 });
+  await app.button('Hint').click();
+  await expect(app.alert).toContainText('The solver stopped');
+  await app.button('Hint').click();
+  await expect(hintOf(app)).toContainText('Look around');
+});
+
+test('the lessons can be played by mouse and by keyboard', async ({ app, page }) => {
+  await app.visit();
+  await app.choose('Help', 'How to play');
+  const lesson = (name) => page.getByRole('region', { name });
+  await lesson('One number').getByLabel('row 3, column 3').click();
+  await expect(lesson('One number')).toContainText('had to be its mine');
+  await app.button('Try it again').click();
+  for (const key of ['Control+End', 'Enter']) await page.keyboard.press(key);
+  await expect(lesson('One number')).toContainText('Right.');
+  await lesson('The chord').getByLabel('row 2, column 2').click();
+  await expect(lesson('The chord')).toContainText('Right.');
+  await app.close();
+  expect((await app.picture()).join('')).toMatch(/^#+$/);
+});

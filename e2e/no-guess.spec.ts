@@ -1,0 +1,90 @@
+import { pointOf } from '../src/core/grid.ts';
+import { parseMine } from '../src/formats/mine.ts';
+import { dailyBoard } from '../src/generator/daily.ts';
+import { findOdds } from '../src/solver/odds.ts';
+import { expect, test } from './support/app.ts';
+import { openAll } from './support/database.ts';
+
+/** Opens only cells that the numbers on the page prove safe, until the game is over. */
+async function solveByProof(app, size) {
+  await expect(app.status).toContainText(/opened|You won/);
+  while ((await app.result.count()) === 0) {
+    const position = parseMine([size, ...(await app.picture())].join('\n').replaceAll('#', 'H'));
+    const { risks } = findOdds(position);
+    const safe = [...risks.keys()].filter((cell) => risks[cell] === 0);
+    expect(safe).not.toEqual([]);
+    await openAll(
+      app,
+      safe.map((cell) => pointOf(position, cell)),
+    );
+  }
+}
+
+test('a no-guess board of the grade asked for is won by proof alone, and tagged', async ({
+  app,
+}) => {
+  await app.visit();
+  await app.choose('Game', 'Difficulty');
+  await app.dialog.getByLabel(/^No guess/).check();
+  await app.dialog.getByLabel('Hardest reasoning').selectOption('pairs');
+  await app.isAccessible();
+  await app.button('Start').click();
+  await app.click([9, 0]);
+  await solveByProof(app, '10x10x12');
+  await expect(app.result).toContainText('no guess: pairs');
+  await app.button('All high scores').click();
+  expect((await app.table(/Easy · no guess/))[0].at(-1)).toContain('pairs');
+  await app.dialog.getByLabel('Grade').selectOption('basic');
+  await expect(app.dialog.getByRole('table')).toHaveCount(0);
+});
+
+test('a slow search shows progress, keeps the clock still and can be cancelled', async ({
+  app,
+  page,
+}) => {
+  await app.visit('#new=200x200x25000&deal=no-guess');
+  await app.click([3, 3]);
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  await expect(app.timer).toHaveText('0.0');
+  await app.button('Cancel').click();
+  await expect(page.getByRole('progressbar')).toHaveCount(0);
+  await expect(app.cell([3, 3])).toHaveAccessibleName(/^hidden/);
+});
+
+test('when there is no such board the player chooses, and the game is not called no-guess', async ({
+  app,
+}) => {
+  // Two rows cannot tell which of them holds a lone mine.
+  await app.visit('#new=12x2x1&deal=no-guess');
+  await app.click([0, 0]);
+  await expect(app.alert).toContainText('No no-guess board', { timeout: 40_000 });
+  await app.isAccessible();
+  await app.button('Play a board that may need guesses').click();
+  await expect(app.cell([0, 0])).toHaveAccessibleName(/^empty/);
+  await expect(app.page.getByRole('banner')).not.toContainText('no guess');
+});
+
+test.describe('the daily board', () => {
+  test.use({ timezoneId: 'Pacific/Auckland', permissions: ['clipboard-read', 'clipboard-write'] });
+
+  test('goes by the local date, and counts only the first attempt', async ({ app, page }) => {
+    await page.clock.setFixedTime('2027-02-28T20:00:00Z');
+    const { layout, start } = dailyBoard('2027-03-01');
+    await app.visit();
+    await app.choose('Think', 'Daily board');
+    await expect(app.cell(pointOf(layout, start))).toHaveAccessibleName(/start here/);
+    await app.click(pointOf(layout, layout.isMine.indexOf(1)));
+    await expect(app.alert).toContainText('starts at the marked cell');
+    await app.click(pointOf(layout, start));
+    await solveByProof(app, '16x16x45');
+    await expect(app.result).toContainText('Daily streak: 1 day');
+    await app.button('Share the result').click();
+    const shared = await page.evaluate(() => navigator.clipboard.readText());
+    expect(shared).toMatch(/^Surefoot daily 2027-03-01: cleared in [\d.]+ s$/);
+
+    await app.face.click();
+    await expect(app.grid).toHaveAttribute('aria-rowcount', '10');
+    await app.choose('Think', 'Daily board');
+    await expect(app.alert).toContainText('this one is practice');
+  });
+});

@@ -1,0 +1,9 @@
+/** Overlays bring their own ground, so that they read the same on every look. */
+export const COLOURS = {
+  paper: '#ffffff',
+  ink: '#15181d',
+  safe: '#12803a',
+  mine: '#c81e25',
+  number: '#e08600',
+  area: '#ffc40045',
+};

@@ -1,0 +1,51 @@
+import { isOpen, Tile, tileAt, type Position } from '../../core/position.ts';
+import { formatChance } from '../../explain/chance.ts';
+import type { Odds } from '../../solver/odds.ts';
+import type { Overlay } from '../board/overlay.ts';
+import { COLOURS } from './colours.ts';
+import { drawBadge, inCell } from './symbols.ts';
+
+/** In CSS pixels. Smaller cells have no room for a figure. */
+const SMALLEST_CELL = 12;
+
+/** Each covered cell's chance of a mine in percent, and a badge where it is proved. */
+export function oddsOverlay(position: Position, { risks, exact }: Odds): Overlay {
+  return {
+    paint(context, view) {
+      if (view.frame.cellSize < SMALLEST_CELL * view.frame.pixelRatio) return;
+      Object.assign(context, { textAlign: 'center', textBaseline: 'middle' });
+      context.font = `${exact ? '' : 'italic '}600 42px ${getComputedStyle(context.canvas).fontFamily}`;
+      view.forEachCellInView((cell) => {
+        const [tile, risk] = [tileAt(position, cell), risks[cell]!];
+        const isFlagged = tile === Tile.flag || tile === Tile.givenMine;
+        if (isOpen(tile) || (isFlagged && risk === 1) || Number.isNaN(risk)) return;
+        inCell(context, view, cell, () => {
+          if (risk === 0 || risk === 1) drawBadge(context, risk === 0 ? 'safe' : 'mine');
+          else drawChance(context, risk, { exact, isFlagged });
+        });
+      });
+    },
+    describe(cell) {
+      const risk = risks[cell]!;
+      if (isOpen(tileAt(position, cell)) || Number.isNaN(risk)) return undefined;
+      if (risk === 0 || risk === 1) return risk === 0 ? 'proved safe' : 'proved a mine';
+      return `${exact ? '' : 'about '}${formatChance(risk)} chance of a mine`;
+    },
+  };
+}
+
+/** The ground darkens with the risk. On a flag it keeps to the lower half. */
+function drawChance(
+  context: CanvasRenderingContext2D,
+  risk: number,
+  { exact, isFlagged }: { exact: boolean; isFlagged: boolean },
+): void {
+  const [top, height] = isFlagged ? [52, 42] : [9, 78];
+  context.fillStyle = `hsl(${52 - 48 * risk} 95% ${97 - 32 * risk}%)`;
+  context.beginPath();
+  context.roundRect(9, top, 82, height, 10);
+  context.fill();
+  const percent = Math.min(Math.max(Math.round(risk * 100), 1), 99);
+  context.fillStyle = COLOURS.ink;
+  context.fillText(`${exact ? '' : '~'}${percent}`, 50, top + height / 2 + 2, 78);
+}
