@@ -57,6 +57,7 @@ test('with nothing safe, the hint and the odds say how likely a mine is', async 
 });
 
 test('each aid asks first, and only a yes makes the game practice', async ({ app, page }) => {
+  await app.visit();
   const { mines } = await beginGame(app);
   await app.flag(mines[0]);
   for (const aid of ['Hint', 'Odds', 'Undo']) {
@@ -72,6 +73,7 @@ test('each aid asks first, and only a yes makes the game practice', async ({ app
 });
 
 test('a losing move can be undone, and the loss still counts', async ({ app, page }) => {
+  await app.visit();
   const { mines } = await beginGame(app);
   const before = await app.picture();
   await app.click(mines[0]);

@@ -12,7 +12,6 @@ export function HintPanel(): JSX.Element {
   }
   return (
     <section class="hint card" aria-label="Hint">
-      <h2>Hint</h2>
       <IconButton
         icon="close"
         label={shown ? 'Close the hint' : 'Cancel the hint'}

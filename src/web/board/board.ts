@@ -3,7 +3,7 @@ import { sameSize } from '../../core/board-size.ts';
 import { neighbours, type Cell } from '../../core/grid.ts';
 import type { Move } from '../../core/move.ts';
 import { isOpenable, Tile, tileAt } from '../../core/position.ts';
-import { createElement } from '../ui/dom.ts';
+import { createElement, mediaQuery } from '../ui/dom.ts';
 import { AccessibleGrid } from './accessible-grid.ts';
 import { playEffect } from './effects.ts';
 import { bindAssistive } from './input/assistive.ts';
@@ -24,6 +24,8 @@ import './board.css';
 const TOUCH_MARGIN = 24;
 const EXPLOSION_MS = 550;
 
+const isPortrait = mediaQuery('(orientation: portrait)');
+
 /** The minefield on the page: it shows a scene, and turns input into moves for its host. */
 export class Board implements Controls {
   readonly element = createElement('div', { class: 'board' });
@@ -32,7 +34,7 @@ export class Board implements Controls {
   readonly room = signal<Room>({ width: 0, height: 0, pixelRatio: 1 });
   /** Whether a button or a finger is about to play. */
   readonly pressing = signal(false);
-  /** Whether the board is wide and the room tall. */
+  /** Whether the board is wide and the window tall. */
   readonly canTurn: ReadonlySignal<boolean>;
   /** How long the last picture took to draw. */
   readonly paintMs = signal(0);
@@ -78,7 +80,7 @@ export class Board implements Controls {
 
     this.canTurn = computed(() => {
       const { position } = scene.value;
-      return position.width > position.height && this.room.value.width < this.room.value.height;
+      return position.width > position.height && isPortrait.value;
     });
     const stop = effect(() => {
       const next = [scene.value, options.value, this.room.value, this.canTurn.value] as const;

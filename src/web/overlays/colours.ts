@@ -5,5 +5,5 @@ export const COLOURS = {
   safe: '#12803a',
   mine: '#c81e25',
   number: '#e08600',
-  area: '#ffc40045',
+  area: '#ffcf2470',
 };

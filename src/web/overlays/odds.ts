@@ -1,3 +1,4 @@
+import { neighbours, type Cell } from '../../core/grid.ts';
 import { isOpen, Tile, tileAt, type Position } from '../../core/position.ts';
 import { formatChance } from '../../explain/chance.ts';
 import type { Odds } from '../../solver/odds.ts';
@@ -21,7 +22,12 @@ export function oddsOverlay(position: Position, { risks, exact }: Odds): Overlay
         if (isOpen(tile) || (isFlagged && risk === 1) || Number.isNaN(risk)) return;
         inCell(context, view, cell, () => {
           if (risk === 0 || risk === 1) drawBadge(context, risk === 0 ? 'safe' : 'mine');
-          else drawChance(context, risk, { exact, isFlagged });
+          else
+            drawChance(context, risk, {
+              exact,
+              isFlagged,
+              isRemote: !touchesNumber(position, cell),
+            });
         });
       });
     },
@@ -34,14 +40,21 @@ export function oddsOverlay(position: Position, { risks, exact }: Odds): Overlay
   };
 }
 
-/** The ground darkens with the risk. On a flag it keeps to the lower half. */
+function touchesNumber(position: Position, cell: Cell): boolean {
+  return neighbours(position, cell).some((near) => isOpen(tileAt(position, near)));
+}
+
+/**
+ * The ground darkens with the risk. It is faint away from the numbers, where all cells are alike,
+ * and on a flag it keeps to the lower half.
+ */
 function drawChance(
   context: CanvasRenderingContext2D,
   risk: number,
-  { exact, isFlagged }: { exact: boolean; isFlagged: boolean },
+  { exact, isFlagged, isRemote }: Record<'exact' | 'isFlagged' | 'isRemote', boolean>,
 ): void {
   const [top, height] = isFlagged ? [52, 42] : [9, 78];
-  context.fillStyle = `hsl(${52 - 48 * risk} 95% ${97 - 32 * risk}%)`;
+  context.fillStyle = `hsl(${125 * (1 - risk) ** 3.5} 85% ${88 - 24 * risk}% / ${isRemote ? 0.55 : 1})`;
   context.beginPath();
   context.roundRect(9, top, 82, height, 10);
   context.fill();
