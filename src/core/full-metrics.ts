@@ -1,0 +1,110 @@
+// Every figure that competitive players use. metrics.ts has the few that the first screen needs.
+
+import { formatBoardSize, type BoardSize } from './board-size.ts';
+import { Game } from './game.ts';
+import { layoutFromCells } from './layout.ts';
+import { bbbvPerSecond, efficiency } from './metrics.ts';
+import type { GameRecord, Recording } from './record.ts';
+import { surveyLayout, type Survey } from './survey.ts';
+import { Tally, type Counts } from './tally.ts';
+import { countZini } from './zini.ts';
+
+/** What the mines alone decide. */
+export interface LayoutMetrics {
+  readonly bbbv: number;
+  readonly openings: number;
+  readonly islands: number;
+  readonly zini: number;
+}
+
+/** A ratio is undefined where it would divide by zero, and STNB also on a board with no factor. */
+export interface FullMetrics extends LayoutMetrics, Counts {
+  readonly timeMs: number;
+  readonly clicks: number;
+  readonly bbbvPerSecond: number | undefined;
+  readonly ioe: number | undefined;
+  readonly correctness: number | undefined;
+  readonly throughput: number | undefined;
+  readonly rqp: number | undefined;
+  readonly stnb: number | undefined;
+}
+
+/** A moment in a game. */
+interface Progress {
+  readonly size: BoardSize;
+  readonly counts: Counts;
+  readonly timeMs: number;
+  readonly won: boolean;
+}
+
+const STNB_FACTORS = new Map([
+  ['8x8x10', 36],
+  ['16x16x40', 162],
+  ['30x16x99', 435],
+]);
+
+export function measureLayout(survey: Survey): LayoutMetrics {
+  const { bbbv, openings, islands } = survey;
+  return { bbbv, openings: openings.length, islands, zini: countZini(survey) };
+}
+
+/** Plays a recording to its end. */
+export function measureRecording({ record, elapsedMs }: Recording): {
+  game: Game;
+  metrics: FullMetrics;
+} {
+  const { board, tally } = startMeasuring(record);
+  const game = new Game({ ...record, log: [] });
+  for (const entry of record.log) tally.add(entry, game.apply(entry), game);
+  const metrics = metricsAt(board, {
+    size: record.header.size,
+    counts: tally.counts,
+    timeMs: finalTimeMs(game, elapsedMs),
+    won: game.outcome === 'won',
+  });
+  return { game, metrics };
+}
+
+export function startMeasuring({ header, layout }: GameRecord): {
+  board: LayoutMetrics;
+  tally: Tally;
+} {
+  // A game that is not dealt yet has nothing to solve, but its marks count as clicks.
+  const survey = surveyLayout(layout ?? layoutFromCells(header.size, []));
+  const board = layout ? measureLayout(survey) : { bbbv: 0, openings: 0, islands: 0, zini: 0 };
+  return { board, tally: new Tally(survey) };
+}
+
+/** The clock of an unfinished game runs on after its last entry. */
+export function finalTimeMs(game: Game, elapsedMs = 0): number {
+  return game.over ? game.timeMs : Math.max(game.timeMs, elapsedMs);
+}
+
+export function metricsAt(
+  board: LayoutMetrics,
+  { size, counts, timeMs, won }: Progress,
+): FullMetrics {
+  const { bbbv } = board;
+  const { solvedBbbv, effectiveClicks } = counts;
+  const clicks = counts.leftClicks + counts.rightClicks + counts.chordClicks;
+  const basics = { bbbv, solvedBbbv, timeMs, clicks };
+  const seconds = timeMs / 1000;
+  const secondsToFinish = won ? seconds : (seconds * bbbv) / solvedBbbv;
+  const factor = STNB_FACTORS.get(formatBoardSize(size)) ?? NaN;
+  return {
+    timeMs,
+    ...board,
+    ...counts,
+    clicks,
+    bbbvPerSecond: bbbvPerSecond(basics),
+    ioe: efficiency(basics),
+    correctness: finite(effectiveClicks / clicks),
+    throughput: finite(solvedBbbv / effectiveClicks),
+    rqp: finite((secondsToFinish * (secondsToFinish + 1)) / bbbv),
+    stnb: finite(((factor * solvedBbbv) / seconds ** 1.7) * Math.sqrt(solvedBbbv / bbbv)),
+  };
+}
+
+function finite(value: number): number | undefined {
+  return Number.isFinite(value) ? value : undefined;
+}
