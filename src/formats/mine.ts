@@ -2,10 +2,11 @@
 
 import { formatBoardSize, parseBoardSize, type BoardSize } from '../core/board-size.ts';
 import { area, type Cell } from '../core/grid.ts';
-import { InputError, quote } from '../core/input-error.ts';
+import { quote, type InputError } from '../core/input-error.ts';
 import { isOpen, Tile, tileAt, type Position } from '../core/position.ts';
 import { counted } from '../core/words.ts';
-import { linesOf, type Line } from './text.ts';
+import { checkAt, faultAt } from './faults.ts';
+import { linesOf, rowsOf, type Line } from './text.ts';
 
 const SIZE = /^\d+\s*[x×]\s*\d+\s*[x×]\s*\d+$/i;
 
@@ -21,8 +22,16 @@ const TILES = new Map<string, Tile>([
   ['M', Tile.flag],
 ]);
 
-/** Lines above the size, such as a title, are skipped, and so are lines below the last row. */
+export function isMineText(text: string): boolean {
+  return linesOf(text).some((line) => SIZE.test(line.text));
+}
+
 export function parseMine(text: string): Position {
+  return parseMineRows(text).position;
+}
+
+/** Lines above the size, such as a title, are skipped, and so are lines below the last row. */
+export function parseMineRows(text: string): { position: Position; rows: readonly Line[] } {
   const lines = linesOf(text);
   const sizeAt = lines.findIndex((line) => SIZE.test(line.text));
   if (sizeAt < 0) throw missingSize(lines[0]);
@@ -32,11 +41,11 @@ export function parseMine(text: string): Position {
   rows.forEach((line, row) => tiles.set(parseRow(line, row, size), row * size.width));
   if (rows.length < size.height) {
     throw faultAt(
-      lines.at(-1)!.number,
+      `line ${lines.at(-1)!.number}`,
       `The text ends after ${counted(rows.length, 'row')}, but a ${formatBoardSize(size)} board has ${size.height}.`,
     );
   }
-  return { ...size, tiles };
+  return { position: { ...size, tiles }, rows };
 }
 
 /** `F` states a fact, so a flag is written as one only if `isProvedMine` vouches for it. */
@@ -46,19 +55,15 @@ export function formatMine(position: Position, isProvedMine?: (cell: Cell) => bo
     if (isOpen(tile)) return String(tile);
     return tile === Tile.givenMine || (tile === Tile.flag && isProvedMine?.(cell)) ? 'F' : 'H';
   };
-  const { width, height } = position;
-  const rows = Array.from({ length: height }, (_, y) =>
-    Array.from({ length: width }, (_, x) => symbolAt(y * width + x)).join(''),
-  );
-  return `${[formatBoardSize(position), ...rows].join('\n')}\n`;
+  return mineText(position, symbolAt);
+}
+
+export function mineText(size: BoardSize, symbolAt: (cell: Cell) => string): string {
+  return `${[formatBoardSize(size), ...rowsOf(size, symbolAt)].join('\n')}\n`;
 }
 
 function parseSize({ number, text }: Line): BoardSize {
-  try {
-    return parseBoardSize(text);
-  } catch (error) {
-    throw error instanceof InputError ? faultAt(number, error.message) : error;
-  }
+  return checkAt(`line ${number}`, () => parseBoardSize(text));
 }
 
 function parseRow({ number, text }: Line, row: number, size: BoardSize): Tile[] {
@@ -66,13 +71,13 @@ function parseRow({ number, text }: Line, row: number, size: BoardSize): Tile[] 
     const tile = TILES.get(symbol);
     if (tile !== undefined) return tile;
     throw faultAt(
-      number,
+      `line ${number}`,
       `Row ${row + 1}, column ${column + 1} is ${quote(symbol)}, but a cell is 0 to 8, H (hidden) or F (a mine).`,
     );
   });
   if (tiles.length === size.width) return tiles;
   throw faultAt(
-    number,
+    `line ${number}`,
     `Row ${row + 1} has ${counted(tiles.length, 'cell')}, but a ${formatBoardSize(size)} board is ${size.width} wide.`,
   );
 }
@@ -80,11 +85,7 @@ function parseRow({ number, text }: Line, row: number, size: BoardSize): Tile[] 
 function missingSize(first: Line | undefined): InputError {
   const found = first ? `not ${quote(first.text)}` : 'but the text is empty';
   return faultAt(
-    first?.number ?? 1,
+    `line ${first?.number ?? 1}`,
     `A position starts with its width, height and mines, such as 30x16x99, ${found}.`,
   );
-}
-
-function faultAt(line: number, cause: string): InputError {
-  return new InputError('format', `line ${line}`, `Line ${line}: ${cause}`);
 }

@@ -1,0 +1,60 @@
+// MBF of Minesweeper X and ABF of Arbiter, which are the same: a board and its list of mines.
+
+import { pointOf } from '../../core/grid.ts';
+import { quote } from '../../core/input-error.ts';
+import { mineCells, type Layout } from '../../core/layout.ts';
+import { counted } from '../../core/words.ts';
+import { ByteReader, ByteWriter } from '../bytes.ts';
+import { faultAt } from '../faults.ts';
+import { checkSidesFit, readBoard } from '../mine-list.ts';
+import { decodeText, linesOf, type Line } from '../text.ts';
+
+/** The four bytes of the size, and so the start of the hex. */
+const HEX_START = /^(?:(?:0x)?[\da-f]{2}[\s,]*){4}/i;
+const HEX_PAIR = /^(?:0x)?([\da-f]{2})$/i;
+/** The longest list of mines, as UTF-16 with room to spare between the bytes. */
+const LONGEST_HEX = 2_000_000;
+
+export function isMbf(bytes: Uint8Array): boolean {
+  return hasBinaryLength(bytes) || hexLines(bytes).length > 0;
+}
+
+export function parseMbf(bytes: Uint8Array): Layout {
+  const lines = hasBinaryLength(bytes) ? [] : hexLines(bytes);
+  const reader = new ByteReader(
+    lines.length > 0 ? Uint8Array.from(lines.flatMap(parseHex)) : bytes,
+  );
+  const layout = readBoard(reader);
+  if (reader.done) return layout;
+  throw reader.fault(`the end after ${counted(layout.mines, 'mine')}`, 'more follows');
+}
+
+export function makeMbf(layout: Layout): Uint8Array {
+  checkSidesFit(layout, 'MBF');
+  const writer = new ByteWriter();
+  writer.u8(layout.width, layout.height);
+  writer.int(2, layout.mines);
+  for (const cell of mineCells(layout)) writer.u8(...pointOf(layout, cell));
+  return writer.finish();
+}
+
+function hasBinaryLength(bytes: Uint8Array): boolean {
+  return bytes.length === 4 + 2 * (bytes[2]! * 256 + bytes[3]!);
+}
+
+/** If the bytes are text, its lines from the first that is hex, which a title may precede. */
+function hexLines(bytes: Uint8Array): Line[] {
+  if (bytes.length > LONGEST_HEX) return [];
+  const lines = linesOf(decodeText(bytes));
+  const start = lines.findIndex(({ text }) => HEX_START.test(text));
+  return start < 0 ? [] : lines.slice(start);
+}
+
+function parseHex({ number, text }: Line): number[] {
+  const words = text.match(/(?:0x)?[^\s,]{1,2}/gi) ?? [];
+  return words.map((word) => {
+    const digits = HEX_PAIR.exec(word)?.[1];
+    if (digits !== undefined) return parseInt(digits, 16);
+    throw faultAt(`line ${number}`, `expected two hex digits, but found ${quote(word)}.`);
+  });
+}

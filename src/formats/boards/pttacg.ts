@@ -1,0 +1,93 @@
+// The PTTACG string of the ZiNi calculator and LlamaSweeper: `?b=SIZE&m=MINES`, alone or in a URL.
+
+import { checkBoardSize } from '../../core/board-size.ts';
+import { area, type Cell, type Grid } from '../../core/grid.ts';
+import { quote } from '../../core/input-error.ts';
+import { layoutFromCells, type Layout } from '../../core/layout.ts';
+import { checkAt, faultAt } from '../faults.ts';
+import { LineCursor } from '../text.ts';
+
+const GRIDS = new Map<string, Grid>([
+  ['1', { width: 9, height: 9 }],
+  ['2', { width: 16, height: 16 }],
+  ['3', { width: 30, height: 16 }],
+]);
+const CELLS_A_DIGIT = 5;
+
+/** A field starts a line, or follows `?`, `#` or `&`, which a web page writes as `&amp;`. */
+const SIZE = /(?:^|[?#&;\s])b=([^&#\s"'<>]*)/i;
+const MINES = /(?:^|[?#&;\s])m=([^&#\s"'<>]*)/i;
+
+export function isPttacg(text: string): boolean {
+  return SIZE.test(text);
+}
+
+export function parsePttacg(text: string): Layout {
+  const lines = new LineCursor(text);
+  for (let line = lines.next(); line; line = lines.next()) {
+    const size = SIZE.exec(line.text)?.[1];
+    if (size === undefined) continue;
+    const place = `line ${line.number}`;
+    const grid = parseGrid(size, place);
+    const mines = parseMines(MINES.exec(line.text)?.[1] ?? '', grid, place);
+    return checkAt(place, () => layoutFromCells(grid, mines));
+  }
+  throw faultAt('line 1', 'expected a link with "?b=" and the size of the board.');
+}
+
+export function makePttacg(layout: Layout): string {
+  let digits = '';
+  for (let first = 0; first < area(layout); first += CELLS_A_DIGIT) {
+    let value = 0;
+    for (let cell = first; cell < first + CELLS_A_DIGIT; cell++) {
+      value = value * 2 + (layout.isMine[cell] ?? 0);
+    }
+    digits += value.toString(32);
+  }
+  return `?b=${formatGrid(layout)}&m=${digits}`;
+}
+
+function formatGrid({ width, height }: Grid): string {
+  for (const [code, grid] of GRIDS) {
+    if (grid.width === width && grid.height === height) return code;
+  }
+  const { length } = String(Math.max(width, height));
+  return [width, height].map((side) => String(side).padStart(length, '0')).join('');
+}
+
+function parseGrid(text: string, place: string): Grid {
+  const known = GRIDS.get(text);
+  if (known) return known;
+  if (!/^\d{2,8}$/.test(text)) {
+    throw faultAt(
+      place,
+      `expected b to be 1, 2, 3, or width and height as in 3008, but found ${quote(text)}.`,
+    );
+  }
+  const half = text.length >> 1;
+  const size = { width: Number(text.slice(0, half)), height: Number(text.slice(half)), mines: 0 };
+  return checkAt(place, () => checkBoardSize(size));
+}
+
+function parseMines(digits: string, grid: Grid, place: string): Cell[] {
+  if (digits === '') return [];
+  const stray = /[^\da-v]/iu.exec(digits)?.[0];
+  if (stray !== undefined) {
+    throw faultAt(place, `expected m to hold only 0 to 9 and a to v, but found ${quote(stray)}.`);
+  }
+  const length = Math.ceil(area(grid) / CELLS_A_DIGIT);
+  if (digits.length !== length) {
+    const board = `a ${grid.width}x${grid.height} board`;
+    throw faultAt(
+      place,
+      `expected m to have ${length} digits for ${board}, but found ${digits.length}.`,
+    );
+  }
+  const mines: Cell[] = [];
+  for (let cell = 0; cell < length * CELLS_A_DIGIT; cell++) {
+    const value = parseInt(digits.charAt(Math.floor(cell / CELLS_A_DIGIT)), 32);
+    if (value & (16 >> (cell % CELLS_A_DIGIT))) mines.push(cell);
+  }
+  if ((mines.at(-1) ?? 0) < area(grid)) return mines;
+  throw faultAt(place, 'expected m to end in zero bits, but it puts a mine outside the board.');
+}

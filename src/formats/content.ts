@@ -1,0 +1,62 @@
+// What a file can hold, and the formats that hold it.
+
+import { utf8ToBytes } from '@noble/hashes/utils.js';
+import { Game } from '../core/game.ts';
+import type { Layout } from '../core/layout.ts';
+import type { Position } from '../core/position.ts';
+import type { Recording } from '../core/record.ts';
+
+export type Content =
+  | { readonly kind: 'recording'; readonly recording: Recording }
+  /** `position` is there if the file also tells which cells are open or flagged. */
+  | { readonly kind: 'layout'; readonly layout: Layout; readonly position?: Position }
+  | { readonly kind: 'position'; readonly position: Position };
+
+export type FileContent = Content & { readonly format: Format };
+
+/** A file's bytes, and what its format could not hold, in a sentence each. */
+export interface Written {
+  readonly bytes: Uint8Array;
+  readonly losses: readonly string[];
+}
+
+/** Each is also the extension of its files. */
+export const WRITABLE_FORMATS = ['surefoot', 'rawvf', 'evf', 'mbf', 'mine', 'pttacg'] as const;
+export type WritableFormat = (typeof WRITABLE_FORMATS)[number];
+
+const FORMATS = [...WRITABLE_FORMATS, 'avf', 'rmv', 'mvf'] as const;
+export type Format = (typeof FORMATS)[number];
+
+/** Of the files that can be read, with the dot. */
+export const EXTENSIONS: readonly string[] = [...FORMATS, 'abf'].map((name) => `.${name}`);
+
+/** Far above any real recording: a quarter of an hour of play takes 0.3 MB. */
+export const MAX_FILE_BYTES = 32 * 2 ** 20;
+
+/** The format that a file's name stands for, in upper or lower case. */
+export function formatOfName(name: string): Format | undefined {
+  const extension = /\.(\w+)$/.exec(name)?.[1]?.toLowerCase();
+  return extension === 'abf' ? 'mbf' : FORMATS.find((format) => format === extension);
+}
+
+/** As a sentence names it. */
+export function formatName(format: Format): string {
+  return format === 'surefoot' || format === 'mine' ? `.${format}` : format.toUpperCase();
+}
+
+/** A position has none, and nor has a game before its first open. */
+export function layoutOf(content: Content): Layout | undefined {
+  if (content.kind === 'position') return undefined;
+  return content.kind === 'layout' ? content.layout : content.recording.record.layout;
+}
+
+/** For a recording, the position at its end. */
+export function positionOf(content: Content): Position | undefined {
+  return content.kind === 'recording'
+    ? new Game(content.recording.record).position
+    : content.position;
+}
+
+export function writtenText(text: string, losses: readonly string[] = []): Written {
+  return { bytes: utf8ToBytes(text), losses };
+}

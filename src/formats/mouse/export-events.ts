@@ -1,0 +1,125 @@
+// From a recording to mouse events that play the same game in another program.
+
+import type { Game } from '../../core/game.ts';
+import type { Layout } from '../../core/layout.ts';
+import type { MoveKind } from '../../core/move.ts';
+import { isMove, type Entry, type Recording } from '../../core/record.ts';
+import type { Track } from '../../core/track.ts';
+import {
+  addEvent,
+  cellUnder,
+  centreOf,
+  outsideOf,
+  type EventKind,
+  type MouseEvent,
+  type MouseGame,
+  type Pixel,
+} from './events.ts';
+import { plainLog } from './plain-log.ts';
+import { playEvents } from './play-events.ts';
+import { eventsFromSamples } from './samples.ts';
+
+export interface Exported extends MouseGame {
+  /** The game that the recording leads to. */
+  readonly game: Game;
+  readonly timeMs: number;
+  /** The other programs' names: UPK is a board that was known beforehand. */
+  readonly mode: 'Classic' | 'UPK' | 'Cheat';
+  readonly losses: readonly string[];
+}
+
+const GESTURES: Record<MoveKind, readonly EventKind[]> = {
+  open: ['lc', 'lr'],
+  mark: ['rc', 'rr'],
+  chord: ['lc', 'rc', 'lr', 'rr'],
+};
+
+export function exportEvents(
+  recording: Recording,
+  layout: Layout,
+  allowQuestions: boolean,
+): Exported {
+  const { header } = recording.record;
+  const plain = plainLog(recording, layout, allowQuestions);
+  const { game, timeMs } = plain;
+  const { questionMarks, log } = splitOptions(plain.log);
+  const losses = [...plain.losses];
+  const track = (recording.track ?? []).filter((sample) => sample.timeMs <= timeMs);
+
+  // The real presses are best, but the track is only for display: the log has the last word.
+  let events = eventsFromSamples(track);
+  if (!sameLog(splitOptions(playEvents({ layout, events, questionMarks }).log).log, log)) {
+    events = eventsFromLog(layout, log, track);
+    if (track.some(({ buttons }) => buttons !== 0)) {
+      losses.push('Each move becomes an instant click, without the time that a button was held.');
+    }
+  }
+  const last = events.at(-1) ?? { timeMs: 0, ...outsideOf(layout) };
+  if (last.timeMs < timeMs) addEvent(events, 'mv', timeMs, last.x, last.y);
+
+  if (header.deal !== 'unknown' || header.device !== 'mouse' || header.start !== undefined) {
+    losses.push('The deal, the marked start and the input device are left out.');
+  }
+  const mode = header.origin === 'known' ? 'UPK' : game.ranked ? 'Classic' : 'Cheat';
+  return { layout, events, questionMarks, game, timeMs, mode, losses };
+}
+
+/**
+ * The option as it is at the first move belongs in a file's header. After that a file can only
+ * toggle it, so the entries that do not change it are dropped.
+ */
+function splitOptions(log: readonly Entry[]): { questionMarks: boolean; log: readonly Entry[] } {
+  const rest: Entry[] = [];
+  let atStart = false;
+  let now = false;
+  for (const entry of log) {
+    if (entry.kind !== 'questions') {
+      rest.push(entry);
+      continue;
+    }
+    if (rest.length === 0) atStart = entry.on;
+    else if (entry.on !== now) rest.push(entry);
+    now = entry.on;
+  }
+  return { questionMarks: atStart, log: rest };
+}
+
+function sameLog(a: readonly Entry[], b: readonly Entry[]): boolean {
+  const cellOf = (entry: Entry): number | undefined => (isMove(entry) ? entry.cell : undefined);
+  const same = (entry: Entry, other: Entry): boolean =>
+    entry.kind === other.kind && entry.timeMs === other.timeMs && cellOf(entry) === cellOf(other);
+  return a.length === b.length && a.every((entry, index) => same(entry, b[index]!));
+}
+
+/** A made-up gesture for each move, with the pointer's real way between them. */
+function eventsFromLog(layout: Layout, log: readonly Entry[], track: Track): MouseEvent[] {
+  const events: MouseEvent[] = [];
+  let pointer = outsideOf(layout);
+  let sampled = 0;
+
+  const moveTo = (pixel: Pixel, timeMs: number): void => {
+    if (pixel.x !== pointer.x || pixel.y !== pointer.y)
+      addEvent(events, 'mv', timeMs, pixel.x, pixel.y);
+    pointer = pixel;
+  };
+  const followTrack = (untilMs: number): void => {
+    for (let next = track[sampled]; next && next.timeMs <= untilMs; next = track[++sampled]) {
+      moveTo(next, next.timeMs);
+    }
+  };
+
+  for (const entry of log) {
+    const { timeMs } = entry;
+    followTrack(timeMs);
+    if (isMove(entry)) {
+      if (cellUnder(layout, pointer) !== entry.cell) {
+        moveTo(entry.cell === undefined ? outsideOf(layout) : centreOf(layout, entry.cell), timeMs);
+      }
+      for (const kind of GESTURES[entry.kind]) addEvent(events, kind, timeMs, pointer.x, pointer.y);
+    } else {
+      addEvent(events, 'mt', timeMs, pointer.x, pointer.y);
+    }
+  }
+  followTrack(Infinity);
+  return events;
+}

@@ -1,0 +1,47 @@
+import type { Entry, Recording } from '../../core/record.ts';
+import { derivedHeader } from '../derived-header.ts';
+import type { Capture } from './events.ts';
+import { playEvents } from './play-events.ts';
+import { samplesFromEvents } from './samples.ts';
+
+/** Plays another program's recording, and keeps it as one of ours. */
+export function importCapture(capture: Capture): Recording {
+  const { layout, events, date } = capture;
+  const played = playEvents(capture);
+  const reveal = capture.timedFromReveal ? played.firstReveal : undefined;
+  const startMs = reveal === undefined ? 0 : events[reveal]!.timeMs;
+  const endMs = Math.max((events[played.eventCount - 1]?.timeMs ?? 0) - startMs, 0);
+
+  const log: readonly Entry[] = onClock(played.log, startMs, endMs);
+  const samples = samplesFromEvents(events.slice(0, played.eventCount), capture.cellSize);
+  const header = derivedHeader(layout, {
+    reveals: played.reveals.map((index) => log[index]!),
+    endMs,
+    origin: capture.fair ? 'imported' : 'known',
+    date,
+  });
+  return {
+    record: { header, layout, log },
+    player: capture.player || undefined,
+    track: onClock(samples, startMs, endMs),
+    elapsedMs: played.over ? undefined : endMs,
+  };
+}
+
+/**
+ * Makes the times run from 0 and never back. Where a file steps back, the earlier items give way,
+ * so that the last one keeps its time: that is the time of the game.
+ */
+function onClock<T extends { readonly timeMs: number }>(
+  items: readonly T[],
+  startMs: number,
+  endMs: number,
+): T[] {
+  const timed = items.slice();
+  for (let index = timed.length - 1, timeMs = endMs; index >= 0; index--) {
+    const item = timed[index]!;
+    timeMs = Math.max(Math.min(item.timeMs - startMs, timeMs), 0);
+    if (timeMs !== item.timeMs) timed[index] = { ...item, timeMs };
+  }
+  return timed;
+}

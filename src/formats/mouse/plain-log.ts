@@ -1,0 +1,97 @@
+// Other programs have no undo, no win by flags and, in some formats, no question marks. This
+// rewrites a log without them, so that it leads to the same cells open at the same time.
+
+import { finalTimeMs } from '../../core/full-metrics.ts';
+import { Game } from '../../core/game.ts';
+import type { Cell } from '../../core/grid.ts';
+import type { Layout } from '../../core/layout.ts';
+import { Minefield } from '../../core/minefield.ts';
+import { isOpen, Tile, tileAt } from '../../core/position.ts';
+import { isMove, type Entry, type Recording } from '../../core/record.ts';
+import { counted } from '../../core/words.ts';
+
+export interface PlainLog {
+  /** Only moves and, where they are allowed, changes to the question-mark option. */
+  readonly log: readonly Entry[];
+  readonly timeMs: number;
+  /** The game that the recording leads to. */
+  readonly game: Game;
+  readonly losses: readonly string[];
+}
+
+export function plainLog(
+  { record, elapsedMs }: Recording,
+  layout: Layout,
+  allowQuestions: boolean,
+): PlainLog {
+  const game = new Game({ ...record, log: [] });
+  const losses = new Set<string>();
+  let log: Entry[] = [];
+  /** For each move that an undo could take back, its index in `log`. */
+  const undoable: number[] = [];
+
+  for (const entry of record.log) {
+    const clearsQuestion = marksQuestion(entry, game);
+    const changed = game.apply(entry).length > 0;
+    if (isMove(entry)) {
+      if (changed) undoable.push(log.length);
+      // With no question marks the cell is blank already, so the click has to land elsewhere.
+      log.push(clearsQuestion && !allowQuestions ? { kind: 'mark', timeMs: entry.timeMs } : entry);
+      if (marksQuestion(entry, game) && !allowQuestions) losses.add('Question marks are left out.');
+    } else if (entry.kind === 'questions') {
+      if (allowQuestions) log.push(entry);
+    } else {
+      // The clicks wasted since go too, as they might do something on the board before the move.
+      if (entry.kind === 'undo') dropMovesFrom(log, undoable.pop()!);
+      losses.add(LOSSES[entry.kind]);
+    }
+  }
+
+  const timeMs = finalTimeMs(game, elapsedMs);
+  if (game.outcome === 'won' && record.header.winRule === 'flags') {
+    const clicks = cellsToFinish(layout, log);
+    log = log.concat(clicks.map((cell) => ({ kind: 'open', cell, timeMs })));
+    if (clicks.length > 0) {
+      losses.add(
+        `The win by flags becomes a win by opening, with ${counted(clicks.length, 'more click')}.`,
+      );
+    }
+  }
+  return { log, timeMs, game, losses: [...losses] };
+}
+
+const LOSSES = {
+  pause: 'Pauses are left out.',
+  resume: 'Pauses are left out.',
+  aid: 'Hints and other aids are left out, and the game is marked as played with help.',
+  undo: 'Undone moves are left out, and the game is marked as played with help.',
+  abandon: 'The game was abandoned, and will read as unfinished.',
+};
+
+/** Whether an entry marks a cell that shows a question mark now. */
+function marksQuestion(entry: Entry, game: Game): boolean {
+  if (entry.kind !== 'mark' || entry.cell === undefined) return false;
+  return game.position.tiles[entry.cell] === Tile.question;
+}
+
+function dropMovesFrom(log: Entry[], index: number): void {
+  const option = log.splice(index).findLast((entry) => !isMove(entry));
+  if (option) log.push(option);
+}
+
+/** The clicks that open the safe cells which a log leaves covered. */
+function cellsToFinish(layout: Layout, log: readonly Entry[]): Cell[] {
+  const field = new Minefield(layout, 'open');
+  field.lay(layout);
+  for (const entry of log) {
+    if (isMove(entry)) field.play(entry);
+    else if (entry.kind === 'questions') field.questionMarks = entry.on;
+  }
+  const cells: Cell[] = [];
+  layout.isMine.forEach((mine, cell) => {
+    if (mine || isOpen(tileAt(field.position, cell))) return;
+    field.play({ kind: 'open', cell });
+    cells.push(cell);
+  });
+  return cells;
+}

@@ -1,0 +1,107 @@
+// The one way in: bytes of any supported format to a recording, a layout or a position.
+
+import { InputError } from '../core/input-error.ts';
+import { isMbf, parseMbf } from './boards/mbf.ts';
+import { parseMineFile } from './boards/mine-layout.ts';
+import { isPttacg, parsePttacg } from './boards/pttacg.ts';
+import {
+  formatName,
+  formatOfName,
+  MAX_FILE_BYTES,
+  type Content,
+  type FileContent,
+  type Format,
+} from './content.ts';
+import { parseGameFile } from './game-file.ts';
+import { isMineText } from './mine.ts';
+import type { Capture } from './mouse/events.ts';
+import { importCapture } from './mouse/import-capture.ts';
+import { parseAvf } from './recordings/avf.ts';
+import { parseEvf } from './recordings/evf.ts';
+import { hasMvfBanner, parseMvf } from './recordings/mvf.ts';
+import { isRawvf, parseRawvf } from './recordings/rawvf.ts';
+import { isRmv, parseRmv } from './recordings/rmv.ts';
+import { decodeText, NAME_ENCODINGS } from './text.ts';
+
+const READERS: Record<Format, (bytes: Uint8Array) => Content> = {
+  surefoot: (bytes) => ({ kind: 'recording', recording: parseGameFile(decodeText(bytes)) }),
+  avf: (bytes) => played(parseAvf(bytes)),
+  rmv: (bytes) => played(parseRmv(bytes)),
+  evf: (bytes) => played(parseEvf(bytes)),
+  mvf: (bytes) => played(parseMvf(bytes)),
+  rawvf: (bytes) => played(parseRawvf(decodeText(bytes, NAME_ENCODINGS))),
+  mbf: (bytes) => ({ kind: 'layout', layout: parseMbf(bytes) }),
+  pttacg: (bytes) => ({ kind: 'layout', layout: parsePttacg(decodeText(bytes)) }),
+  mine: (bytes) => parseMineFile(decodeText(bytes)),
+};
+
+/** These have no signature, so the only test of one is to read it. */
+const UNSIGNED: readonly Format[] = ['avf', 'evf', 'mvf'];
+
+/**
+ * Reads a file as the format of its extension. If it has none that is known, or is plainly of
+ * another format, the content decides.
+ */
+export function readFile(bytes: Uint8Array, name = ''): FileContent {
+  checkFileSize(bytes.length);
+  const named = formatOfName(name);
+  const asNamed = named && attempt(named, bytes);
+  if (asNamed && !(asNamed instanceof InputError)) return asNamed;
+
+  const recognised = recognise(bytes);
+  const asRecognised = recognised === named ? asNamed : recognised && attempt(recognised, bytes);
+  if (asRecognised && !(asRecognised instanceof InputError)) return asRecognised;
+
+  for (const format of named ? [] : UNSIGNED) {
+    const content = attempt(format, bytes);
+    if (!(content instanceof InputError)) return content;
+  }
+  throw asNamed ?? asRecognised ?? unknownFormat();
+}
+
+/** A caller that knows the size can refuse a file with this before loading it. */
+export function checkFileSize(length: number): void {
+  if (length === 0) throw new InputError('file', 'byte 0', 'It is empty.');
+  if (length <= MAX_FILE_BYTES) return;
+  throw new InputError(
+    'file',
+    'size',
+    `It is larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MB.`,
+  );
+}
+
+function played(capture: Capture): Content {
+  return { kind: 'recording', recording: importCapture(capture) };
+}
+
+function attempt(format: Format, bytes: Uint8Array): FileContent | InputError {
+  try {
+    return { ...READERS[format](bytes), format };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return new InputError(
+      error.code,
+      error.place,
+      `It cannot be read as ${formatName(format)}. ${error.message}`,
+    );
+  }
+}
+
+function recognise(bytes: Uint8Array): Format | undefined {
+  if (isRmv(bytes)) return 'rmv';
+  const text = decodeText(bytes.subarray(0, 65_536));
+  if (/^\s*\{/.test(text)) return 'surefoot';
+  if (isRawvf(text)) return 'rawvf';
+  if (isMineText(text)) return 'mine';
+  if (isPttacg(text)) return 'pttacg';
+  if (isMbf(bytes)) return 'mbf';
+  return hasMvfBanner(bytes) ? 'mvf' : undefined;
+}
+
+function unknownFormat(): InputError {
+  return new InputError(
+    'format',
+    'byte 0',
+    'It is in no format that Surefoot reads: .surefoot, AVF, EVF, MVF, RMV, RAWVF, MBF, ABF, .mine or PTTACG.',
+  );
+}

@@ -1,0 +1,162 @@
+// EVF, the recordings of Metasweeper, in versions 0 to 4.
+
+import type { BoardSize } from '../../core/board-size.ts';
+import { area } from '../../core/grid.ts';
+import { layoutFromBitmap, type Layout } from '../../core/layout.ts';
+import { BUTTON_BITS } from '../../core/track.ts';
+import { ByteReader } from '../bytes.ts';
+import { dateFromMicroseconds, parseDate } from '../dates.ts';
+import { checkAt } from '../faults.ts';
+import { readSize } from '../mine-list.ts';
+import {
+  addEvent,
+  BASIC_KINDS,
+  type Capture,
+  type EventKind,
+  type MouseEvent,
+} from '../mouse/events.ts';
+import { buttonsAfter } from '../mouse/samples.ts';
+import { decodeName } from '../text.ts';
+import { readFairness } from './modes.ts';
+
+export const EVF = { version: 4, end: 0, pause: 255 } as const;
+
+const TRANSCODED = 0x08;
+const LAST_MOUSE_CODE = 12;
+
+export function parseEvf(bytes: Uint8Array): Capture {
+  const reader = new ByteReader(bytes);
+  const version = reader.u8('the version');
+  if (version > EVF.version) throw reader.unexpected('a version from 0 to 4', version);
+  const summary = reader.u8('the summary');
+  // Metasweeper has no question marks, whatever its settings say.
+  if (version >= 3) reader.skip(1, 'the settings');
+  const size = readSize(reader, () => ({
+    height: reader.u8('the height'),
+    width: reader.u8('the width'),
+  }));
+  const cellSize = reader.u8('the size of a cell');
+  if (cellSize === 0) throw reader.unexpected('the size of a cell', cellSize);
+  const fair = readFairness(reader, 2);
+  reader.skip(2, 'the 3BV');
+  const about = version === 4 ? readAbout(reader, summary) : readOldAbout(reader, version);
+  const layout = readBitmap(reader, size);
+  const events = version === 4 ? readEvents(reader) : readOldEvents(reader);
+  return { layout, events, cellSize, fair, ...about, timedFromReveal: true };
+}
+
+type About = Pick<Capture, 'player' | 'date'>;
+
+function readAbout(reader: ByteReader, summary: number): About {
+  reader.skip(6, 'the time and the country');
+  const date = dateFromMicroseconds(reader.uint(8, 'the start'));
+  reader.skip(8, 'the end');
+  skipTexts(reader, 'the program');
+  if (summary & TRANSCODED) skipTexts(reader, 'the converter', 'the original encoding');
+  const player = decodeName(reader.terminated('the player'));
+  skipTexts(reader, 'the competition', 'the unique id');
+  reader.skip(reader.u16('the device id'), 'the device id');
+  return { player, date };
+}
+
+function readOldAbout(reader: ByteReader, version: number): About {
+  reader.skip(3, 'the time');
+  skipTexts(reader, 'the program');
+  const player = decodeName(reader.terminated('the player'));
+  skipTexts(reader, 'the competition', 'the unique id');
+  const date = parseDate(decodeName(reader.terminated('the start')));
+  skipTexts(reader, 'the end', 'the country');
+  if (version >= 2) skipTexts(reader, 'the device id');
+  return { player, date };
+}
+
+function skipTexts(reader: ByteReader, ...names: readonly string[]): void {
+  for (const name of names) reader.terminated(name);
+}
+
+function readBitmap(reader: ByteReader, size: BoardSize): Layout {
+  const at = reader.offset;
+  const bitmap = reader.bytes(Math.ceil(area(size) / 8), 'the mines');
+  const layout = checkAt(`byte ${at}`, () => layoutFromBitmap(size, bitmap));
+  if (layout.mines === size.mines) return layout;
+  throw reader.fault(`${size.mines} mines, as the header says`, `found ${layout.mines}`, at);
+}
+
+function readOldEvents(reader: ByteReader): MouseEvent[] {
+  const mouse = new Mouse();
+  for (;;) {
+    const code = reader.u8('an event or the end of them');
+    // One end comes before a checksum, and the other does not.
+    if (code === 0 || code === 255) return mouse.events;
+    if (code > LAST_MOUSE_CODE) throw reader.unexpected('the code of an event', code);
+    const timeMs = reader.uint(3, 'the time of an event');
+    mouse.add(code, timeMs, reader.u16('the x of an event'), reader.u16('the y of an event'));
+  }
+}
+
+/** In version 4, each event gives its time and place as a step from the one before. */
+function readEvents(reader: ByteReader): MouseEvent[] {
+  for (let names = reader.u16('the number of metrics'); names > 0; names--) {
+    skipTexts(reader, 'the name of a metric');
+  }
+  const mouse = new Mouse();
+  for (let timeMs = 0, x = 0, y = 0; ;) {
+    const code = reader.u8('an event or the end of them');
+    if (code === EVF.end) return mouse.events;
+    if (code === EVF.pause) {
+      timeMs += reader.u16('the length of a pause');
+    } else if (code <= LAST_MOUSE_CODE) {
+      timeMs += reader.u8('the time of an event');
+      x += reader.i16('the x of an event');
+      y += reader.i16('the y of an event');
+      mouse.add(code, timeMs, x, y);
+    } else {
+      timeMs += skipNote(reader, code);
+    }
+  }
+}
+
+/** Passes a change of state, of a cell or of a metric, and returns its step in time. */
+function skipNote(reader: ByteReader, code: number): number {
+  if (code < 81 || code > 201) throw reader.unexpected('the code of an event', code);
+  const stepMs = reader.u8('the time of an event');
+  if (code >= 100) reader.skip(2, 'a cell or a metric');
+  if (code === 200) reader.skip(8, 'the value of a metric');
+  if (code === 201) skipTexts(reader, 'the value of a metric');
+  return stepMs;
+}
+
+/** Codes 9 to 12 mean a press or a release, depending on what is held. */
+class Mouse {
+  readonly events: MouseEvent[] = [];
+  #buttons = 0;
+
+  add(code: number, timeMs: number, x: number, y: number): void {
+    const kind = BASIC_KINDS[code - 1];
+    if (kind) this.#add(kind, timeMs, x, y);
+    else for (const meant of this.#meaningOf(code)) this.#add(meant, timeMs, x, y);
+  }
+
+  #add(kind: EventKind, timeMs: number, x: number, y: number): void {
+    this.#buttons = buttonsAfter(kind, this.#buttons);
+    addEvent(this.events, kind, timeMs, x, y);
+  }
+
+  #meaningOf(code: number): EventKind[] {
+    const left = this.#buttons & BUTTON_BITS.left;
+    const right = this.#buttons & BUTTON_BITS.right;
+    switch (code) {
+      case 8:
+        return ['pf'];
+      case 9:
+        // Both are down afterwards. With left first, the right press marks nothing.
+        return left ? ['rc'] : right ? ['lc'] : ['lc', 'rc'];
+      case 10:
+        return [left ? 'lr' : 'lc'];
+      case 11:
+        return [right ? 'rr' : 'rc'];
+      default:
+        return [this.#buttons & BUTTON_BITS.middle ? 'mr' : 'mc'];
+    }
+  }
+}

@@ -1,0 +1,51 @@
+import { levelName } from '../../core/board-size.ts';
+import type { Layout } from '../../core/layout.ts';
+import type { Recording } from '../../core/record.ts';
+import { writtenText, type Written } from '../content.ts';
+import { formatDate } from '../dates.ts';
+import { CELL_SIZE, type MouseEvent } from '../mouse/events.ts';
+import { exportEvents } from '../mouse/export-events.ts';
+import { rowsOf, singleLine } from '../text.ts';
+
+/** The other programs' Beginner is 8x8. */
+const LEVELS: Partial<Record<string, string>> = {
+  'Classic Beginner': 'Beginner',
+  Intermediate: 'Intermediate',
+  Expert: 'Expert',
+};
+
+export function makeRawvf(recording: Recording, layout: Layout): Written {
+  const { events, questionMarks, timeMs, mode, losses } = exportEvents(recording, layout, true);
+  const { date } = recording.record.header;
+  const fields = {
+    RawVF_Version: 'Rev6',
+    Program: 'Surefoot',
+    Player: singleLine(recording.player ?? ''),
+    Timestamp: date === 0 ? '' : formatDate(date),
+    Level: LEVELS[levelName(layout) ?? ''] ?? 'Custom',
+    Width: layout.width,
+    Height: layout.height,
+    Mines: layout.mines,
+    Marks: questionMarks ? 'On' : 'Off',
+    Time: secondsOf(timeMs),
+    Mode: mode,
+  };
+  const lines = [
+    ...Object.entries(fields).flatMap(([key, value]) => (value === '' ? [] : `${key}: ${value}`)),
+    'Board:',
+    ...rowsOf(layout, (cell) => (layout.isMine[cell] ? '*' : '0')),
+    'Events:',
+    ...events.map(eventLine),
+  ];
+  return writtenText(`${lines.join('\n')}\n`, losses);
+}
+
+function eventLine({ kind, timeMs, x, y }: MouseEvent): string {
+  const column = Math.floor(x / CELL_SIZE) + 1;
+  const row = Math.floor(y / CELL_SIZE) + 1;
+  return `${secondsOf(timeMs)} ${kind} ${column} ${row} (${x} ${y})`;
+}
+
+function secondsOf(timeMs: number): string {
+  return (timeMs / 1000).toFixed(3);
+}

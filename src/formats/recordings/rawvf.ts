@@ -1,0 +1,132 @@
+// RAWVF, the text that recordings are exchanged in: `Key: value` lines, a board, and events.
+
+import { checkBoardSize } from '../../core/board-size.ts';
+import type { Cell, Grid } from '../../core/grid.ts';
+import { quote } from '../../core/input-error.ts';
+import { layoutFromCells, type Layout } from '../../core/layout.ts';
+import { counted } from '../../core/words.ts';
+import { parseDate } from '../dates.ts';
+import { checkAt, faultAt } from '../faults.ts';
+import { CELL_SIZE, type Capture } from '../mouse/events.ts';
+import { LineCursor, type Line } from '../text.ts';
+import { recursiveMode } from './modes.ts';
+import { parseEvents } from './rawvf-events.ts';
+
+/** The value and the line of each key, which is in lower case. */
+type Fields = ReadonlyMap<string, Line>;
+
+const KEYS =
+  /^(width|height|mines|marks|questionmarks|squaresize|superclick|mode|player|timestamp)\s*:(.*)/is;
+
+export function isRawvf(text: string): boolean {
+  return /^[ \t]*board[ \t]*:/im.test(text);
+}
+
+export function parseRawvf(text: string): Capture {
+  const lines = new LineCursor(text);
+  const fields = readFields(lines);
+  const boardLine = `line ${lines.number}`;
+  const required = (key: string): number => {
+    const value = wholeNumber(fields, key);
+    if (value !== undefined) return value;
+    throw faultAt(boardLine, `expected a line such as "${key}: 16" before the board.`);
+  };
+  const grid = { width: required('Width'), height: required('Height') };
+  for (const side of ['width', 'height'] as const) {
+    const size = { width: 1, height: 1, mines: 0, [side]: grid[side] };
+    checkAt(placeOf(fields, side), () => checkBoardSize(size));
+  }
+  const layout = readLayout(lines, grid);
+  checkMines(fields, layout);
+  return {
+    layout,
+    events: parseEvents(lines),
+    cellSize: cellSizeOf(fields),
+    questionMarks: isOn(fields, 'marks') || isOn(fields, 'questionmarks'),
+    clickChords: isOn(fields, 'superclick'),
+    fair: isFair(fields),
+    player: fields.get('player')?.text ?? '',
+    date: parseDate(fields.get('timestamp')?.text ?? ''),
+  };
+}
+
+/** Reads up to and including `Board:`. Titles, comments and unknown keys are skipped. */
+function readFields(lines: LineCursor): Fields {
+  const fields = new Map<string, Line>();
+  for (let line = lines.next(); line; line = lines.next()) {
+    if (/^board\s*:$/i.test(line.text)) return fields;
+    const [, key, value = ''] = KEYS.exec(line.text) ?? [];
+    if (key) fields.set(key.toLowerCase(), { number: line.number, text: value.trim() });
+  }
+  throw faultAt(`line ${lines.number}`, 'expected a line "Board:", but the text ends first.');
+}
+
+function placeOf(fields: Fields, key: string): string {
+  return `line ${fields.get(key.toLowerCase())!.number}`;
+}
+
+function wholeNumber(fields: Fields, key: string): number | undefined {
+  const text = fields.get(key.toLowerCase())?.text;
+  if (text === undefined) return undefined;
+  if (/^\d+$/.test(text)) return Number(text);
+  throw faultAt(
+    placeOf(fields, key),
+    `expected a whole number for ${key}, but found ${quote(text)}.`,
+  );
+}
+
+function isOn(fields: Fields, key: string): boolean {
+  const text = fields.get(key)?.text ?? '';
+  if (/^(on|true|yes|1)$/i.test(text)) return true;
+  if (/^(off|false|no|0|)$/i.test(text)) return false;
+  throw faultAt(placeOf(fields, key), `expected On or Off, but found ${quote(text)}.`);
+}
+
+function cellSizeOf(fields: Fields): number {
+  const size = wholeNumber(fields, 'SquareSize') ?? CELL_SIZE;
+  if (size > 0 && size <= 1000) return size;
+  throw faultAt(
+    placeOf(fields, 'SquareSize'),
+    `expected a SquareSize from 1 to 1000, but found ${size}.`,
+  );
+}
+
+function isFair(fields: Fields): boolean {
+  const mode = fields.get('mode')?.text ?? '';
+  if (/recursive/i.test(mode)) throw recursiveMode(placeOf(fields, 'mode'), quote(mode));
+  return !/upk|cheat/i.test(mode);
+}
+
+function readLayout(lines: LineCursor, grid: Grid): Layout {
+  const mines: Cell[] = [];
+  for (let row = 0; row < grid.height; row++) {
+    const cells = readRow(lines, row, grid);
+    for (let at = cells.indexOf('*'); at >= 0; at = cells.indexOf('*', at + 1)) {
+      mines.push(row * grid.width + at);
+    }
+  }
+  return checkAt(`line ${lines.number}`, () => layoutFromCells(grid, mines));
+}
+
+function readRow(lines: LineCursor, row: number, { width, height }: Grid): string {
+  const cells = lines.next()?.text.replace(/\s/g, '');
+  const fault = (instead: string): Error =>
+    faultAt(
+      `line ${lines.number}`,
+      `expected row ${row + 1} of ${height}, with ${counted(width, 'cell')}, but ${instead}.`,
+    );
+  if (cells === undefined) throw fault('the text ends first');
+  if (cells.includes(':')) throw fault(`found ${quote(cells)}`);
+  if (cells.length !== width) throw fault(`found ${cells.length}`);
+  return cells;
+}
+
+/** LlamaSweeper leaves the count out. */
+function checkMines(fields: Fields, { mines }: Layout): void {
+  const stated = wholeNumber(fields, 'Mines') ?? mines;
+  if (stated === mines) return;
+  throw faultAt(
+    placeOf(fields, 'Mines'),
+    `expected ${counted(stated, 'mine')}, as this line says, but the board has ${mines} marked with "*".`,
+  );
+}

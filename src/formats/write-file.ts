@@ -1,0 +1,75 @@
+// The one way out: a recording, a layout or a position to the bytes of a format.
+
+import { InputError } from '../core/input-error.ts';
+import type { Layout } from '../core/layout.ts';
+import type { Recording } from '../core/record.ts';
+import { makeMbf } from './boards/mbf.ts';
+import { formatMineLayout } from './boards/mine-layout.ts';
+import { makePttacg } from './boards/pttacg.ts';
+import {
+  formatName,
+  layoutOf,
+  positionOf,
+  writtenText,
+  type Content,
+  type WritableFormat,
+  type Written,
+} from './content.ts';
+import { derivedHeader } from './derived-header.ts';
+import { makeGameFile } from './game-file.ts';
+import { formatMine } from './mine.ts';
+import { makeEvf } from './recordings/evf-writer.ts';
+import { makeRawvf } from './recordings/rawvf-writer.ts';
+
+const WRITERS: Record<WritableFormat, (content: Content, layout: Layout) => Written> = {
+  surefoot: (content, layout) => writtenText(makeGameFile(recordingOf(content, layout))),
+  rawvf: (content, layout) => makeRawvf(recordingOf(content, layout), layout),
+  evf: (content, layout) => makeEvf(recordingOf(content, layout), layout),
+  mbf: (_, layout) => ({ bytes: makeMbf(layout), losses: [] }),
+  pttacg: (_, layout) => writtenText(`${makePttacg(layout)}\n`),
+  mine: (content, layout) => writtenText(formatMineLayout(layout, positionOf(content))),
+};
+
+/** @throws InputError if the format cannot hold the layout, or would change the outcome or time. */
+export function writeFile(content: Content, format: WritableFormat): Written {
+  const layout = layoutOf(content);
+  if (!layout) return writeWithoutLayout(content, format);
+  const { bytes, losses } = WRITERS[format](content, layout);
+  return { bytes, losses: [...lossesOfKind(content, format), ...losses] };
+}
+
+function writeWithoutLayout(content: Content, format: WritableFormat): Written {
+  if (content.kind === 'position' && format === 'mine')
+    return writtenText(formatMine(content.position));
+  if (content.kind === 'recording' && format === 'surefoot')
+    return writtenText(makeGameFile(content.recording));
+  const cause =
+    content.kind === 'position'
+      ? 'a position does not say where they are'
+      : 'this game has none until its first open';
+  throw new InputError('layout', 'layout', `${formatName(format)} needs the mines, and ${cause}.`);
+}
+
+/** What is lost because the format is for another kind of content. */
+function lossesOfKind(content: Content, format: WritableFormat): string[] {
+  if (content.kind !== 'recording') {
+    return content.position && format !== 'mine'
+      ? ['The open cells and the flags are left out.']
+      : [];
+  }
+  if (format === 'mine') {
+    return [
+      'Only the mines and the last position are kept: the moves, the time and the player are left out.',
+    ];
+  }
+  return format === 'mbf' || format === 'pttacg'
+    ? ['Only the mines are kept: the moves, the time and the player are left out.']
+    : [];
+}
+
+/** A layout alone is a game that has not begun. */
+function recordingOf(content: Content, layout: Layout): Recording {
+  if (content.kind === 'recording') return content.recording;
+  const header = derivedHeader(layout, { reveals: [], endMs: 0, origin: 'known', date: 0 });
+  return { record: { header, layout, log: [] } };
+}
