@@ -5,6 +5,8 @@ export type { Grade } from './core/grade.ts';
 export type { Point } from './core/grid.ts';
 export { InputError } from './core/input-error.ts';
 export { Tile, type Position } from './core/position.ts';
+export type { FileSummary } from './formats/summary.ts';
 export { analyze, bestMove, parsePosition, type Analysis } from './library/analysis.ts';
+export { GameFile } from './library/game-file.ts';
 export { Game, type GameOptions } from './library/game.ts';
 export { dealLayout, type DealOptions, type Layout } from './library/layout.ts';

@@ -1,9 +1,7 @@
-import { createReadStream } from 'node:fs';
+import { createReadStream, readFileSync, statSync } from 'node:fs';
 import { InputError, printable } from '../core/input-error.ts';
+import { MAX_FILE_BYTES } from '../formats/content.ts';
 import { CommandError } from './command-error.ts';
-
-/** Several times the largest board, in any spelling. */
-const MAX_MEGABYTES = 32;
 
 const CAUSES: Partial<Record<string, string>> = {
   ENOENT: 'There is no such file.',
@@ -30,12 +28,22 @@ export async function withInput<T>(path: string, use: (bytes: Uint8Array) => T):
 }
 
 async function read(path: string): Promise<Uint8Array> {
+  const stats = path === '-' ? undefined : statSync(path);
+  if (stats?.isFile()) {
+    // For a batch of small files, a stream each would cost more than the parsing.
+    checkLength(stats.size);
+    return readFileSync(path);
+  }
   const chunks: Buffer[] = [];
   let length = 0;
   for await (const chunk of path === '-' ? process.stdin : createReadStream(path)) {
     chunks.push(chunk as Buffer);
     length += (chunk as Buffer).length;
-    if (length > MAX_MEGABYTES * 2 ** 20) throw new Error(`It is over ${MAX_MEGABYTES} MB.`);
+    checkLength(length);
   }
   return Buffer.concat(chunks);
+}
+
+function checkLength(length: number): void {
+  if (length > MAX_FILE_BYTES) throw new Error(`It is over ${MAX_FILE_BYTES / 2 ** 20} MB.`);
 }

@@ -4,7 +4,9 @@ import manifest from '../../package.json' with { type: 'json' };
 import { InputError, printable } from '../core/input-error.ts';
 import { analyzeCommand } from './analyze.ts';
 import { CommandError } from './command-error.ts';
+import { convertCommand } from './convert.ts';
 import { generateCommand } from './generate.ts';
+import { inspectCommand } from './inspect.ts';
 import { ClosedOutput } from './output.ts';
 import { playCommand } from './play.ts';
 
@@ -13,7 +15,9 @@ const program = new Command('surefoot')
   .version(manifest.version)
   .addCommand(playCommand(), { isDefault: true })
   .addCommand(analyzeCommand())
-  .addCommand(generateCommand());
+  .addCommand(generateCommand())
+  .addCommand(inspectCommand())
+  .addCommand(convertCommand());
 
 // Messages repeat what was typed, which must not reach a terminal as escape sequences.
 for (const command of [program, ...program.commands]) {

@@ -3,13 +3,18 @@ import { CommandError } from './command-error.ts';
 /** Whatever reads the output has stopped, as `head` does. That is no fault. */
 export class ClosedOutput extends Error {}
 
-/** Prints a line of results. It waits for the reader, so that a long run's memory stays flat. */
+/** Prints a line of results. */
 export function print(text: string): Promise<void> {
+  return write(`${text}\n`);
+}
+
+/** Waits for the reader, so that a long run's memory stays flat. */
+export function write(text: string): Promise<void> {
   const { stdout } = process;
   // The callback is told of a failure too, but an error event with no listener ends the process.
   if (stdout.listenerCount('error') === 0) stdout.on('error', () => undefined);
   return new Promise((resolve, reject) => {
-    stdout.write(`${text}\n`, (error?: NodeJS.ErrnoException | null) => {
+    stdout.write(text, (error?: NodeJS.ErrnoException | null) => {
       if (!error) resolve();
       else if (error.code === 'EPIPE') reject(new ClosedOutput());
       else reject(new CommandError(`The output cannot be written: ${error.message}`));

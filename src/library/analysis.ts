@@ -50,7 +50,7 @@ export function bestMove(position: Position): Point {
   throw new InputError('position', 'position', 'No move is left: every covered cell is a mine.');
 }
 
-function checkPosition(position: Position): Position {
+export function checkPosition(position: Position): Position {
   const { tiles } = position;
   const cells = area(checkBoardSize(position));
   if (tiles.length !== cells) {

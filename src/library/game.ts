@@ -1,12 +1,10 @@
-import { checkBoardSize } from '../core/board-size.ts';
 import { checkedCellAt, pointOf, type Point } from '../core/grid.ts';
-import { checkChoice, InputError } from '../core/input-error.ts';
-import { layoutFromCells } from '../core/layout.ts';
+import { checkChoice } from '../core/input-error.ts';
 import { Minefield } from '../core/minefield.ts';
 import type { MoveKind } from '../core/move.ts';
 import type { Position } from '../core/position.ts';
 import { WIN_RULES, type WinRule } from '../core/record.ts';
-import type { Layout } from './layout.ts';
+import { checkLayout, type Layout } from './layout.ts';
 
 /** The optional rules of a `Game`. */
 export interface GameOptions {
@@ -25,17 +23,9 @@ export class Game {
 
   /** @throws InputError if the layout contradicts itself or an option is not allowed. */
   constructor(layout: Layout, { winRule = 'open', questionMarks = false }: GameOptions = {}) {
-    const size = checkBoardSize(layout);
-    const cells = layout.mineCells.map((point) => checkedCellAt(size, point));
-    if (cells.length !== size.mines) {
-      throw new InputError(
-        'layout',
-        'mineCells',
-        `The layout has ${size.mines} mines but lists ${cells.length}.`,
-      );
-    }
-    this.#field = new Minefield(size, checkChoice('win rule', winRule, WIN_RULES));
-    this.#field.lay(layoutFromCells(size, cells));
+    const mines = checkLayout(layout);
+    this.#field = new Minefield(mines, checkChoice('win rule', winRule, WIN_RULES));
+    this.#field.lay(mines);
     this.#field.questionMarks = questionMarks;
   }
 

@@ -8,7 +8,7 @@ import * as dealing from '../core/deal.ts';
 import { GRADES, type Grade } from '../core/grade.ts';
 import { checkedCellAt, pointOf, type Cell, type Point } from '../core/grid.ts';
 import { checkChoice, InputError } from '../core/input-error.ts';
-import { mineCells, type Layout as CoreLayout } from '../core/layout.ts';
+import { layoutFromCells, mineCells, type Layout as CoreLayout } from '../core/layout.ts';
 import { seededRandom } from '../core/random.ts';
 import { dealNoGuess } from '../generator/no-guess.ts';
 
@@ -55,6 +55,18 @@ export function dealLayout(
     return describe(dealing.dealLayout(size, deal, cell, seededRandom(seed)));
   const { layout, grade } = findNoGuess(size, cell, seed, wanted);
   return { ...describe(layout), grade };
+}
+
+/** From the plain data of the library to what the rules use. */
+export function checkLayout(layout: Layout): CoreLayout {
+  const size = checkBoardSize(layout);
+  const cells = layout.mineCells.map((point) => checkedCellAt(size, point));
+  if (cells.length === size.mines) return layoutFromCells(size, cells);
+  throw new InputError(
+    'layout',
+    'mineCells',
+    `The layout has ${size.mines} mines but lists ${cells.length}.`,
+  );
 }
 
 function findNoGuess(

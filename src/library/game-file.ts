@@ -1,0 +1,76 @@
+import { checkChoice, InputError } from '../core/input-error.ts';
+import type { Position } from '../core/position.ts';
+import { sizeOf } from '../core/board-size.ts';
+import {
+  positionOf,
+  WRITABLE_FORMATS,
+  writtenText,
+  type FileContent,
+  type WritableFormat,
+  type Written,
+} from '../formats/content.ts';
+import { readFile } from '../formats/read-file.ts';
+import { summarize, type FileSummary } from '../formats/summary.ts';
+import { writeFile } from '../formats/write-file.ts';
+import { checkPosition } from './analysis.ts';
+import { checkLayout, type Layout } from './layout.ts';
+
+/** A recording, a layout or a position, which can be read from a file and written to another. */
+export class GameFile {
+  readonly #content: FileContent;
+  #summary: FileSummary | undefined;
+
+  private constructor(content: FileContent) {
+    this.#content = content;
+  }
+
+  /**
+   * Reads `.surefoot`, AVF, EVF, MVF, RMV, RAWVF, MBF, ABF, `.mine` or PTTACG. The extension of
+   * `name` says which to expect; without one, the content decides.
+   *
+   * @throws InputError with the byte or line at fault as its `place`.
+   */
+  static read(source: Uint8Array | string, name?: string): GameFile {
+    const bytes = typeof source === 'string' ? writtenText(source).bytes : source;
+    if (ArrayBuffer.isView(bytes)) return new GameFile(readFile(bytes, name));
+    throw new InputError('format', 'source', 'A file is read from text or from a Uint8Array.');
+  }
+
+  /**
+   * Takes a layout or a position, in order to write it. Its `summary.format` is `mine`.
+   *
+   * @throws InputError if it contradicts itself.
+   */
+  static of(board: Layout | Position): GameFile {
+    return new GameFile(
+      'mineCells' in board
+        ? { format: 'mine', kind: 'layout', layout: checkLayout(board) }
+        : { format: 'mine', kind: 'position', position: checkPosition(board) },
+    );
+  }
+
+  /** The format, the board and the metrics: what `surefoot inspect --json` prints. */
+  get summary(): FileSummary {
+    return (this.#summary ??= summarize(this.#content));
+  }
+
+  /** Where the mines are, for a new `Game`. A position does not say. */
+  get layout(): Layout | undefined {
+    const { mineCells } = this.summary;
+    return mineCells && { ...sizeOf(this.summary), mineCells };
+  }
+
+  /** What the player sees at the end of a recording, or in a `.mine` file. */
+  get position(): Position | undefined {
+    return positionOf(this.#content);
+  }
+
+  /**
+   * Gives the bytes of a file, and in `losses` a sentence for each thing that it leaves out.
+   *
+   * @throws InputError if the format cannot hold the board, or would change the game's time.
+   */
+  write(format: WritableFormat): Written {
+    return writeFile(this.#content, checkChoice('format', format, WRITABLE_FORMATS));
+  }
+}
