@@ -81,7 +81,15 @@ describe('generate', () => {
   });
 
   it('draws a board, with its link', () => {
-    const { stdout } = run(['generate', '--board', '6x4x4', '--deal', 'no-guess', '--seed', 'a\x07']);
+    const { stdout } = run([
+      'generate',
+      '--board',
+      '6x4x4',
+      '--deal',
+      'no-guess',
+      '--seed',
+      'a\x07',
+    ]);
     expect(stdout).toMatchInlineSnapshot(`
       "6x4x4; start (S) at row 3, column 4; no-guess, grade counting; seed a�
       .....*

@@ -1,0 +1,116 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { builtCommand } from '../../test/command.ts';
+import { avfOf } from '../../test/recording-files.ts';
+import { SAMPLE } from '../../test/sample-game.ts';
+
+const { folder, run } = builtCommand();
+const jsonLines = (text) =>
+  text
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+const HOSTILE_NAME = '=1+1\x1b[2J\x9b';
+
+beforeAll(() => {
+  writeFileSync(join(folder, 'GAME.AVF'), avfOf(SAMPLE));
+  writeFileSync(join(folder, 'cut.avf'), avfOf(SAMPLE).subarray(0, 110));
+  writeFileSync(join(folder, 'odd.avf'), avfOf(SAMPLE, { player: [...Buffer.from(HOSTILE_NAME)] }));
+  writeFileSync(join(folder, 'board.mbf'), Uint8Array.of(3, 1, 0, 1, 1, 0));
+  writeFileSync(join(folder, 'open.mine'), '2x1x1\n1H\n');
+});
+
+describe('inspect', () => {
+  test('explains each metric of one file', () => {
+    const { stdout, status } = run(['inspect', 'GAME.AVF']);
+    expect(stdout).toMatch(/^Outcome +won$/m);
+    expect(stdout).toMatch(/^Time +2\.310 s +The time on the clock\.$/m);
+    expect(status).toBe(0);
+  });
+
+  test('prints a table for several', () => {
+    const lines = run(['inspect', 'GAME.AVF', 'board.mbf', 'open.mine']).stdout.split('\n');
+    expect(lines).toEqual([
+      expect.stringMatching(/^Board +Outcome +Time/),
+      expect.stringMatching(/^5x3x2 +won +2\.310 s .* GAME\.AVF \(Player\)$/),
+      expect.stringMatching(/^3x1x1 +layout +– +2 /),
+      expect.stringMatching(/^2x1x1 +position /),
+      '',
+    ]);
+  });
+
+  test('reads stdin, and gives null for a metric that has no value', () => {
+    const [summary] = jsonLines(run(['inspect', '--json', '-'], avfOf(SAMPLE)).stdout);
+    expect(summary).toMatchObject({
+      format: 'avf',
+      mineCells: [
+        [2, 0],
+        [4, 2],
+      ],
+      chordClicks: 2,
+      stnb: null,
+    });
+  });
+
+  test('goes on after a failure, and says that there was one', () => {
+    const result = run(['inspect', '--json', 'cut.avf', 'missing.avf', '.', 'board.mbf']);
+    expect(jsonLines(result.stdout)).toMatchObject([{ file: 'board.mbf', bbbv: 2 }]);
+    expect(result.stderr.trim().split('\n')).toEqual([
+      expect.stringMatching(/^error: cut\.avf: It cannot be read as AVF\. Byte \d+: expected /),
+      'error: missing.avf: There is no such file.',
+      'error: .: This is a folder, not a file.',
+    ]);
+    expect(result.status).toBe(1);
+  });
+
+  test('prints names as text', () => {
+    for (const options of [[], ['odd.avf'], ['--json'], ['--csv']]) {
+      expect(run(['inspect', 'odd.avf', ...options]).stdout).toMatch(/^[\P{Cc}\r\n]+$/u);
+    }
+    expect(jsonLines(run(['inspect', 'odd.avf', '--json']).stdout)[0].player).toBe(HOSTILE_NAME);
+    const [heading, row] = run(['inspect', 'odd.avf', '--csv']).stdout.split('\r\n');
+    expect(heading).toMatch(/^\uFEFFfile,format,player,.*,timeMs,/);
+    expect(row).toMatch(/^odd\.avf,avf,'=1\+1.*,won,2310,/);
+  });
+});
+
+describe('convert', () => {
+  test('takes the format from the name, and notes what is lost', () => {
+    expect(run(['convert', 'GAME.AVF', 'OUT.EVF'])).toEqual({ status: 0, stdout: '', stderr: '' });
+    expect(run(['convert', 'OUT.EVF', 'out.abf']).stderr).toMatch(/^note: Only the mines are kept/);
+    expect(jsonLines(run(['inspect', '--json', 'OUT.EVF', 'out.abf']).stdout)).toMatchObject([
+      { format: 'evf', outcome: 'won', timeMs: 2310 },
+      { format: 'mbf', mines: 2 },
+    ]);
+  });
+
+  test('replaces a file only with --force', () => {
+    const path = join(folder, 'taken.pttacg');
+    writeFileSync(path, 'mine');
+    expect(run(['convert', 'board.mbf', path])).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('--force'),
+    });
+    expect(readFileSync(path, 'utf8')).toBe('mine');
+    expect(run(['convert', 'board.mbf', path, '--force']).status).toBe(0);
+    expect(readFileSync(path, 'utf8')).toBe('?b=31&m=8\n');
+  });
+
+  test.each([
+    [['GAME.AVF', 'out.avf'], /out\.avf: The name .* must end in \.surefoot, /],
+    [['cut.avf', 'out.rawvf'], /cut\.avf: It cannot be read as AVF/],
+    [['open.mine', 'out.mbf'], /MBF needs the mines/],
+    [['GAME.AVF', 'nowhere/out.evf'], /There is no such folder/],
+    [['GAME.AVF', 'folder.evf', '--force'], /folder\.evf: This /],
+  ])('leaves nothing behind when %j fails', (args, message) => {
+    mkdirSync(join(folder, 'folder.evf'), { recursive: true });
+    const before = readdirSync(folder);
+    expect(run(['convert', ...args])).toEqual({
+      status: 1,
+      stdout: '',
+      stderr: expect.stringMatching(message),
+    });
+    expect(readdirSync(folder)).toEqual(before);
+  });
+});

@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { rmvOf } from '../../test/recording-files.ts';
+import { SAMPLE } from '../../test/sample-game.ts';
+import { dealLayout, Game, GameFile, InputError, parsePosition } from '../index.ts';
+
+test('a recording gives its figures, its last position and a layout to play', () => {
+  const file = GameFile.read(rmvOf(SAMPLE), 'game.rmv');
+  expect(file.summary).toMatchObject({ format: 'rmv', outcome: 'won', timeMs: 2310 });
+  expect(file.position.tiles[1]).toBe(1);
+  expect(new Game(file.layout).open([2, 0])).toContainEqual([4, 2]);
+  expect(GameFile.read(file.write('evf').bytes).summary.id).toBe(file.summary.id);
+});
+
+test('a layout and a position can be written', () => {
+  const layout = dealLayout('9x9x10', { seed: 'file' });
+  expect(layout).toMatchObject(GameFile.read(GameFile.of(layout).write('mbf').bytes).layout);
+  const position = parsePosition('3x1x1\n1FH');
+  expect(GameFile.read(GameFile.of(position).write('mine').bytes).position).toEqual(position);
+});
+
+test('bad input raises InputError', () => {
+  expect(() => GameFile.read('?b=7')).toThrow(expect.objectContaining({ place: 'line 1' }));
+  expect(() => GameFile.read(42)).toThrow(InputError);
+  expect(() => GameFile.read('?b=1').write('avf')).toThrow(InputError);
+  expect(() => GameFile.read(new Uint8Array(2 ** 25 + 1))).toThrow(/limit of 32 MB/);
+});
