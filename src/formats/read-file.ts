@@ -21,7 +21,7 @@ import { parseEvf } from './recordings/evf.ts';
 import { hasMvfBanner, parseMvf } from './recordings/mvf.ts';
 import { isRawvf, parseRawvf } from './recordings/rawvf.ts';
 import { isRmv, parseRmv } from './recordings/rmv.ts';
-import { decodeText, NAME_ENCODINGS } from './text.ts';
+import { decodeText } from './text.ts';
 
 const READERS: Record<Format, (bytes: Uint8Array) => Content> = {
   surefoot: (bytes) => ({ kind: 'recording', recording: parseGameFile(decodeText(bytes)) }),
@@ -29,7 +29,7 @@ const READERS: Record<Format, (bytes: Uint8Array) => Content> = {
   rmv: (bytes) => played(parseRmv(bytes)),
   evf: (bytes) => played(parseEvf(bytes)),
   mvf: (bytes) => played(parseMvf(bytes)),
-  rawvf: (bytes) => played(parseRawvf(decodeText(bytes, NAME_ENCODINGS))),
+  rawvf: (bytes) => played(parseRawvf(bytes)),
   mbf: (bytes) => ({ kind: 'layout', layout: parseMbf(bytes) }),
   pttacg: (bytes) => ({ kind: 'layout', layout: parsePttacg(decodeText(bytes)) }),
   mine: (bytes) => parseMineFile(decodeText(bytes)),

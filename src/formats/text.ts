@@ -1,6 +1,8 @@
 // Text files, however they were saved.
 
+import { utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Cell, Grid } from '../core/grid.ts';
+import { faultAt } from './faults.ts';
 
 // Browsers, workers and Node all have it, but the language's own types do not.
 declare const TextDecoder: new (
@@ -8,21 +10,27 @@ declare const TextDecoder: new (
   options?: { fatal: boolean },
 ) => { decode(bytes: Uint8Array): string };
 
-/** Recordings hold names in the code page of the player's computer, and do not say which. */
-export const NAME_ENCODINGS = ['utf-8', 'gb18030'];
+const UTF8 = new TextDecoder('utf-8');
 
-/**
- * Reads UTF-16, with or without a byte-order mark, or else the first of `encodings` that fits, or
- * else Windows-1252.
- */
-export function decodeText(bytes: Uint8Array, encodings = ['utf-8']): string {
+/** Reads UTF-8 or UTF-16, with or without a byte-order mark, and otherwise Windows-1252. */
+export function decodeText(bytes: Uint8Array): string {
   const wide = utf16Order(bytes);
-  return wide ? new TextDecoder(wide).decode(bytes) : decodeNarrow(bytes, encodings);
+  return wide ? new TextDecoder(wide).decode(bytes) : decodeNarrow(bytes, ['utf-8']);
 }
 
-/** A player's name, or another short text, from a binary file. */
+/** Recordings hold names in the code page of the player's computer, and do not say which. */
 export function decodeName(bytes: Uint8Array): string {
-  return decodeNarrow(bytes, NAME_ENCODINGS).replaceAll('\0', '').trim();
+  return decodeNarrow(bytes, ['utf-8', 'gb18030']).replaceAll('\0', '').trim();
+}
+
+/** Bytes that are not UTF-8 become U+FFFD. */
+export function decodeUtf8(bytes: Uint8Array): string {
+  return UTF8.decode(bytes);
+}
+
+/** Turns UTF-16 into UTF-8, so that in any text file an ASCII character is one byte. */
+export function narrowed(bytes: Uint8Array): Uint8Array {
+  return utf16Order(bytes) ? utf8ToBytes(decodeText(bytes)) : bytes;
 }
 
 function decodeNarrow(bytes: Uint8Array, encodings: readonly string[]): string {
@@ -57,56 +65,20 @@ export interface Line {
 // eslint-disable-next-line no-control-regex
 const INVISIBLE = /[\u200B\u2060\uFEFF\x1A]/g;
 
-const LINE_FEED = 10;
-const CARRIAGE_RETURN = 13;
+/** More than any board needs. A line takes many times its length in memory. */
+const MAX_LINES = 200_000;
 
-/** Steps through the lines that are not blank, trimmed, whichever system's line ends they have. */
-export class LineCursor {
-  readonly text: string;
-  /** Where the next line starts. */
-  offset = 0;
-  /** Of the line last passed. */
-  number = 1;
-  #nextNumber = 1;
-
-  constructor(text: string) {
-    this.text = text;
-  }
-
-  next(): Line | undefined {
-    while (this.offset < this.text.length) {
-      const start = this.offset;
-      this.skipFrom(start);
-      const text = this.text.slice(start, this.offset).replace(INVISIBLE, '').trim();
-      if (text !== '') return { number: this.number, text };
-    }
-    return undefined;
-  }
-
-  /** Passes the rest of the next line, which the caller has read in place up to `offset`. */
-  skipFrom(offset: number): void {
-    const { text } = this;
-    let end = offset;
-    while (end < text.length && !isLineEnd(text.charCodeAt(end))) end++;
-    let at = end;
-    while (at < text.length && text.charCodeAt(at) === CARRIAGE_RETURN) at++;
-    // Carriage returns before a line feed belong to it. Without one, each ends a line.
-    const hasFeed = at < text.length && text.charCodeAt(at) === LINE_FEED;
-    this.offset = hasFeed ? at + 1 : at;
-    this.number = this.#nextNumber;
-    this.#nextNumber += hasFeed ? 1 : at - end;
-  }
-}
-
-function isLineEnd(code: number): boolean {
-  return code === LINE_FEED || code === CARRIAGE_RETURN;
-}
-
+/** The lines that are not blank, trimmed, whichever system's line ends they have. */
 export function linesOf(text: string): Line[] {
-  const cursor = new LineCursor(text);
-  const lines: Line[] = [];
-  for (let line = cursor.next(); line; line = cursor.next()) lines.push(line);
-  return lines;
+  const lines = text.split(/\r{0,3}\n|\r/, MAX_LINES + 1);
+  if (lines.length > MAX_LINES) throw faultAt(`line ${lines.length}`, 'The text is too long.');
+  return lines
+    .map((line, index) => ({ number: index + 1, text: cleanLine(line) }))
+    .filter((line) => line.text !== '');
+}
+
+export function cleanLine(line: string): string {
+  return line.replace(INVISIBLE, '').trim();
 }
 
 /** A board as text, a character for each cell. */

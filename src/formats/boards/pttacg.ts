@@ -5,7 +5,7 @@ import { area, type Cell, type Grid } from '../../core/grid.ts';
 import { quote } from '../../core/input-error.ts';
 import { layoutFromCells, type Layout } from '../../core/layout.ts';
 import { checkAt, faultAt } from '../faults.ts';
-import { LineCursor } from '../text.ts';
+import { linesOf } from '../text.ts';
 
 const GRIDS = new Map<string, Grid>([
   ['1', { width: 9, height: 9 }],
@@ -23,8 +23,7 @@ export function isPttacg(text: string): boolean {
 }
 
 export function parsePttacg(text: string): Layout {
-  const lines = new LineCursor(text);
-  for (let line = lines.next(); line; line = lines.next()) {
+  for (const line of linesOf(text)) {
     const size = SIZE.exec(line.text)?.[1];
     if (size === undefined) continue;
     const place = `line ${line.number}`;

@@ -49,6 +49,11 @@ export interface Capture extends MouseGame {
 /** Hours of play. Without a limit, a file could ask for many times its size in memory. */
 const MAX_EVENTS = 1_000_000;
 
+export function checkEventCount(count: number): void {
+  if (count <= MAX_EVENTS) return;
+  throw new InputError('format', 'events', 'It has more than a million mouse events.');
+}
+
 export function addEvent(
   events: MouseEvent[],
   kind: EventKind,
@@ -56,9 +61,7 @@ export function addEvent(
   x: number,
   y: number,
 ): void {
-  if (events.length === MAX_EVENTS) {
-    throw new InputError('format', 'events', 'It has more than a million mouse events.');
-  }
+  checkEventCount(events.length + 1);
   events.push({ kind, timeMs, x, y });
 }
 

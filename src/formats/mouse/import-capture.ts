@@ -1,4 +1,4 @@
-import type { Entry, Recording } from '../../core/record.ts';
+import type { Recording } from '../../core/record.ts';
 import { derivedHeader } from '../derived-header.ts';
 import type { Capture } from './events.ts';
 import { playEvents } from './play-events.ts';
@@ -12,7 +12,7 @@ export function importCapture(capture: Capture): Recording {
   const startMs = reveal === undefined ? 0 : events[reveal]!.timeMs;
   const endMs = Math.max((events[played.eventCount - 1]?.timeMs ?? 0) - startMs, 0);
 
-  const log: readonly Entry[] = onClock(played.log, startMs, endMs);
+  const log = onClock([...played.log], startMs, endMs);
   const samples = samplesFromEvents(events.slice(0, played.eventCount), capture.cellSize);
   const header = derivedHeader(layout, {
     reveals: played.reveals.map((index) => log[index]!),
@@ -29,19 +29,18 @@ export function importCapture(capture: Capture): Recording {
 }
 
 /**
- * Makes the times run from 0 and never back. Where a file steps back, the earlier items give way,
+ * Makes the times run from 0 and never back, in place. Where a file steps back, the earlier items give way,
  * so that the last one keeps its time: that is the time of the game.
  */
 function onClock<T extends { readonly timeMs: number }>(
-  items: readonly T[],
+  items: T[],
   startMs: number,
   endMs: number,
 ): T[] {
-  const timed = items.slice();
-  for (let index = timed.length - 1, timeMs = endMs; index >= 0; index--) {
-    const item = timed[index]!;
+  for (let index = items.length - 1, timeMs = endMs; index >= 0; index--) {
+    const item = items[index]!;
     timeMs = Math.max(Math.min(item.timeMs - startMs, timeMs), 0);
-    if (timeMs !== item.timeMs) timed[index] = { ...item, timeMs };
+    if (timeMs !== item.timeMs) items[index] = { ...item, timeMs };
   }
-  return timed;
+  return items;
 }

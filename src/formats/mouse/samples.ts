@@ -10,7 +10,7 @@ const BUTTONS = [
 ] as const;
 
 /** Within one sample the move comes first, then the presses, then the releases. */
-export function eventsFromSamples(samples: Iterable<PointerSample>): MouseEvent[] {
+export function eventsFromSamples(samples: Track): MouseEvent[] {
   const events: MouseEvent[] = [];
   let last: PointerSample | undefined;
   for (const sample of samples) {
@@ -30,9 +30,13 @@ export function eventsFromSamples(samples: Iterable<PointerSample>): MouseEvent[
 }
 
 /** The times are those of the events, not yet put on the game's clock. */
-export function samplesFromEvents(events: readonly MouseEvent[], cellSize = CELL_SIZE): Track {
+export function samplesFromEvents(
+  events: readonly MouseEvent[],
+  cellSize = CELL_SIZE,
+): PointerSample[] {
   const samples: PointerSample[] = [];
-  const scale = (pixels: number): number => Math.floor((pixels * TRACK_UNITS) / cellSize);
+  const scale = (pixels: number): number =>
+    cellSize === TRACK_UNITS ? pixels : Math.floor((pixels * TRACK_UNITS) / cellSize);
   let buttons = 0;
   for (const event of events) {
     const { kind, timeMs } = event;

@@ -3,7 +3,7 @@
 import { BUTTON_BITS, type PointerSample } from '../../core/track.ts';
 import { ByteReader, hasText } from '../bytes.ts';
 import { readBoard } from '../mine-list.ts';
-import type { Capture } from '../mouse/events.ts';
+import { checkEventCount, type Capture } from '../mouse/events.ts';
 import { eventsFromSamples } from '../mouse/samples.ts';
 import { decodeName } from '../text.ts';
 
@@ -38,23 +38,21 @@ function readTime(reader: ByteReader): number {
 }
 
 /** Junk may follow the samples. It shows in a time that steps back or is past the game's end. */
-function* readSamples(
-  reader: ByteReader,
-  length: number,
-  gameMs: number,
-): Generator<PointerSample> {
+function readSamples(reader: ByteReader, length: number, gameMs: number): PointerSample[] {
+  checkEventCount(length / SAMPLE_BYTES);
+  const samples: PointerSample[] = [];
   let last: PointerSample | undefined;
   for (let left = length; left >= SAMPLE_BYTES; left -= SAMPLE_BYTES) {
     const timeMs = readTime(reader);
     if (timeMs < (last?.timeMs ?? 0) || timeMs > gameMs) break;
     const buttons = buttonsOf(reader.u8('the buttons'));
     last = { timeMs, x: reader.i16('an x'), y: reader.i16('a y'), buttons };
-    yield last;
+    samples.push(last);
   }
   if (!last)
     throw reader.fault('a sample within the time of the game', 'it is later', reader.offset - 3);
   // The release that ends the game is not recorded.
-  yield { ...last, buttons: 0 };
+  return [...samples, { ...last, buttons: 0 }];
 }
 
 function buttonsOf(bits: number): number {

@@ -4,7 +4,7 @@ import { BUTTON_BITS, type PointerSample } from '../../core/track.ts';
 import { ByteReader, hasText } from '../bytes.ts';
 import { dateFromParts } from '../dates.ts';
 import { readBoard } from '../mine-list.ts';
-import type { Capture } from '../mouse/events.ts';
+import { checkEventCount, type Capture } from '../mouse/events.ts';
 import { eventsFromSamples } from '../mouse/samples.ts';
 import { decodeName } from '../text.ts';
 import { parseOldMvf } from './mvf-old.ts';
@@ -72,18 +72,18 @@ function readRelease(reader: ByteReader, release: Release, start: number): Captu
   return { layout, events, questionMarks, fair, player, date };
 }
 
-function* readSamples(
-  reader: ByteReader,
-  { sampleBytes, decode }: Release,
-): Generator<PointerSample> {
+function readSamples(reader: ByteReader, { sampleBytes, decode }: Release): PointerSample[] {
   const values = byteValues(shuffledOrder(reader.u16('the key'), sampleBytes));
   const count = reader.uint(3, 'the number of samples');
   const bytes = reader.bytes(count * sampleBytes, `${count} samples of the mouse`);
+  checkEventCount(count);
+  const samples: PointerSample[] = [];
   for (let at = 0; at < bytes.length; at += sampleBytes) {
     let bits = 0;
     for (let byte = 0; byte < sampleBytes; byte++) bits += values[byte * 256 + bytes[at + byte]!]!;
-    yield decode(bits);
+    samples.push(decode(bits));
   }
+  return samples;
 }
 
 /** For each bit of a sample, lowest first, the place where the file's key has put it. */

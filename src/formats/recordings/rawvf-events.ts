@@ -1,12 +1,13 @@
 // The events of RAWVF: `seconds kind [column row] (x y) [(held buttons)]`, among other lines.
 //
-// An Expert game has thousands of lines. Splitting them and matching each would take several times
+// An Expert game has thousands of lines. Decoding and matching each would take several times
 // as long as the rest of the work, so the usual spelling is scanned in place.
 
 import { quote } from '../../core/input-error.ts';
 import { faultAt } from '../faults.ts';
 import { addEvent, EVENT_KINDS, type EventKind, type MouseEvent } from '../mouse/events.ts';
-import type { Line, LineCursor } from '../text.ts';
+import type { Line } from '../text.ts';
+import type { Lines } from './rawvf-lines.ts';
 
 const KIND = EVENT_KINDS.join('|');
 const PIXEL = String.raw`([-+]?\d{1,7})(?:\.\d+)?`;
@@ -17,11 +18,10 @@ const EVENT = new RegExp(
 /** Skipping a damaged event would silently give another game. */
 const LOOKS_LIKE_EVENT = new RegExp(String.raw`^[^#/;]{0,24}?\b(${KIND})(\s+[-\d]|\s*\(|$)`, 'i');
 
-export function parseEvents(lines: LineCursor): MouseEvent[] {
+export function parseEvents(lines: Lines): MouseEvent[] {
   const events: MouseEvent[] = [];
-  const scanner = new Scanner(lines.text);
   for (;;) {
-    while (scanner.scanEvent(lines.offset, events)) lines.skipFrom(scanner.offset);
+    while (scanEvent(lines, events));
     const line = lines.next();
     if (!line) return events;
     parseLine(line, events);
@@ -49,82 +49,68 @@ function parseLine({ number, text }: Line, events: MouseEvent[]): void {
   }
 }
 
-const code = (character: string): number => character.charCodeAt(0);
-const [SPACE, MINUS, POINT, ZERO, OPEN, CLOSE] = [
-  code(' '),
-  code('-'),
-  code('.'),
-  code('0'),
-  code('('),
-  code(')'),
-];
-const KIND_BY_CODES = new Map<number, EventKind>(
-  EVENT_KINDS.map((kind) => [(kind.charCodeAt(0) << 16) | kind.charCodeAt(1), kind]),
-);
+const SPACE = 0x20;
+const OPEN = 0x28;
+const CLOSE = 0x29;
+const MINUS = 0x2d;
+const POINT = 0x2e;
 
-class Scanner {
-  offset = 0;
-  readonly #text: string;
+/** Indexed by a kind's two letters, read as one number. */
+const KIND_BY_LETTERS = new Array<EventKind | undefined>(1 << 15).fill(undefined);
+for (const kind of EVENT_KINDS)
+  KIND_BY_LETTERS[(kind.charCodeAt(0) << 8) | kind.charCodeAt(1)] = kind;
 
-  constructor(text: string) {
-    this.#text = text;
+/** Takes the next line, if it is an event that is spelled in the usual way. */
+function scanEvent(lines: Lines, events: MouseEvent[]): boolean {
+  const { bytes } = lines;
+  const seconds = scanNumber(bytes, lines.offset, POINT);
+  if (seconds < 0) return false;
+  let at = lines.offset + widthOf(seconds);
+  const fraction = scanNumber(bytes, at, SPACE);
+  const decimals = widthOf(fraction) - 1;
+  if (decimals !== 2 && decimals !== 3) return false;
+  const timeMs = valueOf(seconds) * 1000 + valueOf(fraction) * (decimals === 2 ? 10 : 1);
+  at += decimals + 1;
+
+  const kind = KIND_BY_LETTERS[(bytes[at]! << 8) | bytes[at + 1]!];
+  if (!kind || bytes[at + 2] !== SPACE) return false;
+  at += 3;
+  let code = bytes[at]!;
+  while (isDigit(code) || code === SPACE || code === MINUS) code = bytes[++at]!;
+  if (code !== OPEN) return false;
+
+  const x = scanNumber(bytes, ++at, SPACE);
+  if (x < 0) return false;
+  at += widthOf(x);
+  const y = scanNumber(bytes, at, CLOSE);
+  if (y < 0) return false;
+  addEvent(events, kind, timeMs, valueOf(x), valueOf(y));
+  lines.skipFrom(at + widthOf(y));
+  return true;
+}
+
+/**
+ * Reads one to six digits and the character `end`, or else returns -1. The result holds both the
+ * value and the number of characters read, so that nothing is allocated.
+ */
+function scanNumber(bytes: Uint8Array, start: number, end: number): number {
+  let value = 0;
+  for (let digits = 0; digits <= 6 && start + digits < bytes.length; digits++) {
+    const code = bytes[start + digits]!;
+    if (!isDigit(code)) return code === end && digits > 0 ? value * 8 + digits + 1 : -1;
+    value = value * 10 + (code & 15);
   }
+  return -1;
+}
 
-  /** Adds the event that starts at `start`, if one does and is spelled in the usual way. */
-  scanEvent(start: number, events: MouseEvent[]): boolean {
-    this.offset = start;
-    const timeMs = this.#time();
-    if (timeMs < 0 || !this.#take(SPACE)) return false;
-    const kind = KIND_BY_CODES.get((this.#next() << 16) | this.#next());
-    if (!kind || !this.#take(SPACE)) return false;
-    while (this.#digits() >= 0) this.#take(SPACE);
-    if (!this.#take(OPEN)) return false;
-    const x = this.#pixel();
-    if (x === undefined || !this.#take(SPACE)) return false;
-    const y = this.#pixel();
-    if (y === undefined || !this.#take(CLOSE)) return false;
-    addEvent(events, kind, timeMs, x, y);
-    return true;
-  }
+function valueOf(scanned: number): number {
+  return scanned >> 3;
+}
 
-  /** Milliseconds, from seconds with two or three decimals, or else -1. */
-  #time(): number {
-    const seconds = this.#digits();
-    if (seconds < 0 || !this.#take(POINT)) return -1;
-    const start = this.offset;
-    const fraction = this.#digits();
-    const decimals = this.offset - start;
-    if (decimals === 3) return seconds * 1000 + fraction;
-    return decimals === 2 ? seconds * 1000 + fraction * 10 : -1;
-  }
+function widthOf(scanned: number): number {
+  return scanned & 7;
+}
 
-  #pixel(): number | undefined {
-    const sign = this.#take(MINUS) ? -1 : 1;
-    const value = this.#digits();
-    return value < 0 ? undefined : (sign * value) | 0;
-  }
-
-  /** The value of up to six digits, or -1 if there is none. */
-  #digits(): number {
-    const start = this.offset;
-    let at = start;
-    let value = 0;
-    for (; at < start + 6 && at < this.#text.length; at++) {
-      const digit = this.#text.charCodeAt(at) - ZERO;
-      if (digit < 0 || digit > 9) break;
-      value = value * 10 + digit;
-    }
-    this.offset = at;
-    return at > start ? value : -1;
-  }
-
-  #next(): number {
-    return this.#text.charCodeAt(this.offset++);
-  }
-
-  #take(character: number): boolean {
-    if (this.#text.charCodeAt(this.offset) !== character) return false;
-    this.offset++;
-    return true;
-  }
+function isDigit(code: number): boolean {
+  return code >= 0x30 && code <= 0x39;
 }

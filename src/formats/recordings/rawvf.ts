@@ -8,13 +8,15 @@ import { counted } from '../../core/words.ts';
 import { parseDate } from '../dates.ts';
 import { checkAt, faultAt } from '../faults.ts';
 import { CELL_SIZE, type Capture } from '../mouse/events.ts';
-import { LineCursor, type Line } from '../text.ts';
+import { decodeName, type Line } from '../text.ts';
 import { recursiveMode } from './modes.ts';
 import { parseEvents } from './rawvf-events.ts';
+import { Lines } from './rawvf-lines.ts';
 
 /** The value and the line of each key, which is in lower case. */
 type Fields = ReadonlyMap<string, Line>;
 
+const COLON = 0x3a;
 const KEYS =
   /^(width|height|mines|marks|questionmarks|squaresize|superclick|mode|player|timestamp)\s*:(.*)/is;
 
@@ -22,8 +24,8 @@ export function isRawvf(text: string): boolean {
   return /^[ \t]*board[ \t]*:/im.test(text);
 }
 
-export function parseRawvf(text: string): Capture {
-  const lines = new LineCursor(text);
+export function parseRawvf(bytes: Uint8Array): Capture {
+  const lines = new Lines(bytes);
   const fields = readFields(lines);
   const boardLine = `line ${lines.number}`;
   const required = (key: string): number => {
@@ -51,12 +53,15 @@ export function parseRawvf(text: string): Capture {
 }
 
 /** Reads up to and including `Board:`. Titles, comments and unknown keys are skipped. */
-function readFields(lines: LineCursor): Fields {
+function readFields(lines: Lines): Fields {
   const fields = new Map<string, Line>();
   for (let line = lines.next(); line; line = lines.next()) {
     if (/^board\s*:$/i.test(line.text)) return fields;
     const [, key, value = ''] = KEYS.exec(line.text) ?? [];
-    if (key) fields.set(key.toLowerCase(), { number: line.number, text: value.trim() });
+    if (key === undefined) continue;
+    const name = line.bytes.subarray(line.bytes.indexOf(COLON) + 1);
+    const text = /player/i.test(key) ? decodeName(name) : value.trim();
+    fields.set(key.toLowerCase(), { number: line.number, text });
   }
   throw faultAt(`line ${lines.number}`, 'expected a line "Board:", but the text ends first.');
 }
@@ -97,7 +102,7 @@ function isFair(fields: Fields): boolean {
   return !/upk|cheat/i.test(mode);
 }
 
-function readLayout(lines: LineCursor, grid: Grid): Layout {
+function readLayout(lines: Lines, grid: Grid): Layout {
   const mines: Cell[] = [];
   for (let row = 0; row < grid.height; row++) {
     const cells = readRow(lines, row, grid);
@@ -108,7 +113,7 @@ function readLayout(lines: LineCursor, grid: Grid): Layout {
   return checkAt(`line ${lines.number}`, () => layoutFromCells(grid, mines));
 }
 
-function readRow(lines: LineCursor, row: number, { width, height }: Grid): string {
+function readRow(lines: Lines, row: number, { width, height }: Grid): string {
   const cells = lines.next()?.text.replace(/\s/g, '');
   const fault = (instead: string): Error =>
     faultAt(
