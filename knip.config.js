@@ -3,6 +3,7 @@ export default {
     'src/{index.ts,cli/main.ts,web/main.tsx}',
     'scripts/*.js',
     '{e2e,bench}/*.{spec,config}.ts',
+    'bench/*/run.ts',
     'vite.node.config.ts',
   ],
   ignoreExportsUsedInFile: { interface: true, type: true },
