@@ -2,16 +2,7 @@ import { listed } from './words.ts';
 
 /** What kind of input was refused. Later releases may add codes. */
 export type InputErrorCode =
-  | 'size'
-  | 'cell'
-  | 'layout'
-  | 'option'
-  | 'move'
-  | 'link'
-  | 'file'
-  | 'position'
-  | 'format'
-  | 'no-guess';
+  'size' | 'cell' | 'layout' | 'option' | 'move' | 'link' | 'position' | 'file' | 'no-guess';
 
 /** The one error that bad input raises. Any other error is a bug in Surefoot. */
 export class InputError extends Error {

@@ -80,7 +80,7 @@ export class ByteReader {
 
   fault(expected: string, instead: string, at = this.offset): InputError {
     return new InputError(
-      'format',
+      'file',
       `byte ${at}`,
       `Byte ${at}: expected ${expected}, but ${instead}.`,
     );

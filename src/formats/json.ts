@@ -18,12 +18,18 @@ export const unixMs = v.pipe(wholeNumber, v.maxValue(253_402_300_799_999));
 export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
-  } catch {
+  } catch (error) {
     const cause = text.trimStart().startsWith('{')
-      ? 'It is cut short or damaged: its JSON does not parse.'
+      ? `It is cut short or damaged: its JSON does not parse${whereIn(text, String(error))}.`
       : 'It is not a Surefoot file: it does not hold JSON.';
     throw new InputError('file', 'JSON', text.trim() === '' ? 'It is empty.' : cause);
   }
+}
+
+/** Only the engine's message says where JSON went wrong, and not every message does. */
+function whereIn(text: string, message: string): string {
+  const offset = /end of/i.test(message) ? text.length : /at position (\d+)/.exec(message)?.[1];
+  return offset === undefined ? '' : ` at character ${offset}`;
 }
 
 /** Refuses another program's JSON, and ours from a later version. `noun` names the format. */

@@ -100,7 +100,7 @@ function recognise(bytes: Uint8Array): Format | undefined {
 
 function unknownFormat(): InputError {
   return new InputError(
-    'format',
+    'file',
     'byte 0',
     'It is in no format that Surefoot reads: .surefoot, AVF, EVF, MVF, RMV, RAWVF, MBF, ABF, .mine or PTTACG.',
   );

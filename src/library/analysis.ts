@@ -26,7 +26,7 @@ export interface Analysis {
 export function parsePosition(source: string | Uint8Array): Position {
   if (typeof source === 'string') return parseMine(source);
   if (ArrayBuffer.isView(source)) return parseMine(decodeText(source));
-  throw new InputError('format', 'text', `A position is text or bytes, not ${typeof source}.`);
+  throw new InputError('file', 'text', `A position is text or bytes, not ${typeof source}.`);
 }
 
 /**

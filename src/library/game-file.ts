@@ -33,7 +33,7 @@ export class GameFile {
   static read(source: Uint8Array | string, name?: string): GameFile {
     const bytes = typeof source === 'string' ? writtenText(source).bytes : source;
     if (ArrayBuffer.isView(bytes)) return new GameFile(readFile(bytes, name));
-    throw new InputError('format', 'source', 'A file is read from text or from a Uint8Array.');
+    throw new InputError('file', 'source', 'A file is read from text or from a Uint8Array.');
   }
 
   /**

@@ -51,7 +51,7 @@ const MAX_EVENTS = 1_000_000;
 
 export function checkEventCount(count: number): void {
   if (count <= MAX_EVENTS) return;
-  throw new InputError('format', 'events', 'It has more than a million mouse events.');
+  throw new InputError('file', 'events', 'It has more than a million mouse events.');
 }
 
 export function addEvent(

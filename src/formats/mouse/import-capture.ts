@@ -29,8 +29,8 @@ export function importCapture(capture: Capture): Recording {
 }
 
 /**
- * Makes the times run from 0 and never back, in place. Where a file steps back, the earlier items give way,
- * so that the last one keeps its time: that is the time of the game.
+ * Makes the times run from 0 and never back, in place. Where a file steps back, the earlier items
+ * give way, so that the last one keeps its time: that is the time of the game.
  */
 function onClock<T extends { readonly timeMs: number }>(
   items: T[],

@@ -24,7 +24,7 @@ export function makeEvf(recording: Recording, layout: Layout): Written {
   checkSidesFit(layout, 'EVF');
   const exported = exportEvents(recording, layout, false);
   if (exported.timeMs > LONGEST_GAME_MS) {
-    throw new InputError('format', 'time', 'EVF holds games of up to 49 days.');
+    throw new InputError('file', 'time', 'EVF holds games of up to 49 days.');
   }
   const { events, losses } = startAtFirstReveal(exported);
   const writer = new ByteWriter();
@@ -45,7 +45,7 @@ function startAtFirstReveal(exported: Exported): Pick<Exported, 'events' | 'loss
   if (lateMs === 0) return exported;
   if (over && eventCount === firstReveal + 1) {
     throw new InputError(
-      'format',
+      'file',
       'time',
       `EVF times a game from its first open, so it cannot hold one that this open ended at ${lateMs} ms.`,
     );

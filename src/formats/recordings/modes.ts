@@ -19,7 +19,7 @@ export function readFairness(reader: ByteReader, length: number): boolean {
 
 export function recursiveMode(place: string, mode: string): InputError {
   return new InputError(
-    'format',
+    'file',
     place,
     `The game was played in mode ${mode}, with recursive chording or flagging, which Surefoot cannot replay.`,
   );
