@@ -4,7 +4,6 @@ export default {
     'scripts/*.js',
     '{e2e,bench}/*.{spec,config}.ts',
     'bench/*/run.ts',
-    'vite.node.config.ts',
   ],
   ignoreExportsUsedInFile: { interface: true, type: true },
 };
