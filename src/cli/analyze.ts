@@ -6,7 +6,7 @@ import { explainHint } from '../explain/hint.ts';
 import { parsePosition } from '../library/analysis.ts';
 import { bestCell } from '../solver/best-move.ts';
 import { findHint } from '../solver/find-hint.ts';
-import { findOdds, probabilitiesOf, type Odds } from '../solver/odds.ts';
+import { findOdds, type Odds } from '../solver/odds.ts';
 import { drawGrid } from './draw.ts';
 import { withInput } from './input.ts';
 import { print } from './output.ts';
@@ -34,7 +34,7 @@ function asJson(position: Position, odds: Odds): string {
   return JSON.stringify({
     ...sizeOf(position),
     exact: odds.exact,
-    probabilities: probabilitiesOf(odds),
+    probabilities: Array.from(odds.risks, (risk) => (Number.isNaN(risk) ? null : risk)),
     best: best === undefined ? null : pointOf(position, best),
   });
 }

@@ -5,7 +5,7 @@ import { Tile, type Position } from '../core/position.ts';
 import { parseMine } from '../formats/mine.ts';
 import { decodeText } from '../formats/text.ts';
 import { bestCell } from '../solver/best-move.ts';
-import { findOdds, probabilitiesOf } from '../solver/odds.ts';
+import { findOdds, findProbabilities } from '../solver/odds.ts';
 
 /** What `analyze` finds. */
 export interface Analysis {
@@ -35,8 +35,7 @@ export function parsePosition(source: string | Uint8Array): Position {
  * @throws InputError if no layout fits the position.
  */
 export function analyze(position: Position): Analysis {
-  const odds = findOdds(checkPosition(position));
-  return { probabilities: probabilitiesOf(odds), exact: odds.exact };
+  return findProbabilities(checkPosition(position));
 }
 
 /**

@@ -55,7 +55,7 @@ export function countArrangements(sweep: Sweep, budget: Budget): Arrangements | 
   end[final] = 1;
 
   for (let layer = boxes.length - 1; layer >= 0; layer--) {
-    const ways = WAYS[boxes[layer]!.spots.length]!;
+    const ways = WAYS[boxes[layer]!.length]!;
     const start = weights.length;
     for (let state = firstState[layer + 1]! - 1; state >= firstState[layer]!; state--) {
       addEndings(sweep, endings, state, ways);
@@ -120,7 +120,7 @@ export function boxRisks(arrangements: Arrangements, chances: readonly number[])
     const first = firstState[layer]!;
     const next = firstState[layer + 1]!;
     if (rescaled.includes(layer)) rescale(shares, end[next]!, end[first]!);
-    const cells = boxes[layer]!.spots.length;
+    const cells = boxes[layer]!.length;
     let expected = 0;
     let possible = 0;
     for (let state = first; state < next; state++) {

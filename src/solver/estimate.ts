@@ -3,8 +3,8 @@
 import { unproved } from './arrangements.ts';
 import type { Budget } from './budget.ts';
 import { tilted } from './combine.ts';
-import { componentsOf, type Box, type Clue } from './components.ts';
-import { Contradiction, type Knowledge } from './knowledge.ts';
+import { componentsOf } from './components.ts';
+import { Contradiction, type Knowledge, type Spot } from './knowledge.ts';
 import { addRisks, arrangementsOf, type Risks } from './weigh.ts';
 
 const ROUNDS = 24;
@@ -26,28 +26,28 @@ export function estimate(knowledge: Knowledge, budget: Budget): Risks {
 
   const risks: Risks = { boxes: [], ofBox: [], ofInterior: density };
   for (const component of components) {
-    const part = arrangementsOf(component, budget);
+    const part = arrangementsOf(knowledge, component, budget);
     const chances = part && tilted(part, Math.log(density / (1 - density))).weights;
     if (chances && addRisks(risks, part, chances, part.weights)) continue;
-    for (const box of boxesOf(component)) {
-      risks.boxes.push(box);
-      risks.ofBox.push(Math.min(Math.max(riskAt[box.spots[0]!]!, MARGIN), 1 - MARGIN));
+    for (const spot of cellsOf(knowledge, component)) {
+      risks.boxes.push([spot]);
+      risks.ofBox.push(Math.min(Math.max(riskAt[spot]!, MARGIN), 1 - MARGIN));
     }
   }
   return risks;
 }
 
-function boxesOf(clues: readonly Clue[]): Box[] {
-  return clues.flatMap((clue) => clue.boxes.filter((box) => box.clues[0] === clue));
+function cellsOf(knowledge: Knowledge, clues: readonly Spot[]): Spot[] {
+  return [...new Set(clues.flatMap((clue) => knowledge.unknownNeighbours(clue)))];
 }
 
 function fit(
   knowledge: Knowledge,
-  clues: readonly Clue[],
+  clues: readonly Spot[],
 ): { riskAt: Float64Array; density: number } {
   const { minesLeft, unknownCells } = knowledge;
-  const groups = clues.map(({ spot }) => knowledge.unknownNeighbours(spot));
-  const frontier = boxesOf(clues).flatMap((box) => box.spots);
+  const groups = clues.map((clue) => knowledge.unknownNeighbours(clue));
+  const frontier = cellsOf(knowledge, clues);
   const interior = unknownCells - frontier.length;
   let density = unproved(minesLeft / unknownCells);
   const riskAt = new Float64Array(knowledge.status.length).fill(density);
@@ -58,7 +58,7 @@ function fit(
     density = scaled(density, overall);
     for (const spot of frontier) riskAt[spot] = scaled(riskAt[spot]!, overall);
     groups.forEach((spots, index) => {
-      const factor = correction(sumOver(spots), clues[index]!.need, spots.length);
+      const factor = correction(sumOver(spots), knowledge.need[clues[index]!]!, spots.length);
       for (const spot of spots) riskAt[spot] = scaled(riskAt[spot]!, factor);
     });
   }

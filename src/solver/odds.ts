@@ -1,4 +1,4 @@
-import { area } from '../core/grid.ts';
+import { area, type Cell } from '../core/grid.ts';
 import type { Position } from '../core/position.ts';
 import { Budget, DEFAULT_STEPS } from './budget.ts';
 import { explainConflict } from './conflict.ts';
@@ -23,54 +23,74 @@ export interface Odds {
  * @throws ImpossiblePosition if no layout fits.
  */
 export function findOdds(position: Position, steps = DEFAULT_STEPS): Odds {
+  const solution = solve(position, steps);
+  const risks = new Float64Array(area(position));
+  writeByCell(solution, risks, NaN);
+  return { risks, exact: solution.exact };
+}
+
+/**
+ * Like `findOdds`, with the risks in a plain array and `null` for an open cell. Converting them
+ * afterwards would add a tenth to the time of an Expert position.
+ */
+export function findProbabilities(position: Position): {
+  probabilities: (number | null)[];
+  exact: boolean;
+} {
+  const solution = solve(position, DEFAULT_STEPS);
+  const probabilities = new Array<number | null>(area(position));
+  writeByCell(solution, probabilities, null);
+  return { probabilities, exact: solution.exact };
+}
+
+interface Solution {
+  readonly knowledge: Knowledge;
+  /** Of the cells that the knowledge leaves unknown. */
+  readonly risks: Risks;
+  readonly exact: boolean;
+}
+
+function solve(position: Position, steps: number): Solution {
   try {
-    return oddsFrom(Knowledge.of(position), steps);
+    return solveFrom(Knowledge.of(position), steps);
   } catch (error) {
     throw error instanceof Contradiction ? explainConflict(position, error) : error;
   }
 }
 
-function oddsFrom(knowledge: Knowledge, steps: number): Odds {
+function solveFrom(knowledge: Knowledge, steps: number): Solution {
   settleSingles(knowledge);
   const risks = weigh(knowledge, knowledge.clues(), new Budget(steps));
-  if (risks) return { risks: byCell(knowledge, risks), exact: true };
+  if (risks) return { knowledge, risks, exact: true };
 
   // Each cell that a few numbers settle helps to cut a tangled frontier into pieces.
   const simpler = narrowed(knowledge, new Budget(0));
   const retried = weigh(simpler, simpler.clues(), new Budget(steps));
   return {
-    risks: byCell(simpler, retried ?? estimate(simpler, new Budget(steps))),
+    knowledge: simpler,
+    risks: retried ?? estimate(simpler, new Budget(steps)),
     exact: retried !== undefined,
   };
 }
 
-function byCell(knowledge: Knowledge, { boxes, ofBox, ofInterior }: Risks): Float64Array {
+function writeByCell<Open>(
+  { knowledge, risks }: Solution,
+  cells: Record<Cell, number | Open>,
+  open: Open,
+): void {
   const { size, status } = knowledge;
-  const risks = new Float64Array(area(size));
+  const { boxes, ofBox, ofInterior } = risks;
   // A table, because branching on a status that changes from cell to cell is slow.
-  const riskOf = [NaN, NaN, NaN, NaN, NaN];
+  const riskOf: (number | Open)[] = [open, open, open, open, open];
   riskOf[Status.unknown] = ofInterior;
   riskOf[Status.safe] = 0;
   riskOf[Status.mine] = 1;
   for (let row = 0, cell = 0; row < size.height; row++) {
     for (let spot = knowledge.rowStart(row), end = spot + size.width; spot < end; spot++) {
-      risks[cell++] = riskOf[status[spot]!]!;
+      cells[cell++] = riskOf[status[spot]!]!;
     }
   }
   for (let index = 0; index < boxes.length; index++) {
-    for (const spot of boxes[index]!.spots) risks[knowledge.cellOf(spot)] = ofBox[index]!;
+    for (const spot of boxes[index]!) cells[knowledge.cellOf(spot)] = ofBox[index]!;
   }
-  return risks;
-}
-
-/** The risks in a form that survives JSON, with `null` for an open cell. */
-export function probabilitiesOf({ risks }: Odds): (number | null)[] {
-  const probabilities = new Array<number | null>(risks.length).fill(null);
-  for (let cell = 0; cell < risks.length; cell++) {
-    const risk = risks[cell]!;
-    if (Number.isNaN(risk)) continue;
-    // Beside nulls each fraction is an object on the heap, so a run of equal ones shares it.
-    probabilities[cell] = cell > 0 && risk === risks[cell - 1] ? probabilities[cell - 1]! : risk;
-  }
-  return probabilities;
 }

@@ -1,4 +1,4 @@
-import type { Box, Clue, Component } from './components.ts';
+import type { Box, Clue } from './boxes.ts';
 
 /** With more clues than this begun but unfinished, a sweep would exhaust any budget. */
 export const MAX_BREADTH = 64;
@@ -13,11 +13,11 @@ export interface Order {
  * Orders the boxes for the sweep, whose cost is exponential in the breadth. It starts at a far end,
  * and always finishes the begun clue that has the fewest boxes left.
  */
-export function orderBoxes(component: Component): Order | undefined {
+export function orderBoxes(clues: readonly Clue[]): Order | undefined {
   const boxes: Box[] = [];
   const begun: Clue[] = [];
   let breadth = 0;
-  for (let next = component.at(-1); next; next = nearestToFinished(begun)) {
+  for (let next = clues.at(-1); next; next = nearestToFinished(begun)) {
     for (const box of next.boxes) {
       if (box.isPlaced) continue;
       box.isPlaced = true;

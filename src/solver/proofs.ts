@@ -46,10 +46,10 @@ export function proveByCount(knowledge: Knowledge, clues: readonly Spot[], budge
   if (!risks) return proved;
   const listFor = (risk: number): Spot[] | undefined =>
     risk === 0 ? proved.safe : risk === 1 ? proved.mines : undefined;
-  risks.boxes.forEach((box, index) => listFor(risks.ofBox[index]!)?.push(...box.spots));
+  risks.boxes.forEach((box, index) => listFor(risks.ofBox[index]!)?.push(...box));
   const interior = listFor(risks.ofInterior);
   if (interior) {
-    const frontier = new Set(risks.boxes.flatMap((box) => box.spots));
+    const frontier = new Set(risks.boxes.flat());
     for (const spot of knowledge.spotsWith(Status.unknown)) {
       if (!frontier.has(spot)) interior.push(spot);
     }
@@ -66,9 +66,9 @@ function addProofs(
 ): Spot[] {
   const unswept: Spot[] = [];
   for (const component of componentsOf(knowledge, clues).sort((a, b) => a.length - b.length)) {
-    const swept = sweep(component, budget);
+    const swept = sweep(knowledge, component, budget);
     if (swept) addForcedBoxes(proved, swept);
-    else for (const clue of component) unswept.push(clue.spot);
+    else for (const clue of component) unswept.push(clue);
   }
   return unswept;
 }
@@ -86,7 +86,7 @@ function addForcedBoxes(proved: Proved, { boxes, firstState, firstEdge, edges }:
         possible |= 1 << minesOn(edges[at]!);
       }
     }
-    const { spots } = boxes[layer]!;
+    const spots = boxes[layer]!;
     if (possible === 1) proved.safe.push(...spots);
     else if (possible === 1 << spots.length) proved.mines.push(...spots);
   }

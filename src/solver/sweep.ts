@@ -1,9 +1,10 @@
 // Sweeps a component box by box. A state says how many mines each unfinished clue has so far.
 // Arrangements that reach the same state have the same future, so they are followed only once.
 
+import { cluesWithBoxes, type Box } from './boxes.ts';
 import type { Budget } from './budget.ts';
-import type { Box, Component } from './components.ts';
-import { Contradiction } from './knowledge.ts';
+import type { Component } from './components.ts';
+import { Contradiction, type Knowledge, type Spot } from './knowledge.ts';
 import { Layer } from './layer.ts';
 import { MAX_BREADTH, orderBoxes } from './order.ts';
 
@@ -12,7 +13,8 @@ import { MAX_BREADTH, orderBoxes } from './order.ts';
  * numbered layer by layer, and layer `i` holds those just before box `i`.
  */
 export interface Sweep {
-  readonly boxes: readonly Box[];
+  /** Only the cells of each box, so that a vast board's clues can be freed as it is swept. */
+  readonly boxes: readonly (readonly Spot[])[];
   /** The first state of each layer. The last layer has only the final state. */
   readonly firstState: readonly number[];
   /** The first edge of each state. The final state's is the end of the edges. */
@@ -43,8 +45,12 @@ const finished = new Int32Array(MAX_WORDS);
  *
  * @throws Contradiction if no arrangement satisfies the clues.
  */
-export function sweep(component: Component, budget: Budget): Sweep | undefined {
-  const order = orderBoxes(component);
+export function sweep(
+  knowledge: Knowledge,
+  component: Component,
+  budget: Budget,
+): Sweep | undefined {
+  const order = orderBoxes(cluesWithBoxes(knowledge, component));
   if (!order) return undefined;
   const words = wordOf(order.breadth - 1) + 1;
   const freeSlots: number[] = [];
@@ -72,7 +78,7 @@ export function sweep(component: Component, budget: Budget): Sweep | undefined {
     if (after.size === 0) throw new Contradiction(box.clues[0]!.spot);
   }
   firstEdge.push(edges.length);
-  return { boxes: order.boxes, firstState, firstEdge, edges };
+  return { boxes: order.boxes.map((box) => box.spots), firstState, firstEdge, edges };
 }
 
 /** Gives slots to the clues that a box begins, and takes back those of the clues it finishes. */

@@ -1,14 +1,14 @@
 import { boxRisks, countArrangements, unproved, type Arrangements } from './arrangements.ts';
 import type { Budget } from './budget.ts';
 import { combine } from './combine.ts';
-import { componentsOf, type Box, type Component } from './components.ts';
+import { componentsOf, type Component } from './components.ts';
 import type { Knowledge, Spot } from './knowledge.ts';
 import { sweep } from './sweep.ts';
 import { possibleCounts } from './totals.ts';
 
 /** The risk of every unknown cell: 0 or 1 only where proved. */
 export interface Risks {
-  readonly boxes: Box[];
+  readonly boxes: (readonly Spot[])[];
   /** The risk of each cell of each box. */
   readonly ofBox: number[];
   /** The risk of each cell that is in no box. */
@@ -16,8 +16,12 @@ export interface Risks {
 }
 
 /** Returns nothing if the budget runs out. */
-export function arrangementsOf(component: Component, budget: Budget): Arrangements | undefined {
-  const swept = sweep(component, budget);
+export function arrangementsOf(
+  knowledge: Knowledge,
+  component: Component,
+  budget: Budget,
+): Arrangements | undefined {
+  const swept = sweep(knowledge, component, budget);
   return swept && countArrangements(swept, budget);
 }
 
@@ -29,7 +33,7 @@ export function countComponents(
 ): Arrangements[] | undefined {
   const parts: Arrangements[] = [];
   for (const component of componentsOf(knowledge, clues)) {
-    const part = arrangementsOf(component, budget);
+    const part = arrangementsOf(knowledge, component, budget);
     if (!part) return undefined;
     parts.push(part);
   }
@@ -40,7 +44,7 @@ export function countComponents(
 export function interiorOf(knowledge: Knowledge, parts: readonly Arrangements[]): number {
   let interior = knowledge.unknownCells;
   for (const part of parts) {
-    for (const box of part.sweep.boxes) interior -= box.spots.length;
+    for (const box of part.sweep.boxes) interior -= box.length;
   }
   return interior;
 }
