@@ -3,7 +3,7 @@ import { Tile } from '../../src/core/position.ts';
 import { findHint } from '../../src/solver/find-hint.ts';
 import { findOdds } from '../../src/solver/odds.ts';
 import { openingLayout, scattered, startGame } from '../../test/positions.ts';
-import { median, millisecondsOf, percentile, repeat, sum } from './measure.ts';
+import { mean, median, millisecondsOf, percentile, repeat } from './measure.ts';
 import { percent, printTable } from './report.ts';
 
 /** Times every hint of whole Expert games, played by someone whose guesses are always lucky. */
@@ -44,7 +44,7 @@ export function benchEstimates(): void {
   }).flat();
   printTable('Error of estimates on scattered Expert positions', [
     {
-      Mean: percent(sum(errors) / errors.length),
+      Mean: percent(mean(errors)),
       '99th percentile': percent(percentile(errors, 0.99)),
     },
   ]);

@@ -1,8 +1,9 @@
 // Measures the solver and the generator: `npm run bench:engine [-- SECTION...]`.
 
 import { cpus } from 'node:os';
+import { benchBias } from './bias.ts';
 import { benchEstimates, benchHints } from './hints.ts';
-import { benchBias, benchGrades, benchNoGuess } from './no-guess.ts';
+import { benchGrades, benchNoGuess } from './no-guess.ts';
 import { benchOdds } from './odds.ts';
 import { benchScaling } from './scaling.ts';
 

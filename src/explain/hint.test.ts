@@ -64,9 +64,22 @@ it('names a pattern', () => {
 });
 
 it('follows a supposed mine through a chain of numbers', () => {
-  expect(told(4, '####', '1#2#', '###1', '####')).toMatchInlineSnapshot(`
-    "No cell is provably safe, so you have to guess.
-    The safest cell is A1: its chance of a mine is 20%."
+  expect(told(9, '######', '##312#', '##101#', '##212#', '######')).toMatchInlineSnapshot(`
+    "There is a safe cell. Look around C3.
+    The numbers that matter are the 1 at C3, the 3 at C2 and the 1 at D2.
+    Suppose that B4 were a mine.
+    Then the 1 at C3 would be satisfied, leaving its other 2 cells empty.
+    Then the 3 at C2 would need mines at its other 3 cells.
+    But then the 1 at D2 would touch too many mines.
+    That cannot be, so B4 is safe."
+  `);
+  expect(told(9, '######', '##322#', '##102#', '##323#', '######')).toMatchInlineSnapshot(`
+    "There is a safe cell. Look around E2.
+    The numbers that matter are the 2 at E2, the 2 at D2 and the 2 at E3.
+    Suppose that F1 were a mine.
+    Then the 2 at D2 would have to fill C1 and satisfy the 2 at E2 in the cells they share, leaving its other 2 cells empty.
+    But then the 2 at E3 would lack room for its mines.
+    That cannot be, so F1 is safe."
   `);
 });
 

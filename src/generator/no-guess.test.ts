@@ -4,8 +4,10 @@ import { arrangements, bruteForceRisks, cellsWhere } from '../../test/brute-forc
 import { centreOf, startGame } from '../../test/positions.ts';
 import { faultIn } from '../../test/proof-checker.ts';
 import { LEVELS, parseBoardSize } from '../core/board-size.ts';
+import { dealLayout } from '../core/deal.ts';
 import { GRADES } from '../core/grade.ts';
 import { layoutFromCells, layoutId, mineCells } from '../core/layout.ts';
+import { seededRandom } from '../core/random.ts';
 import { findHint } from '../solver/find-hint.ts';
 import { findOdds } from '../solver/odds.ts';
 import { dealNoGuess } from './no-guess.ts';
@@ -65,6 +67,16 @@ it('finds just the layouts that brute force can solve, each equally often', () =
   );
   // Its mean is one less than the layouts, and its variance twice that.
   expect(chiSquare).toBeLessThan(counts.size + 4 * Math.sqrt(2 * counts.size));
+});
+
+it.each(Object.entries(LEVELS))('takes the first solvable deal on %s, skipping none', (_, size) => {
+  for (let start = 0; start < 10; start++) {
+    const random = seededRandom(`first ${start}`);
+    let layout;
+    do layout = dealLayout(size, 'opening', start, random);
+    while (!isSolvable(layout, start));
+    expect(layoutId(dealNoGuess(size, start, `first ${start}`).layout)).toBe(layoutId(layout));
+  }
 });
 
 it('leaves the edges of a repaired board as rich in mines as the middle', () => {

@@ -19,7 +19,7 @@ export type NoGuessResult =
       readonly found: true;
       readonly layout: Layout;
       readonly grade: Grade;
-      /** If false, every solvable layout was equally likely. */
+      /** Whether the search turned to repair. If not, every solvable layout was equally likely. */
       readonly repaired: boolean;
     }
   | {
@@ -85,7 +85,7 @@ class Search {
       while (repair.advance(this.#options.grade ?? 'counting')) {
         if (!this.#spend(OVERHEAD) || repair.repairs > area(layout)) return undefined;
       }
-      if (repair.repairs === 0) return this.#judge(layout, pass > 0);
+      if (repair.repairs === 0) return this.#judge(layout, true);
       layout = repair.layout;
     }
     return undefined;

@@ -6,6 +6,8 @@ import { arrangements, bruteForceRisks, givenMines, ruleOf } from '../../test/br
 import { positionOf, scattered } from '../../test/positions.ts';
 import { smallPositions } from '../../test/small-positions.ts';
 import { LEVELS } from '../core/board-size.ts';
+import { neighbours } from '../core/grid.ts';
+import { isOpen } from '../core/position.ts';
 import { parseMine } from '../formats/mine.ts';
 import { ImpossiblePosition } from './conflict.ts';
 import { findOdds } from './odds.ts';
@@ -72,6 +74,21 @@ describe('beyond the range of a double', () => {
       const block = [0, 999, 1998].flatMap((row) => [...risks.slice(row + x - 1, row + x + 2)]);
       expect(totalOf(block)).toBeCloseTo(4, 9);
       expect(risks[x]).toBeCloseTo(risks[998 - x], 9);
+    }
+  });
+
+  it('stays exact when the mine count is barely possible', () => {
+    const { position } = scattered({ width: 60, height: 60, mines: 750 }, 500, 'extremes');
+    const limitNear = (mines) =>
+      Number(/(\d+) mines/.exec(refusalOf({ ...position, mines }).message)[1]);
+    const [least, most] = [limitNear(0), limitNear(3599)];
+    for (const mines of [least, least + 1, most - 1, most]) {
+      const { risks, exact } = findOdds({ ...position, mines });
+      const isUnmet = (tile, cell) =>
+        isOpen(tile) &&
+        Math.abs(totalOf(neighbours(position, cell).map((at) => risks[at])) - tile) > 1e-9;
+      expect([exact, position.tiles.findIndex(isUnmet)]).toEqual([true, -1]);
+      expect(totalOf(risks)).toBeCloseTo(mines, 7);
     }
   });
 
