@@ -3,7 +3,7 @@ export default {
     'src/{index.ts,cli/main.ts,web/main.tsx}',
     'scripts/*.js',
     '{e2e,bench}/*.{spec,config}.ts',
-    'vite.node.config.ts',
+    'bench/*/run.ts',
   ],
   ignoreExportsUsedInFile: { interface: true, type: true },
 };

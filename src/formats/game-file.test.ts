@@ -33,6 +33,7 @@ test.each([
   ['', /empty/],
   ['GIF89a', /not a Surefoot file/],
   [text.slice(0, -20), /cut short/],
+  [text.slice(0, 10), /does not parse at character 10/],
   ['{"name": "left-pad"}', /not a Surefoot game/],
   ['null', /not a Surefoot game/],
   [edited({ version: 2 }), /newer Surefoot.*version 2/],

@@ -25,9 +25,13 @@ const KINDS = 4;
 const OTHER = 3;
 
 export function packLog(log: readonly Entry[]): Uint8Array {
-  return packVarints(
-    log.flatMap((entry, index) => [entry.timeMs - (log[index - 1]?.timeMs ?? 0), codeOf(entry)]),
-  );
+  const numbers: number[] = [];
+  let lastMs = 0;
+  for (const entry of log) {
+    numbers.push(entry.timeMs - lastMs, codeOf(entry));
+    lastMs = entry.timeMs;
+  }
+  return packVarints(numbers);
 }
 
 export function unpackLog(bytes: Uint8Array): Entry[] {

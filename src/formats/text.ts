@@ -1,20 +1,47 @@
 // Text files, however they were saved.
 
+import { utf8ToBytes } from '@noble/hashes/utils.js';
+import type { Cell, Grid } from '../core/grid.ts';
+import { faultAt } from './faults.ts';
+
 // Browsers, workers and Node all have it, but the language's own types do not.
 declare const TextDecoder: new (
   encoding: string,
   options?: { fatal: boolean },
 ) => { decode(bytes: Uint8Array): string };
 
+const UTF8 = new TextDecoder('utf-8');
+
 /** Reads UTF-8 or UTF-16, with or without a byte-order mark, and otherwise Windows-1252. */
 export function decodeText(bytes: Uint8Array): string {
   const wide = utf16Order(bytes);
-  if (wide) return new TextDecoder(wide).decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
+  return wide ? new TextDecoder(wide).decode(bytes) : decodeNarrow(bytes, ['utf-8']);
+}
+
+/** Recordings hold names in the code page of the player's computer, and do not say which. */
+export function decodeName(bytes: Uint8Array): string {
+  return decodeNarrow(bytes, ['utf-8', 'gb18030']).replaceAll('\0', '').trim();
+}
+
+/** Bytes that are not UTF-8 become U+FFFD. */
+export function decodeUtf8(bytes: Uint8Array): string {
+  return UTF8.decode(bytes);
+}
+
+/** Turns UTF-16 into UTF-8, so that in any text file an ASCII character is one byte. */
+export function narrowed(bytes: Uint8Array): Uint8Array {
+  return utf16Order(bytes) ? utf8ToBytes(decodeText(bytes)) : bytes;
+}
+
+function decodeNarrow(bytes: Uint8Array, encodings: readonly string[]): string {
+  for (const encoding of encodings) {
+    try {
+      return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    } catch {
+      continue;
+    }
   }
+  return new TextDecoder('windows-1252').decode(bytes);
 }
 
 function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
@@ -38,11 +65,30 @@ export interface Line {
 // eslint-disable-next-line no-control-regex
 const INVISIBLE = /[\u200B\u2060\uFEFF\x1A]/g;
 
+/** More than any board needs. A line takes many times its length in memory. */
+const MAX_LINES = 200_000;
+
 /** The lines that are not blank, trimmed, whichever system's line ends they have. */
 export function linesOf(text: string): Line[] {
-  return text
-    .replace(INVISIBLE, '')
-    .split(/\r*\n|\r/)
-    .map((line, index) => ({ number: index + 1, text: line.trim() }))
+  const lines = text.split(/\r{0,3}\n|\r/, MAX_LINES + 1);
+  if (lines.length > MAX_LINES) throw faultAt(`line ${lines.length}`, 'The text is too long.');
+  return lines
+    .map((line, index) => ({ number: index + 1, text: cleanLine(line) }))
     .filter((line) => line.text !== '');
+}
+
+export function cleanLine(line: string): string {
+  return line.replace(INVISIBLE, '').trim();
+}
+
+/** A board as text, a character for each cell. */
+export function rowsOf({ width, height }: Grid, symbolAt: (cell: Cell) => string): string[] {
+  return Array.from({ length: height }, (_, y) =>
+    Array.from({ length: width }, (_, x) => symbolAt(y * width + x)).join(''),
+  );
+}
+
+/** Text from outside, with nothing left that could start a line, end a field or steer a terminal. */
+export function singleLine(text: string): string {
+  return text.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, ' ').trim();
 }
