@@ -45,3 +45,13 @@ export function checkChoice<T extends string>(
     `The ${name} must be ${listed(choices, 'or')}, not ${quote(value)}.`,
   );
 }
+
+/** Returns what `read` makes of some input, or the `InputError` with which it refuses it. */
+export function orRefusal<Result>(read: () => Result): Result | InputError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}

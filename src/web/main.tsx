@@ -9,12 +9,14 @@ import { acceptDrops } from './files/pick.ts';
 import { pauseWhenAway } from './play/auto-pause.ts';
 import { followLinks, hasLink } from './play/links.ts';
 import { restoreGame } from './play/restore.ts';
+import { trackPointer } from './play/track-pointer.ts';
 import { loadSettings } from './settings/settings.ts';
 
 await loadSettings();
 await restoreGame({ forLink: hasLink() });
 followLinks();
 pauseWhenAway();
+trackPointer();
 bindShortcuts();
 acceptDrops(openFiles);
 render(<App />, document.body);

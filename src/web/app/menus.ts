@@ -35,6 +35,7 @@ export function gameMenu(): Menu {
       { label: 'Saved games', run: screens.showSavedGames },
       { label: 'Save to file', disabled: away, run: screens.saveToFile },
       { label: 'Open file…', run: () => pickFiles(screens.openFiles, { multiple: '' }) },
+      { label: 'Import recordings…', run: screens.showImport },
     ],
     [
       { label: 'Scoreboard', run: screens.showScoreboard },

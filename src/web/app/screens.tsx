@@ -23,6 +23,9 @@ export const showStatistics = screen(
 export const showPlayers = screen(
   async () => (await import('../players/players-dialog.tsx')).PlayersDialog,
 );
+export const showImport = screen(
+  async () => (await import('../import/import-dialog.tsx')).ImportDialog,
+);
 export const showBackup = screen(
   async () => (await import('../backup/backup-dialog.tsx')).BackupDialog,
 );
@@ -38,6 +41,6 @@ export function saveToFile(): void {
   whenLoaded(import('../files/save-to-file.tsx'), ({ saveCurrentGame }) => saveCurrentGame());
 }
 
-export function openFiles(files: File[]): void {
-  whenLoaded(import('../files/open-files.tsx'), (module) => module.openFiles(files));
+export function openFiles(files: File[], folders: FileSystemDirectoryEntry[] = []): void {
+  whenLoaded(import('../files/open-files.tsx'), (module) => module.openFiles(files, folders));
 }

@@ -15,7 +15,7 @@ import { useStored } from '../storage/use-stored.ts';
 import { Dialog, openDialog } from '../ui/dialog.tsx';
 import { Toggle } from '../ui/fields.tsx';
 import { countOf } from '../ui/format.ts';
-import { useTask } from './task.tsx';
+import { useTask } from '../ui/task.tsx';
 
 export function BackUpFirst(): JSX.Element {
   return (

@@ -15,13 +15,17 @@ export class Orientation implements Grid {
     this.#board = board;
   }
 
+  /** From the game's point to the screen's, or back. */
+  turn([x, y]: Point): Point {
+    return this.turned ? [y, x] : [x, y];
+  }
+
   cellAt(column: number, row: number): Cell {
     return cellAt(this.#board, this.turned ? [row, column] : [column, row]);
   }
 
   pointOf(cell: Cell): Point {
-    const [x, y] = pointOf(this.#board, cell);
-    return this.turned ? [y, x] : [x, y];
+    return this.turn(pointOf(this.#board, cell));
   }
 
   name(cell: Cell): string {

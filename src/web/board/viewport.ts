@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { contains, type Cell } from '../../core/grid.ts';
+import { contains, type Cell, type Point } from '../../core/grid.ts';
 import { createElement } from '../ui/dom.ts';
 import { Orientation } from './orientation.ts';
 import { clampZoom, snap, type Room } from './sizing.ts';
@@ -117,11 +117,16 @@ export class Viewport {
     return x >= view.left && x < view.right && y >= view.top && y < view.bottom;
   }
 
+  /** A spot in columns and rows from the board's top left corner, with their fractions. */
+  placeOf(spot: Spot): Point {
+    const { left, top } = this.#grid.getBoundingClientRect();
+    return [(spot.x - left) / this.cellSize, (spot.y - top) / this.cellSize];
+  }
+
   cellUnder(spot: Spot): Cell | undefined {
     const { orientation } = this.#arrangement;
-    const { left, top } = this.#grid.getBoundingClientRect();
-    const column = Math.floor((spot.x - left) / this.cellSize);
-    const row = Math.floor((spot.y - top) / this.cellSize);
+    const [across, down] = this.placeOf(spot);
+    const [column, row] = [Math.floor(across), Math.floor(down)];
     const inView = this.covers(spot) && contains(orientation, [column, row]);
     return inView ? orientation.cellAt(column, row) : undefined;
   }

@@ -1,33 +1,53 @@
 import { quote } from '../../core/input-error.ts';
-import type { Recording } from '../../core/record.ts';
+import { movesTo } from '../../core/moves-to.ts';
 import { looksLikeBackup } from '../../formats/backup.ts';
-import { parseGameFile } from '../../formats/game-file.ts';
+import type { FileContent } from '../../formats/content.ts';
 import { BackupDialog } from '../backup/backup-dialog.tsx';
+import { ImportDialog } from '../import/import-dialog.tsx';
 import { greetGame } from '../play/commands.ts';
-import { playCopy, shelveRunningGame } from '../play/current.ts';
+import { playCopy, playLayout, shelveRunningGame } from '../play/current.ts';
 import { showRecording } from '../replay/show.tsx';
 import { attempt } from '../storage/attempt.ts';
 import { closeAllDialogs, openDialog } from '../ui/dialog.tsx';
 import { dismissNotice } from '../ui/notices.tsx';
+import { filesIn } from './folders.ts';
 import { startOf } from './lines.ts';
+import { contentOf } from './read.ts';
 
-export function openFiles([file]: File[]): void {
-  if (file) attempt(openFile(file), `${quote(file.name)} could not be opened.`);
+/** One file is opened, and more are offered for import. */
+export function openFiles(files: File[], folders: FileSystemDirectoryEntry[]): void {
+  dismissNotice();
+  const [file] = files;
+  if (files.length > 1 || folders.length > 0)
+    attempt(offerImport(files, folders), 'That folder could not be read.');
+  else if (file) attempt(openFile(file), `${quote(file.name)} could not be opened.`);
+}
+
+async function offerImport(files: File[], folders: FileSystemDirectoryEntry[]): Promise<void> {
+  const inFolders = await Promise.all(folders.map(filesIn));
+  openDialog(<ImportDialog files={[files, ...inFolders].flat()} />);
 }
 
 async function openFile(file: File): Promise<void> {
-  dismissNotice();
   if (looksLikeBackup(await startOf(file))) openDialog(<BackupDialog file={file} />);
-  else openRecording(parseGameFile(await file.text()));
+  else openContent(await contentOf(file));
 }
 
-function openRecording(recording: Recording): void {
-  if (recording.elapsedMs === undefined) {
-    showRecording(recording);
-    return;
-  }
+function openContent(content: FileContent): void {
+  if (content.kind === 'position') return;
+  const isSave =
+    content.kind === 'recording' &&
+    content.format === 'surefoot' &&
+    content.recording.elapsedMs !== undefined;
   closeAllDialogs();
+  if (content.kind === 'recording' && !isSave) return showRecording(content.recording);
   shelveRunningGame();
-  playCopy(recording);
+  if (content.kind === 'recording') playCopy(content.recording);
+  else
+    playLayout(
+      content.layout,
+      undefined,
+      content.position && movesTo(content.position, content.layout),
+    );
   greetGame();
 }

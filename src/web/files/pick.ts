@@ -10,14 +10,23 @@ export function pickFiles(
   input.click();
 }
 
-export function acceptDrops(use: (files: File[]) => void): void {
+export function acceptDrops(
+  use: (files: File[], folders: FileSystemDirectoryEntry[]) => void,
+): void {
   addEventListener('dragover', (event) => {
     if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
   });
   addEventListener('drop', (event) => {
-    const files = [...(event.dataTransfer?.files ?? [])];
-    if (files.length === 0) return;
+    const items = [...(event.dataTransfer?.items ?? [])].filter(({ kind }) => kind === 'file');
+    if (items.length === 0) return;
     event.preventDefault();
-    use(files);
+    // The items can be read only during the event.
+    const [files, folders]: [File[], FileSystemDirectoryEntry[]] = [[], []];
+    for (const item of items) {
+      const entry = item.webkitGetAsEntry();
+      if (entry?.isDirectory) folders.push(entry as FileSystemDirectoryEntry);
+      else files.push(item.getAsFile()!);
+    }
+    use(files, folders);
   });
 }

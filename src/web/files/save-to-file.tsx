@@ -25,7 +25,7 @@ export function saveCurrentGame(): void {
   });
 }
 
-export function downloadGame(recording: Recording): void {
+function downloadGame(recording: Recording): void {
   const { size, date } = recording.record.header;
   download(makeGameFile(recording), formatBoardSize(size), 'surefoot', date);
 }

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Move } from '../../core/move.ts';
 import { BoardView, useBoard } from '../board/board-view.tsx';
-import { boardOptions } from '../settings/board-options.ts';
+import { wholeBoardOptions } from '../settings/board-options.ts';
 import { announce } from '../ui/status.tsx';
 import { setUp, type Lesson } from './lessons.ts';
 
@@ -20,7 +20,7 @@ export function LessonBoard({ lesson, chord }: { lesson: Lesson; chord: string }
   const board = useBoard({
     name: lesson.title,
     scene: { position: field.position, locked: field.result !== undefined },
-    options: { ...boardOptions.value, fit: true, upright: false },
+    options: wholeBoardOptions.value,
     onMove,
   });
   function restart(): void {

@@ -5,5 +5,6 @@ export const COLOURS = {
   safe: '#12803a',
   mine: '#c81e25',
   number: '#e08600',
+  leftPress: '#1b58c9',
   area: '#ffcf2470',
 };

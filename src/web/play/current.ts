@@ -5,7 +5,7 @@ import { sameSize, sizeOf, type BoardSize } from '../../core/board-size.ts';
 import { possibleDeal, type Deal } from '../../core/deal.ts';
 import type { Cell } from '../../core/grid.ts';
 import type { Layout } from '../../core/layout.ts';
-import type { GameRecord, Header, Recording, WinRule } from '../../core/record.ts';
+import type { Entry, GameRecord, Header, Recording, WinRule } from '../../core/record.ts';
 import type { DailyBoard } from '../../generator/daily.ts';
 import { changeSettings, settings } from '../settings/settings.ts';
 import { randomId } from '../storage/random-id.ts';
@@ -46,9 +46,9 @@ export function redeal(deal: Deal): void {
 }
 
 /** Starts practice on a layout that the player may have seen. */
-export function playLayout(layout: Layout, start?: Cell): void {
+export function playLayout(layout: Layout, start?: Cell, log: readonly Entry[] = []): void {
   const header = newHeader({ size: sizeOf(layout), deal: 'unknown', origin: 'known', start });
-  replaceWith({ record: { header, layout, log: [] } });
+  replaceWith({ record: { header, layout, log } }, { running: true });
 }
 
 /** Everyone plays a daily board by the same rule. Any attempt but the first is practice. */

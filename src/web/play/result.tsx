@@ -2,11 +2,12 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Game } from '../../core/game.ts';
 import { bbbvPerSecond, efficiency, measure } from '../../core/metrics.ts';
+import { showMetrics, showRecording } from '../replay/show.tsx';
 import { Figures } from '../ui/figures.tsx';
 import { formatPercent, formatRate, formatSeconds } from '../ui/format.ts';
 import { lazy } from '../ui/lazy.tsx';
 import { newGame, retry } from './commands.ts';
-import { autosave } from './current.ts';
+import { autosave, session } from './current.ts';
 
 const DailyResult = lazy(async () => (await import('../daily/daily-result.tsx')).DailyResult);
 const WinPanel = lazy(async () => (await import('../scores/win-panel.tsx')).WinPanel);
@@ -51,8 +52,14 @@ export function Result({ game }: { game: Game }): JSX.Element {
       {header.origin === 'daily' && <DailyResult id={header.id} />}
       {won && game.ranked && autosave.value.state.value === 'filed' && <WinPanel id={header.id} />}
       <div class="row">
+        <button type="button" onClick={() => showRecording(session.value.recording)}>
+          Replay
+        </button>
         <button type="button" onClick={retry}>
           Retry this board
+        </button>
+        <button type="button" class="link" onClick={() => showMetrics(session.value.recording)}>
+          All metrics, explained
         </button>
       </div>
     </section>

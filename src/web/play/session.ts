@@ -66,6 +66,12 @@ export class Session {
     this.#log(move, at);
   }
 
+  notePointer(place: Omit<PointerSample, 'timeMs'>, at: number): void {
+    const last = this.#track.at(-1);
+    if (last?.x === place.x && last.y === place.y && last.buttons === place.buttons) return;
+    this.#track.push({ ...place, timeMs: Math.max(this.timeMs(at), last?.timeMs ?? 0) });
+  }
+
   undo(): void {
     if (this.game.canUndo && !this.game.over) this.#log({ kind: 'undo' });
   }

@@ -17,7 +17,7 @@ import { describePlayer } from './describe.ts';
 
 export function PlayersDialog(): JSX.Element {
   return (
-    <Dialog title="Players" wide>
+    <Dialog title="Players" size="wide">
       <Loaded from={useStored(readHistory)}>
         {(history) => (
           <>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { Game } from '../../core/game.ts';
 import type { Recording } from '../../core/record.ts';
+import { asImported } from '../import/as-imported.ts';
 import { settings } from '../settings/settings.ts';
 import { attempt } from '../storage/attempt.ts';
 import { noteChange } from '../storage/changes.ts';
@@ -10,10 +10,9 @@ import { notify } from '../ui/notices.tsx';
 
 /** Offered for a game from a file, which may be anybody's and so is never added unasked. */
 export function AddToHistory({ recording }: { recording: Recording }): JSX.Element | null {
-  const { record, track = [] } = recording;
-  const { data: known } = useStored(() => hasRecord(record.header.id));
+  const { data: known } = useStored(() => hasRecord(recording.record.header.id));
   async function add(): Promise<void> {
-    await importRecords([{ game: new Game(record), track, playerId: settings.value.playerId }]);
+    await importRecords([asImported(recording, settings.value.playerId)]);
     noteChange();
     notify('Added to your history.');
   }

@@ -1,37 +1,37 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { Game } from '../../core/game.ts';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Recording } from '../../core/record.ts';
-import { Thumbnail } from '../board/thumbnail.tsx';
-import { downloadGame } from '../files/save-to-file.tsx';
-import { look } from '../settings/look.ts';
-import { Dialog } from '../ui/dialog.tsx';
-import { formatDate, formatSeconds, sizeName } from '../ui/format.ts';
-import { AddToHistory } from './add-to-history.tsx';
+import { useBoard } from '../board/board-view.tsx';
+import { MetricList } from '../metrics/metric-list.tsx';
+import { wholeBoardOptions } from '../settings/board-options.ts';
+import { Workbench } from '../workbench/workbench.tsx';
+import { About } from './about.tsx';
+import { Playback } from './playback.ts';
+import { pointerOverlay } from './pointer.ts';
+import { steerByKey, Transport } from './transport.tsx';
 
 export function Viewer({ recording }: { recording: Recording }): JSX.Element {
-  const game = useMemo(() => new Game(recording.record), [recording]);
-  const { size, date } = recording.record.header;
+  const playback = useMemo(() => new Playback(recording), [recording]);
+  useLayoutEffect(() => {
+    playback.play();
+    return () => playback.pause();
+  }, [playback]);
+  const { replay } = playback;
+  const board = useBoard({
+    name: 'Replay board',
+    scene: { position: replay.position, locked: true, overlays: [pointerOverlay(replay)] },
+    options: wholeBoardOptions.value,
+  });
   return (
-    <Dialog title={sizeName(size)}>
-      <div class="stack">
-        <p>
-          {[
-            recording.player,
-            `${game.outcome} in ${formatSeconds(game.timeMs)} s`,
-            formatDate(date),
-          ]
-            .filter(Boolean)
-            .join(' · ')}
-        </p>
-        <Thumbnail position={game.position} look={look.value} side={320} />
-        <div class="row end">
-          <AddToHistory recording={recording} />
-          <button type="button" onClick={() => downloadGame(recording)}>
-            Save to file
-          </button>
-        </div>
-      </div>
-    </Dialog>
+    <Workbench
+      title="Replay"
+      board={board}
+      grid={replay.position}
+      controls={<Transport playback={playback} />}
+      onKeyDown={(event) => steerByKey(playback, event)}
+    >
+      <About recording={recording} />
+      <MetricList metrics={replay.metrics} />
+    </Workbench>
   );
 }

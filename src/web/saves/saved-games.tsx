@@ -23,7 +23,7 @@ export function SavedGames(): JSX.Element {
     (await readShelf()).filter((save) => save.name !== undefined || !isOnScreen(save)),
   );
   return (
-    <Dialog title="Saved games" wide>
+    <Dialog title="Saved games" size="wide">
       <Loaded from={shelf}>
         {(saves) =>
           saves.length === 0 ? (

@@ -1,7 +1,7 @@
 // The columns that the tables of games share.
 
 import { bbbvPerSecond } from '../../core/metrics.ts';
-import { showStoredGame } from '../replay/show.tsx';
+import { showStoredGame } from '../replay/show-stored.ts';
 import type { Summary } from '../storage/summary.ts';
 import { formatDate, formatRate, formatSeconds } from '../ui/format.ts';
 import type { Column } from '../ui/table.tsx';
@@ -14,7 +14,7 @@ export const TIME: Column<Summary> = {
   name: 'Time',
   numeric: true,
   cell: ({ id, timeMs }) => (
-    <button type="button" class="link" title="Open this game" onClick={() => showStoredGame(id)}>
+    <button type="button" class="link" title="Watch the replay" onClick={() => showStoredGame(id)}>
       {formatSeconds(timeMs)}
     </button>
   ),

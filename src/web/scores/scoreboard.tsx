@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { LEVELS } from '../../core/board-size.ts';
 import type { Grade } from '../../core/grade.ts';
 import { groupBy } from '../group-by.ts';
+import { Legend } from '../metrics/metric-list.tsx';
 import { settings } from '../settings/settings.ts';
 import { categoryKey, type Summary } from '../storage/summary.ts';
 import { useStored } from '../storage/use-stored.ts';
@@ -28,7 +29,7 @@ export function Scoreboard({ marked }: { marked?: Summary }): JSX.Element {
   const stored = useStored(readHistory);
   const view = useSignal<'all' | 'best'>('all');
   return (
-    <Dialog title="Scoreboard" wide>
+    <Dialog title="Scoreboard" size="wide">
       <Loaded from={stored}>
         {(history) => (
           <>
@@ -45,6 +46,7 @@ export function Scoreboard({ marked }: { marked?: Summary }): JSX.Element {
                 bestOnly={view.value === 'best'}
               />
             ))}
+            <Legend metrics={['bbbv', 'bbbvPerSecond']} />
             <small>
               Losses and practice games never rank, and a win by the first click alone sets no time.
             </small>

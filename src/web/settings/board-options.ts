@@ -10,3 +10,10 @@ export const boardOptions = computed((): BoardOptions => ({
   device: device.value,
   flagMode: false,
 }));
+
+/** For a board that is looked at as a whole. Its rows and columns are always the game's own. */
+export const wholeBoardOptions = computed((): BoardOptions => ({
+  ...boardOptions.value,
+  fit: true,
+  upright: false,
+}));

@@ -1,7 +1,18 @@
-import { bbbvPerSecond, efficiency } from '../../core/metrics.ts';
+import { METRIC_KEYS, METRICS } from '../../core/metric-table.ts';
 import { CSV_START, csvLine } from '../../formats/csv.ts';
-import { categoryOf, type Summary } from '../storage/summary.ts';
+import { categoryOf, metricsOf, type Summary } from '../storage/summary.ts';
 import { localTime } from '../ui/format.ts';
+
+/** The time has a column of its own, in seconds. */
+const OTHER_METRICS = METRIC_KEYS.filter((key) => key !== 'timeMs');
+
+const HEADINGS = [
+  ...'Date,Player,Width,Height,Mines,Origin,Deal,Grade,Win rule,Outcome,Ranked,Seconds'.split(','),
+  ...OTHER_METRICS.map((key) => METRICS[key].name),
+  'Paused',
+  'No flags',
+  'Device',
+];
 
 export function historyCsv(
   games: readonly Summary[],
@@ -11,31 +22,9 @@ export function historyCsv(
   return CSV_START + [HEADINGS, ...rows].map(csvLine).join('');
 }
 
-const HEADINGS = [
-  'Date',
-  'Player',
-  'Width',
-  'Height',
-  'Mines',
-  'Origin',
-  'Deal',
-  'Grade',
-  'Win rule',
-  'Outcome',
-  'Ranked',
-  'Seconds',
-  '3BV',
-  'Solved 3BV',
-  '3BV/s',
-  'Clicks',
-  'Efficiency',
-  'Paused',
-  'No flags',
-  'Device',
-];
-
 function rowOf(game: Summary, player: string): (string | number | undefined)[] {
   const { origin, size, deal, winRule } = categoryOf(game.category);
+  const metrics = metricsOf(game);
   const yesOrNo = (fact: boolean): string => (fact ? 'yes' : 'no');
   const rounded = (value?: number): number | undefined => value && Number(value.toFixed(4));
   return [
@@ -51,11 +40,7 @@ function rowOf(game: Summary, player: string): (string | number | undefined)[] {
     game.outcome,
     yesOrNo(game.ranked),
     game.timeMs / 1000,
-    game.bbbv,
-    game.solvedBbbv,
-    rounded(bbbvPerSecond(game)),
-    game.clicks,
-    rounded(efficiency(game)),
+    ...OTHER_METRICS.map((key) => rounded(metrics[key])),
     yesOrNo(game.paused),
     yesOrNo(game.noFlags),
     game.device,

@@ -2,13 +2,15 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { GRADES } from '../../core/grade.ts';
-import { bbbvPerSecond, efficiency } from '../../core/metrics.ts';
+import { formatMetric, METRIC_KEYS, METRICS, type MetricKey } from '../../core/metric-table.ts';
+import { bbbvPerSecond } from '../../core/metrics.ts';
 import { download } from '../files/download.ts';
+import { Legend } from '../metrics/metric-list.tsx';
 import { categoryName } from '../scores/categories.ts';
 import { BBBV, DATE, MARKS, SPEED, TIME } from '../scores/columns.tsx';
 import type { History } from '../scores/history.ts';
-import type { Summary } from '../storage/summary.ts';
-import { countOf, formatPercent } from '../ui/format.ts';
+import { metricsOf, type Summary } from '../storage/summary.ts';
+import { countOf } from '../ui/format.ts';
 import { Select } from '../ui/select.tsx';
 import { Table, type Column } from '../ui/table.tsx';
 import { historyCsv } from './history-csv.ts';
@@ -30,21 +32,27 @@ const FILTER_OPTIONS = Object.keys(FILTERS).map((name) => ({
   label: name,
 }));
 
-const COLUMNS: Column<Summary>[] = [
-  { ...DATE, sortBy: ({ date }) => date },
-  { name: 'Board', cell: ({ category }) => categoryName(category) },
-  { name: 'Outcome', cell: ({ outcome }) => outcome },
-  { ...TIME, sortBy: ({ timeMs }) => timeMs },
-  { ...BBBV, sortBy: ({ bbbv }) => bbbv },
-  { ...SPEED, sortBy: bbbvPerSecond },
-  {
-    name: 'Efficiency',
-    numeric: true,
-    cell: (game) => formatPercent(efficiency(game)),
-    sortBy: efficiency,
-  },
-  MARKS,
-];
+const METRIC_OPTIONS = METRIC_KEYS.filter(
+  (key) => !['timeMs', 'bbbv', 'bbbvPerSecond'].includes(key),
+).map((key) => ({ value: key, label: METRICS[key].name }));
+
+function columnsWith(metric: MetricKey): Column<Summary>[] {
+  return [
+    { ...DATE, sortBy: ({ date }) => date },
+    { name: 'Board', cell: ({ category }) => categoryName(category) },
+    { name: 'Outcome', cell: ({ outcome }) => outcome },
+    { ...TIME, sortBy: ({ timeMs }) => timeMs },
+    { ...BBBV, sortBy: ({ bbbv }) => bbbv },
+    { ...SPEED, sortBy: bbbvPerSecond },
+    {
+      name: METRICS[metric].name,
+      numeric: true,
+      cell: (game) => formatMetric(metric, metricsOf(game)[metric]),
+      sortBy: (game) => metricsOf(game)[metric],
+    },
+    MARKS,
+  ];
+}
 
 export function HistoryTable({
   games,
@@ -54,6 +62,7 @@ export function HistoryTable({
   history: History;
 }): JSX.Element {
   const filter = useSignal('All games');
+  const metric = useSignal<MetricKey>('ioe');
   const rows = useMemo(() => games.filter(FILTERS[filter.value]!).reverse(), [games, filter.value]);
   const exportCsv = (): void =>
     download(
@@ -71,11 +80,20 @@ export function HistoryTable({
           value={filter.value}
           onChange={(chosen) => (filter.value = chosen)}
         />
+        <Select
+          label="Metric"
+          options={METRIC_OPTIONS}
+          value={metric.value}
+          onChange={(chosen) => (metric.value = chosen)}
+        />
         <button type="button" disabled={rows.length === 0} onClick={exportCsv}>
           Export CSV
         </button>
       </div>
-      {rows.length > 0 && <Table label="Games" columns={COLUMNS} rows={rows} limit={25} />}
+      <Legend metrics={['bbbv', 'bbbvPerSecond', metric.value]} />
+      {rows.length > 0 && (
+        <Table label="Games" columns={columnsWith(metric.value)} rows={rows} limit={25} />
+      )}
     </section>
   );
 }

@@ -39,7 +39,7 @@ const FIGURES: Record<string, (statistics: Statistics) => string | number> = {
 
 export function StatisticsDialog(): JSX.Element {
   return (
-    <Dialog title="Statistics" wide>
+    <Dialog title="Statistics" size="wide">
       <Loaded from={useStored(readHistory)}>
         {(history) => <PlayerStatistics history={history} />}
       </Loaded>

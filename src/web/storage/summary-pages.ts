@@ -6,24 +6,7 @@ import type { Summary } from './summary.ts';
 export const PAGE_COUNT = 64;
 
 /** Each page starts with this list, so changing it makes the pages stale and has them rebuilt. */
-const COLUMNS = [
-  'id',
-  'playerId',
-  'date',
-  'category',
-  'outcome',
-  'timeMs',
-  'bbbv',
-  'solvedBbbv',
-  'clicks',
-  'ranked',
-  'paused',
-  'noFlags',
-  'oneClick',
-  'device',
-  'grade',
-  'day',
-] as const satisfies (keyof Summary)[];
+const COLUMNS = Object.keys(summaryOf([])) as (keyof Summary)[];
 
 export function pageOf(id: string): number {
   let hash = 0;
@@ -56,40 +39,30 @@ export function parsePage(page: unknown): Summary[] | undefined {
 
 function summaryOf(row: unknown[]): Summary {
   // Spelt out, since filling an object by key takes several times as long.
-  const [
-    id,
-    playerId,
-    date,
-    category,
-    outcome,
-    timeMs,
-    bbbv,
-    solvedBbbv,
-    clicks,
-    ranked,
-    paused,
-    noFlags,
-    oneClick,
-    device,
-    grade,
-    day,
-  ] = row;
-  return {
-    id,
-    playerId,
-    date,
-    category,
-    outcome,
-    timeMs,
-    bbbv,
-    solvedBbbv,
-    clicks,
-    ranked,
-    paused,
-    noFlags,
-    oneClick,
-    device,
-    grade,
-    day,
-  } as Summary;
+  const summary: Record<keyof Summary, unknown> = {
+    id: row[0],
+    playerId: row[1],
+    date: row[2],
+    category: row[3],
+    outcome: row[4],
+    ranked: row[5],
+    paused: row[6],
+    noFlags: row[7],
+    oneClick: row[8],
+    device: row[9],
+    grade: row[10],
+    day: row[11],
+    timeMs: row[12],
+    bbbv: row[13],
+    openings: row[14],
+    islands: row[15],
+    zini: row[16],
+    solvedBbbv: row[17],
+    clicks: row[18],
+    leftClicks: row[19],
+    rightClicks: row[20],
+    chordClicks: row[21],
+    effectiveClicks: row[22],
+  };
+  return summary as Summary;
 }

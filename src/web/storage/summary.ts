@@ -1,15 +1,22 @@
 import { formatBoardSize, parseBoardSize } from '../../core/board-size.ts';
+import {
+  measureRecording,
+  metricsAt,
+  type FullMetrics,
+  type LayoutMetrics,
+} from '../../core/full-metrics.ts';
 import type { Game, Outcome } from '../../core/game.ts';
 import type { Grade } from '../../core/grade.ts';
-import { measure, type Metrics } from '../../core/metrics.ts';
+import type { Metrics } from '../../core/metrics.ts';
 import type { InputDevice } from '../../core/move.ts';
 import type { Header } from '../../core/record.ts';
+import type { Counts } from '../../core/tally.ts';
 
 /** What times are compared within. */
 export type Category = Pick<Header, 'origin' | 'size' | 'deal' | 'winRule'>;
 
 /** All that scores and statistics need of a finished game. It can be made again from the record. */
-export interface Summary extends Metrics {
+export interface Summary extends Metrics, LayoutMetrics, Counts {
   readonly id: string;
   readonly playerId: string;
   readonly date: number;
@@ -29,7 +36,7 @@ export interface Summary extends Metrics {
 export function summarise(game: Game, playerId: string): Summary {
   const { header, log } = game.record;
   return {
-    ...measure(game),
+    ...measureRecording({ record: game.record }).metrics,
     id: header.id,
     playerId,
     date: header.date,
@@ -43,6 +50,11 @@ export function summarise(game: Game, playerId: string): Summary {
     grade: header.grade ?? null,
     day: header.day ?? null,
   };
+}
+
+export function metricsOf(game: Summary): FullMetrics {
+  const { size } = categoryOf(game.category);
+  return metricsAt(game, { size, counts: game, timeMs: game.timeMs, won: game.outcome === 'won' });
 }
 
 export function categoryKey({ origin, size, deal, winRule }: Category): string {

@@ -36,13 +36,15 @@ export function whenLoaded<Module>(
 
 interface DialogProps {
   title: string;
-  wide?: boolean;
+  /** `full` is for a screen with a board on it. */
+  size?: 'wide' | 'full';
+  onKeyDown?: (event: KeyboardEvent) => void;
   /** Called when the player dismisses the dialog, by Escape or its Close button. */
   onDismiss?: () => void;
   children: ComponentChildren;
 }
 
-export function Dialog({ title, wide, onDismiss, children }: DialogProps): JSX.Element {
+export function Dialog({ title, size, onKeyDown, onDismiss, children }: DialogProps): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -63,7 +65,8 @@ export function Dialog({ title, wide, onDismiss, children }: DialogProps): JSX.E
   return (
     <dialog
       ref={element}
-      class={wide ? 'wide' : undefined}
+      class={size}
+      onKeyDown={onKeyDown}
       aria-labelledby={titleId}
       onCancel={dismiss}
     >

@@ -2,18 +2,22 @@ import type { JSX } from 'preact';
 
 /** Strokes in a square of 24. */
 const PATHS = {
+  back: 'M15 6l-6 6 6 6',
   chevron: 'M7 10l5 5 5-5',
   clock: 'M12 8v5l3 2M10 2h4M12 5a8 8 0 1 0 0 16 8 8 0 0 0 0-16',
   close: 'M6 6l12 12M18 6L6 18',
   dig: 'M4 4h16v16H4zM10 10l2.5-2v8',
+  end: 'M7 6l6 6-6 6M17 6v12',
   fit: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
   flag: 'M7 21V4l12 5-12 5M4 21h8',
+  forward: 'M9 6l6 6-6 6',
   hint: 'M9.5 21h5M9 17h6c0-3 3-4 3-8A6 6 0 0 0 6 9c0 4 3 5 3 8',
   minus: 'M5 12h14',
   odds: 'M18 5L6 19M7 5a2 2 0 1 0 0 4 2 2 0 0 0 0-4M17 15a2 2 0 1 0 0 4 2 2 0 0 0 0-4',
   pause: 'M8.5 5v14M15.5 5v14',
   play: 'M8 5l11 7-11 7z',
   plus: 'M5 12h14M12 5v14',
+  start: 'M17 6l-6 6 6 6M7 6v12',
   turn: 'M4 12h11v8H4zM11 4h3a6 6 0 0 1 6 6v2M13 2l-2 2 2 2',
   undo: 'M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-2',
 };
@@ -34,6 +38,7 @@ interface IconButtonProps {
   onClick: (event: MouseEvent) => void;
   pressed?: boolean;
   disabled?: boolean;
+  'data-first'?: boolean;
 }
 
 export function IconButton({ icon, label, pressed, ...rest }: IconButtonProps): JSX.Element {

@@ -39,8 +39,11 @@ export function Table<Row>({
   const { name: sortedName, sign = 1 } = order.value ?? {};
   const sorted = useMemo(() => {
     const sortBy = columns.find(({ name }) => name === sortedName)?.sortBy;
-    const keyOf = (row: Row): number => sign * (sortBy?.(row) ?? sign * Number.MAX_VALUE);
-    return sortBy ? rows.toSorted((a, b) => keyOf(a) - keyOf(b)) : rows;
+    if (!sortBy) return rows;
+    return rows
+      .map((row) => ({ row, key: sign * (sortBy(row) ?? sign * Number.MAX_VALUE) }))
+      .sort((a, b) => a.key - b.key)
+      .map(({ row }) => row);
   }, [rows, sortedName, sign]);
 
   function heading({ name, numeric, sortBy }: Column<Row>): JSX.Element {

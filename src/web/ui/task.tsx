@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { causeOf } from '../storage/attempt.ts';
 import type { Progress } from '../storage/backup.ts';
-import '../ui/lists.css';
+import './lists.css';
 
 type State = { done: number; total?: number } | { message: string; failed: boolean };
 

@@ -1,0 +1,126 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { readFile } from '../src/formats/read-file.ts';
+import { summarize } from '../src/formats/summary.ts';
+import { avfOf, evfOf, rawvfOf } from '../test/recording-files.ts';
+import { SAMPLE } from '../test/sample-game.ts';
+import { App, expect, test } from './support/app.ts';
+import { historyRows } from './support/history.ts';
+
+/** The replay's board, read as the main one is. */
+function viewerOf({ page }) {
+  return Object.assign(new App(page), { grid: page.getByRole('grid', { name: 'Replay board' }) });
+}
+
+const metric = (app, name) =>
+  app.dialog.locator('dl div', { hasText: new RegExp(`^${name} `) }).locator('dd');
+
+test('a dropped recording plays, and can be stepped and scrubbed by keyboard', async ({
+  app,
+  page,
+}) => {
+  await app.visit();
+  await app.drop({ 'GAME.RAWVF': rawvfOf(SAMPLE, ['Player: <b>Ann']) });
+  await expect(app.dialog).toContainText('<b>Ann');
+  const viewer = viewerOf(app);
+  await expect(page.getByLabel('Replay clock')).toHaveText(/2.310 \/ 2.310/);
+  await expect(metric(app, 'Chords')).toHaveText('2');
+  await app.isAccessible();
+
+  await page.keyboard.press('Home');
+  await viewer.shows('#####', '#####', '#####');
+  for (const key of ['ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowLeft'])
+    await page.keyboard.press(key);
+  await viewer.shows('01F##', '0112#', '0001#');
+  await expect(metric(app, 'Clicks')).toHaveText('2');
+  await page.getByRole('slider', { name: 'Timeline' }).fill('499');
+  await viewer.shows('01###', '0112#', '0001#');
+
+  await app.button('Play this board').click();
+  await app.shows('#####', '#####', '#####');
+  await expect(page.getByRole('heading', { name: 'Practice' })).toBeVisible();
+});
+
+test('a game played here is exported with its pointer, and says what is left out', async ({
+  app,
+  page,
+}) => {
+  await app.visitBoard('..*..', '.....', '....*');
+  await app.click([0, 0], { delay: 30 });
+  await app.flag([2, 0]);
+  await app.click([4, 2], { delay: 30 });
+  await app.result.getByRole('button', { name: /^All metrics/ }).click();
+  await expect(app.dialog).toContainText('An estimate of the fewest clicks');
+  await app.close();
+
+  await app.button('Replay').click();
+  await app.button('Export…').click();
+  await app.dialog.getByLabel(/^MBF/).check();
+  await expect(app.dialog).toContainText('Only the mines are kept');
+  await app.isAccessible();
+  await app.dialog.getByLabel(/^RAWVF/).check();
+  await expect(app.dialog).not.toContainText('instant click');
+  const text = await app.download(() => app.button('Save the file').click());
+  const content = readFile(Buffer.from(text), 'game.rawvf');
+  expect(summarize(content)).toMatchObject({
+    outcome: 'lost',
+    clicks: 3,
+    timeMs: Math.round(1000 * Number(await page.getByRole('timer').textContent())),
+  });
+  const presses = content.recording.track.filter(({ buttons }) => buttons !== 0);
+  expect(presses.map(({ x, y, buttons }) => [x >> 4, y >> 4, buttons])).toEqual([
+    [0, 0, 1],
+    [2, 0, 2],
+    [4, 2, 1],
+  ]);
+});
+
+test('a folder is imported once, apart from games played here, past a damaged file', async ({
+  app,
+  page,
+}, { outputDir }) => {
+  const slower = {
+    ...SAMPLE,
+    events: SAMPLE.events.map((event) => ({ ...event, timeMs: event.timeMs * 2 })),
+  };
+  await mkdir(`${outputDir}/games/old`, { recursive: true });
+  for (const [name, contents] of Object.entries({
+    'a.avf': avfOf(SAMPLE),
+    'old/same.rawvf': rawvfOf(SAMPLE),
+    'old/slower.evf': evfOf(slower),
+    'cut.avf': avfOf(SAMPLE).slice(0, 20),
+    'notes.txt': 'Not a recording',
+  })) {
+    await writeFile(`${outputDir}/games/${name}`, contents);
+  }
+  await app.visit();
+  await app.choose('Game', 'Import recordings');
+  const chooser = page.waitForEvent('filechooser');
+  await app.button('Choose a folder').click();
+  await (await chooser).setFiles(`${outputDir}/games`);
+  await app.button('Import 4 files').click();
+  await expect(app.alert).toHaveText(
+    'Added 2 games. Skipped 1 already in the history. Could not add 1 file.',
+  );
+  await expect(app.dialog).toContainText(/cut.avf.*AVF.*byte/i);
+  await app.isAccessible();
+  await app.close();
+
+  await app.drop({ 'a.avf': avfOf(SAMPLE), 'b.evf': evfOf(slower) });
+  await app.button('Import 2 files').click();
+  await expect(app.alert).toContainText('Added 0 games');
+  await app.close();
+  expect((await historyRows(app)).map((row) => row[1])).toEqual(
+    Array(2).fill('Custom 5x3x2 · imported'),
+  );
+  await app.choose('Game', 'Scoreboard');
+  await app.button('4.620').click();
+  await expect(app.dialog).toContainText('Won in 4.620 s');
+});
+
+test('a board from a file opens as practice, with any cells that it has open', async ({ app }) => {
+  await app.visit();
+  await app.drop({ 'board.mine': '4x2x2\n01Mh\n01hm' });
+  await app.shows('01F#', '01##');
+  await app.click([2, 1]);
+  await app.shows('01F#', '012#');
+});

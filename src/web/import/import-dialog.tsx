@@ -1,0 +1,109 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { printable } from '../../core/input-error.ts';
+import { knownFiles } from '../files/folders.ts';
+import { pickFiles } from '../files/pick.ts';
+import { playerOptions } from '../players/describe.ts';
+import { readHistory } from '../scores/history.ts';
+import { settings } from '../settings/settings.ts';
+import { useStored } from '../storage/use-stored.ts';
+import { Dialog } from '../ui/dialog.tsx';
+import { countOf } from '../ui/format.ts';
+import { Loaded } from '../ui/loaded.tsx';
+import { Select } from '../ui/select.tsx';
+import { useTask } from '../ui/task.tsx';
+import { importRecordings, type ImportReport } from './import-recordings.ts';
+
+const MOST_REFUSALS_LISTED = 100;
+
+export function ImportDialog({ files: given }: { files?: File[] }): JSX.Element {
+  const files = useSignal(given);
+  const playerId = useSignal(settings.peek().playerId);
+  const refused = useSignal<ImportReport['refused']>([]);
+  const task = useTask();
+
+  function start(chosen: File[]): void {
+    files.value = undefined;
+    refused.value = [];
+    task.run(async (progress) => {
+      const report = await importRecordings(chosen, playerId.value, progress);
+      refused.value = report.refused;
+      return describe(report);
+    }, 'The import stopped. What was added stays.');
+  }
+
+  const chosen = files.value;
+  return (
+    <Dialog title="Import recordings">
+      <Loaded from={useStored(readHistory)}>
+        {(history) => (
+          <>
+            <p>
+              Add AVF, RMV, EVF, MVF, RAWVF or Surefoot recordings to a player’s history and charts.
+              They rank apart from games played here, and none is added twice.
+            </p>
+            <Select
+              label="Player"
+              options={playerOptions(history)}
+              value={playerId.value}
+              onChange={(id) => (playerId.value = id)}
+            />
+            <div class="row">
+              <button
+                type="button"
+                disabled={task.busy}
+                onClick={() => pickFiles((picked) => (files.value = picked), { multiple: '' })}
+              >
+                Choose files
+              </button>
+              <button
+                type="button"
+                disabled={task.busy}
+                onClick={() =>
+                  pickFiles((picked) => (files.value = knownFiles(picked)), { webkitdirectory: '' })
+                }
+              >
+                Choose a folder
+              </button>
+              {chosen && chosen.length > 0 && (
+                <button type="button" class="primary" onClick={() => start(chosen)}>
+                  Import {countOf(chosen.length, 'file')}
+                </button>
+              )}
+            </div>
+            {chosen?.length === 0 ? <p role="alert">That folder has no recordings.</p> : task.view}
+            <Refusals refused={refused.value} />
+          </>
+        )}
+      </Loaded>
+    </Dialog>
+  );
+}
+
+function Refusals({ refused }: Pick<ImportReport, 'refused'>): JSX.Element | null {
+  if (refused.length === 0) return null;
+  return (
+    <ul class="items" aria-label="Files not added">
+      {refused.slice(0, MOST_REFUSALS_LISTED).map(({ name, cause }) => (
+        <li>
+          <p class="about">
+            <b>{printable(name)}</b> <small>{cause}</small>
+          </p>
+        </li>
+      ))}
+      {refused.length > MOST_REFUSALS_LISTED && (
+        <li>And {refused.length - MOST_REFUSALS_LISTED} more.</li>
+      )}
+    </ul>
+  );
+}
+
+function describe({ added, known, refused }: ImportReport): string {
+  return [
+    `Added ${countOf(added, 'game')}.`,
+    known > 0 && `Skipped ${known} already in the history.`,
+    refused.length > 0 && `Could not add ${countOf(refused.length, 'file')}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}

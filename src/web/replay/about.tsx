@@ -1,0 +1,60 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { Game } from '../../core/game.ts';
+import type { Recording } from '../../core/record.ts';
+import { greetGame } from '../play/commands.ts';
+import { playLayout, shelveRunningGame } from '../play/current.ts';
+import { categoryName } from '../scores/categories.ts';
+import { categoryKey } from '../storage/summary.ts';
+import { closeAllDialogs, openDialog } from '../ui/dialog.tsx';
+import { formatDate, formatSeconds } from '../ui/format.ts';
+import { AddToHistory } from './add-to-history.tsx';
+import { ExportDialog } from './export-dialog.tsx';
+
+const OUTCOMES = {
+  won: 'Won in',
+  lost: 'Lost at',
+  abandoned: 'Abandoned at',
+  unfinished: 'Unfinished at',
+};
+
+/** Whose game a recording is, and what can be done with it. */
+export function About({ recording }: { recording: Recording }): JSX.Element {
+  const { record, player, elapsedMs } = recording;
+  const game = useMemo(() => new Game(record), [record]);
+  const { layout, header } = record;
+
+  function playBoard(): void {
+    closeAllDialogs();
+    shelveRunningGame();
+    playLayout(layout!, game.safeStart);
+    greetGame();
+  }
+
+  return (
+    <section class="stack" aria-label="This game">
+      <div>
+        <h3>
+          {OUTCOMES[game.outcome]} {formatSeconds(elapsedMs ?? game.timeMs)} s
+        </h3>
+        <small class="byline">
+          {player && (
+            <>
+              <bdi>{player}</bdi> ·{' '}
+            </>
+          )}
+          {categoryName(categoryKey(header))} · {formatDate(header.date)}
+        </small>
+      </div>
+      <div class="row">
+        <button type="button" disabled={!layout} onClick={playBoard}>
+          Play this board
+        </button>
+        <button type="button" onClick={() => openDialog(<ExportDialog recording={recording} />)}>
+          Export…
+        </button>
+        {game.over && <AddToHistory recording={recording} />}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,43 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Grid } from '../../core/grid.ts';
+import { BoardView } from '../board/board-view.tsx';
+import type { Board } from '../board/board.ts';
+import { session } from '../play/current.ts';
+import { Dialog } from '../ui/dialog.tsx';
+import './workbench.css';
+
+interface WorkbenchProps {
+  title: string;
+  board: Board;
+  grid: Grid;
+  /** What goes under the board. */
+  controls: ComponentChildren;
+  onKeyDown?: (event: KeyboardEvent) => void;
+  /** What goes beside it. */
+  children: ComponentChildren;
+}
+
+/** A screen for studying a board. It hides the game being played, and so pauses it. */
+export function Workbench({
+  title,
+  board,
+  grid,
+  controls,
+  onKeyDown,
+  children,
+}: WorkbenchProps): JSX.Element {
+  useLayoutEffect(() => session.peek().pause(), []);
+  const shape = grid.width / grid.height;
+  return (
+    <Dialog title={title} size="full" onKeyDown={onKeyDown}>
+      <div class="workbench" style={{ '--shape': shape }}>
+        <BoardView board={board} />
+        <div class="bench-controls">{controls}</div>
+        <div class="bench-side stack" role="group" aria-label="Details" tabIndex={0}>
+          {children}
+        </div>
+      </div>
+    </Dialog>
+  );
+}
