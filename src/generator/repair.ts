@@ -120,7 +120,9 @@ export class Repair {
     for (;;) {
       const around = knowledge.spotsIn(this.#unknown.draw()!, RING);
       const wall = around.filter((spot) => knowledge.status[spot] === Status.mine);
-      if (wall.length > 0) return this.#trade(wall[this.#random(wall.length)]!, []);
+      if (wall.length === 0) continue;
+      this.#trade(wall[this.#random(wall.length)]!, []);
+      return;
     }
   }
 

@@ -57,7 +57,9 @@ function impossibleNumber(position: Position, cell: Cell): ImpossiblePosition {
   const fault =
     given > tileAt(position, cell)
       ? counted(given, 'given mine')
-      : `${covered === 0 ? 'no covered cell' : `only ${counted(covered, 'covered cell')}`}`;
+      : covered === 0
+        ? 'no covered cell'
+        : `only ${counted(covered, 'covered cell')}`;
   const message = `The ${nameNumber(position, cell)} is impossible: it touches ${fault}.`;
   return new ImpossiblePosition(position, [cell], message);
 }
