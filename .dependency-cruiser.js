@@ -5,7 +5,8 @@ const ARROWS = {
   solver: ['core'],
   explain: ['core', 'solver'],
   generator: ['core', 'solver'],
-  library: ['core', 'formats', 'solver', 'generator'],
+  review: ['core', 'solver', 'explain'],
+  library: ['core', 'formats', 'solver', 'generator', 'review'],
 };
 
 export default {
@@ -33,7 +34,9 @@ export default {
       comment:
         'Drawing, input, labels and the solver get a Position, which has no path to the Layout.',
       severity: 'error',
-      from: { path: '^src/(web/board/|solver/|explain/|core/(position|move)\\.ts)' },
+      from: {
+        path: '^src/(web/board/|solver/|explain/|review/judge\\.ts|core/(position|move)\\.ts)',
+      },
       to: { path: '^src/core/layout\\.ts', reachable: true },
     },
     { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },

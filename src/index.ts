@@ -10,3 +10,4 @@ export { analyze, bestMove, parsePosition, type Analysis } from './library/analy
 export { GameFile } from './library/game-file.ts';
 export { Game, type GameOptions } from './library/game.ts';
 export { dealLayout, type DealOptions, type Layout } from './library/layout.ts';
+export type { Review } from './library/review.ts';

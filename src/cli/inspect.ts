@@ -7,7 +7,7 @@ import { CSV_START, csvLine } from '../formats/csv.ts';
 import { readFile } from '../formats/read-file.ts';
 import { summarize, type FileSummary } from '../formats/summary.ts';
 import { forEachInput } from './batch.ts';
-import { write } from './output.ts';
+import { jsonLine, write } from './output.ts';
 
 interface Row extends FileSummary {
   readonly file: string;
@@ -50,18 +50,9 @@ const JSON_LINES: Style = {
   heading: '',
   format: (row) => {
     const unmeasured = METRIC_KEYS.filter((key) => key in row && row[key] === undefined);
-    const json = JSON.stringify({
-      ...row,
-      ...Object.fromEntries(unmeasured.map((key) => [key, null])),
-    });
-    // JSON escapes only the first 32 control characters, and terminals obey more than those.
-    return `${json.replace(/[\x7f-\x9f\p{Bidi_Control}]/gu, jsonEscape)}\n`;
+    return jsonLine({ ...row, ...Object.fromEntries(unmeasured.map((key) => [key, null])) });
   },
 };
-
-function jsonEscape(character: string): string {
-  return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-}
 
 const CSV_COLUMNS = [
   ...([

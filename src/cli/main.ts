@@ -9,6 +9,7 @@ import { generateCommand } from './generate.ts';
 import { inspectCommand } from './inspect.ts';
 import { ClosedOutput } from './output.ts';
 import { playCommand } from './play.ts';
+import { reviewCommand } from './review.ts';
 
 const program = new Command('surefoot')
   .description(manifest.description)
@@ -17,7 +18,8 @@ const program = new Command('surefoot')
   .addCommand(analyzeCommand())
   .addCommand(generateCommand())
   .addCommand(inspectCommand())
-  .addCommand(convertCommand());
+  .addCommand(convertCommand())
+  .addCommand(reviewCommand());
 
 // Messages repeat what was typed, which must not reach a terminal as escape sequences.
 for (const command of [program, ...program.commands]) {

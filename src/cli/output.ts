@@ -26,3 +26,10 @@ export function write(text: string): Promise<void> {
 export function showProgress(text: string): void {
   if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);
 }
+
+/** JSON escapes only the first 32 control characters, and terminals obey more than those. */
+export function jsonLine(value: object): string {
+  const escape = (character: string): string =>
+    `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return `${JSON.stringify(value).replace(/[\x7f-\x9f\p{Bidi_Control}]/gu, escape)}\n`;
+}

@@ -14,6 +14,7 @@ import { summarize, type FileSummary } from '../formats/summary.ts';
 import { writeFile } from '../formats/write-file.ts';
 import { checkPosition } from './analysis.ts';
 import { checkLayout, type Layout } from './layout.ts';
+import { recordIn, reviewOf, type Review } from './review.ts';
 
 /** A recording, a layout or a position, which can be read from a file and written to another. */
 export class GameFile {
@@ -63,6 +64,16 @@ export class GameFile {
   /** What the player sees at the end of a recording, or in a `.mine` file. */
   get position(): Position | undefined {
     return positionOf(this.#content);
+  }
+
+  /**
+   * Judges each move of a recording from what the player could see: what `surefoot review --json`
+   * prints.
+   *
+   * @throws InputError if the file holds only a board.
+   */
+  review(): Review {
+    return reviewOf(recordIn(this.#content));
   }
 
   /**

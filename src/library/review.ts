@@ -1,0 +1,58 @@
+import type { Outcome } from '../core/game.ts';
+import type { Grade } from '../core/grade.ts';
+import { describeCell, pointOf, type Cell, type Point } from '../core/grid.ts';
+import { InputError } from '../core/input-error.ts';
+import type { GameRecord } from '../core/record.ts';
+import type { Content } from '../formats/content.ts';
+import { explainOutcome } from '../review/explain-game.ts';
+import type { Verdict } from '../review/judgement.ts';
+import { reviewGame } from '../review/review.ts';
+
+/** What `GameFile.review` finds. */
+export interface Review {
+  readonly outcome: Outcome;
+  /** In English: why the game was lost, or how much luck it needed. The wording may change. */
+  readonly sentence: string;
+  /** Each move that opened something, in order. */
+  readonly moves: readonly {
+    readonly timeMs: number;
+    readonly kind: 'open' | 'chord';
+    /** For a chord, the number chorded. */
+    readonly cell: Point;
+    readonly verdict: Verdict;
+    /** The exact chance of hitting a mine, or `null` where the verdict is `unknown`. */
+    readonly risk: number | null;
+    /** A blunder, or an avoidable guess that passed over a safe cell or clearly better odds. */
+    readonly mistake: boolean;
+    /** A guess that had to be taken sooner or later, such as a sealed 50/50. */
+    readonly unavoidable: boolean;
+    /** Whether an undo took it back. */
+    readonly undone: boolean;
+    /** For a mistake, the safest cell; if it was safe, with the reasoning that proves it. */
+    readonly better?: { readonly cell: Point; readonly risk: number; readonly reasoning?: Grade };
+  }[];
+}
+
+export function recordIn(content: Content): GameRecord {
+  if (content.kind === 'recording') return content.recording.record;
+  throw new InputError('file', 'moves', `It holds a ${content.kind}, with no moves to review.`);
+}
+
+export function reviewOf(record: GameRecord): Review {
+  const { size } = record.header;
+  const review = reviewGame(record);
+  const point = (cell: Cell): Point => pointOf(size, cell);
+  return {
+    outcome: review.outcome,
+    sentence: explainOutcome(review, (cell) => describeCell(size, cell)),
+    moves: review.moves.map((move) => {
+      const { timeMs, kind, verdict, risk, mistake, unavoidable, undone, best, missed } = move;
+      const better =
+        mistake && best
+          ? { cell: point(best.cell), risk: best.risk, reasoning: missed?.reasoning }
+          : undefined;
+      const cell = point(move.cell);
+      return { timeMs, kind, cell, verdict, risk, mistake, unavoidable, undone, better };
+    }),
+  };
+}

@@ -1,0 +1,73 @@
+// The little of a review that statistics need, which is small enough to keep for every game.
+
+import type { Outcome } from '../core/game.ts';
+import { GRADES, type Grade } from '../core/grade.ts';
+import type { Review, ReviewedMove } from './review.ts';
+
+/** `unknown`: the position was beyond the solver's budget. */
+export type LossCause = 'bad-luck' | 'mistake' | 'unknown';
+
+export interface Digest {
+  readonly outcome: Outcome;
+  /** Only for a lost game. */
+  readonly loss?: LossCause;
+  readonly mistakes: number;
+  /** By the moves whose risk is known, undone ones included. */
+  readonly minesHit: number;
+  /** The sum of those risks: what average luck would have hit. */
+  readonly minesExpected: number;
+  /** For each kind of reasoning, the log index of each move that passed over such a safe cell. */
+  readonly missed: Readonly<Record<Grade, readonly number[]>>;
+}
+
+export interface Totals {
+  readonly games: number;
+  readonly wins: number;
+  readonly losses: Readonly<Record<LossCause, number>>;
+  readonly mistakes: number;
+  readonly minesHit: number;
+  readonly minesExpected: number;
+  readonly missed: Readonly<Record<Grade, number>>;
+}
+
+export function digestOf({ outcome, moves }: Review): Digest {
+  const weighed = moves.filter(({ risk }) => risk !== null);
+  return {
+    outcome,
+    loss: outcome === 'lost' ? causeOf(moves.at(-1)!) : undefined,
+    mistakes: moves.filter(({ mistake }) => mistake).length,
+    minesHit: weighed.filter(({ hitMine }) => hitMine).length,
+    minesExpected: weighed.reduce((sum, { risk }) => sum + risk!, 0),
+    missed: byGrade((grade) =>
+      moves.filter(({ missed }) => missed?.reasoning === grade).map(({ index }) => index),
+    ),
+  };
+}
+
+export function totalDigests(digests: readonly Digest[]): Totals {
+  const sum = (valueOf: (digest: Digest) => number | boolean): number =>
+    digests.reduce((total, digest) => total + Number(valueOf(digest)), 0);
+  const lostBy = (cause: LossCause): number => sum(({ loss }) => loss === cause);
+  return {
+    games: digests.length,
+    wins: sum(({ outcome }) => outcome === 'won'),
+    losses: {
+      'bad-luck': lostBy('bad-luck'),
+      mistake: lostBy('mistake'),
+      unknown: lostBy('unknown'),
+    },
+    mistakes: sum(({ mistakes }) => mistakes),
+    minesHit: sum(({ minesHit }) => minesHit),
+    minesExpected: sum(({ minesExpected }) => minesExpected),
+    missed: byGrade((grade) => sum(({ missed }) => missed[grade].length)),
+  };
+}
+
+function causeOf({ mistake, unavoidable, verdict }: ReviewedMove): LossCause {
+  if (mistake) return 'mistake';
+  return verdict === 'unknown' && !unavoidable ? 'unknown' : 'bad-luck';
+}
+
+function byGrade<T>(valueOf: (grade: Grade) => T): Record<Grade, T> {
+  return Object.fromEntries(GRADES.map((grade) => [grade, valueOf(grade)])) as Record<Grade, T>;
+}

@@ -1,0 +1,92 @@
+// A move is judged from the position before it, and so with no knowledge of the mines.
+
+import { area, squaredDistance, type Cell } from '../core/grid.ts';
+import { cellsOpenedBy, type Move } from '../core/move.ts';
+import { neighboursShowing, Tile, type Position } from '../core/position.ts';
+import type { Odds } from '../solver/odds.ts';
+import { chordRisk } from './chord-risk.ts';
+import { easiestSafeCell } from './safe-cell.ts';
+import { isUnavoidable } from './unavoidable.ts';
+import { isFairRisk, isSameRisk, type Judgement, type SafeCell } from './judgement.ts';
+
+type Best = NonNullable<Judgement['best']>;
+
+export function judgeSafe(cell: Cell): Judgement {
+  return { verdict: 'safe', risk: 0, best: { cell, risk: 0 }, unavoidable: false, mistake: false };
+}
+
+/** A deal spares the first cell. A layout from elsewhere may have, unless the cell is a mine. */
+export function judgeFirst(position: Position, cell: Cell, hitMine: boolean): Judgement {
+  if (!hitMine) return judgeSafe(cell);
+  const risk = position.mines / area(position);
+  return { verdict: 'forced-guess', risk, best: { cell, risk }, unavoidable: true, mistake: false };
+}
+
+/**
+ * @param hitMine Matters only where the odds are not exact: it shows that the move was not safe.
+ */
+export function judge(
+  position: Position,
+  move: Required<Move>,
+  odds: Odds,
+  hitMine: boolean,
+): Judgement {
+  const opened = cellsOpenedBy(position, move);
+  const risk = riskOf(position, move, opened, odds);
+  if (risk === 0) return judgeSafe(opened[0]!);
+
+  const safest = safestCell(position, odds, opened[0]!);
+  const hadSafe = safest.risk === 0;
+  const unavoidable = risk !== 1 && isUnavoidable(position, opened, odds);
+  const wasWorse =
+    risk === null ? hadSafe && hitMine : hadSafe || risk === 1 || !isFairRisk(risk, safest.risk);
+  const mistake = wasWorse && !unavoidable;
+  const missed = mistake && hadSafe ? missedCell(position, move, odds) : undefined;
+  const best = missed ? { cell: missed.cell, risk: 0 } : odds.exact || hadSafe ? safest : undefined;
+  const guess = hadSafe ? 'needless-guess' : 'forced-guess';
+  const verdict = risk === null ? 'unknown' : risk === 1 ? 'blunder' : guess;
+  return { verdict, risk, best, unavoidable, mistake, missed };
+}
+
+/** A risk of 0 or 1 is a proof, which stands even if the other odds are estimates. */
+function riskOf(
+  position: Position,
+  { kind, cell }: Required<Move>,
+  opened: readonly Cell[],
+  odds: Odds,
+): number | null {
+  const risks = opened.map((target) => odds.risks[target]!);
+  if (risks.includes(1)) return 1;
+  if (risks.every((risk) => risk === 0)) return 0;
+  if (!odds.exact) return null;
+  return kind === 'chord' ? chordRisk(position, cell, odds) : risks[0]!;
+}
+
+/** Among equals, the nearest to `near`. */
+function safestCell(position: Position, { risks }: Odds, near: Cell): Best {
+  let lowest = 1;
+  for (let cell = 0; cell < risks.length; cell++) {
+    if (risks[cell]! < lowest) lowest = risks[cell]!;
+  }
+  let best = near;
+  let bestDistance = Infinity;
+  for (let cell = 0; cell < risks.length; cell++) {
+    if (!isSameRisk(risks[cell]!, lowest)) continue;
+    const distance = squaredDistance(position, near, cell);
+    if (distance >= bestDistance) continue;
+    best = cell;
+    bestDistance = distance;
+  }
+  return { cell: best, risk: risks[best]! };
+}
+
+/** If a chord relied on a flag that was provably wrong, that is the cell to learn from. */
+function missedCell(
+  position: Position,
+  { kind, cell }: Required<Move>,
+  { risks }: Odds,
+): SafeCell | undefined {
+  const flags = kind === 'chord' ? neighboursShowing(position, cell, Tile.flag) : [];
+  const disproved = flags.filter((flag) => risks[flag] === 0);
+  return easiestSafeCell(position, cell, disproved.length > 0 ? disproved : undefined);
+}

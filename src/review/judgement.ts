@@ -1,0 +1,48 @@
+import type { Grade } from '../core/grade.ts';
+import type { Cell } from '../core/grid.ts';
+
+/**
+ * `safe`: the risk was 0. `blunder`: it was 1. `forced-guess`: no cell was provably safe.
+ * `needless-guess`: one was. `unknown`: the position was beyond the solver's budget.
+ */
+export type Verdict = 'safe' | 'blunder' | 'forced-guess' | 'needless-guess' | 'unknown';
+
+/** A covered cell that could be proved safe. */
+export interface SafeCell {
+  readonly cell: Cell;
+  /** The hardest reasoning that the proof takes. */
+  readonly reasoning: Grade;
+  /** Whether the player had a flag on it. */
+  readonly flagged: boolean;
+}
+
+/** What can be said of a move from the position before it. */
+export interface Judgement {
+  readonly verdict: Verdict;
+  /** The chance of hitting a mine, from the open numbers and the mine count; `null` if unknown. */
+  readonly risk: number | null;
+  /** The safest cell, which is the move's own if none was safer. Absent if that is not known. */
+  readonly best?: { readonly cell: Cell; readonly risk: number };
+  /** A sound guess: no play elsewhere could have told more, so it was as well to take it now. */
+  readonly unavoidable: boolean;
+  /** A blunder, or a guess that passed over a safe cell or clearly better odds and was avoidable. */
+  readonly mistake: boolean;
+  /** For a mistake, the safe cell that it passed over, if there was one. */
+  readonly missed?: SafeCell;
+}
+
+/**
+ * A guess this much riskier than the safest is no mistake: the safest cell is often not the best
+ * one, since a slightly riskier cell can tell more.
+ */
+const FAIR_MARGIN = 0.05;
+/** Risks this close differ only by rounding. */
+const ROUNDING = 1e-9;
+
+export function isSameRisk(risk: number, lowest: number): boolean {
+  return risk <= lowest * (1 + ROUNDING);
+}
+
+export function isFairRisk(risk: number, lowest: number): boolean {
+  return isSameRisk(risk, lowest + FAIR_MARGIN);
+}

@@ -1,0 +1,184 @@
+// From a record to a verdict for each move that opened something. The results are plain data, which
+// can cross to and from a worker.
+
+import { Game, type Outcome } from '../core/game.ts';
+import type { Cell } from '../core/grid.ts';
+import { cellsOpenedBy } from '../core/move.ts';
+import { neighboursShowing, Tile, type Position } from '../core/position.ts';
+import type { Entry, GameRecord } from '../core/record.ts';
+import { findOdds } from '../solver/odds.ts';
+import { judge, judgeFirst, judgeSafe } from './judge.ts';
+import type { Judgement, SafeCell } from './judgement.ts';
+import { Prover } from './prover.ts';
+import { easiestSafeCell } from './safe-cell.ts';
+
+/** A move that opened something. */
+export interface ReviewedMove extends Judgement {
+  /** Its place in the record's log, and so the number of entries before it. */
+  readonly index: number;
+  readonly timeMs: number;
+  /** The time since the numbers on the board last changed. Marks do not end a pause. */
+  readonly pauseMs: number;
+  readonly kind: 'open' | 'chord';
+  /** For a chord, the number chorded. */
+  readonly cell: Cell;
+  readonly isFirst: boolean;
+  readonly hitMine: boolean;
+  /** For a chord that hit a mine, the flags beside the number that were on safe cells. */
+  readonly wrongFlags: readonly Cell[];
+  /** Whether an undo took it back. */
+  readonly undone: boolean;
+}
+
+export interface Hesitation {
+  /** The move that ended the pause. */
+  readonly move: ReviewedMove;
+  /** Absent if no cell could be proved safe. */
+  readonly waiting?: SafeCell;
+}
+
+export interface Review {
+  readonly outcome: Outcome;
+  /** In the order played. The last move of a lost game is the one that lost it. */
+  readonly moves: readonly ReviewedMove[];
+  /** The longest first. */
+  readonly hesitations: readonly Hesitation[];
+}
+
+type Reveal = Pick<ReviewedMove, 'kind' | 'cell' | 'timeMs'>;
+
+const MOST_HESITATIONS = 5;
+/** A shorter pause is little more than the time that a hand takes to move. */
+const SHORTEST_HESITATION_MS = 1000;
+
+export function reviewGame(record: GameRecord): Review {
+  const reviewer = new Reviewer(record);
+  for (const entry of record.log) reviewer.review(entry);
+  const { moves, game } = reviewer;
+  return { outcome: game.outcome, moves, hesitations: findHesitations(record, moves) };
+}
+
+/** The move that lost a game, as `reviewGame` gives it, with no work spent on the others. */
+export function reviewLoss(record: GameRecord): ReviewedMove | undefined {
+  const reviewer = new Reviewer(record);
+  const last = record.log.at(-1);
+  for (const entry of record.log.slice(0, -1)) reviewer.skip(entry);
+  if (last) reviewer.review(last);
+  return reviewer.moves.find(({ hitMine }) => hitMine);
+}
+
+/** The board as the player saw it before the entry at `index`. */
+export function positionBefore(record: GameRecord, index: number): Position {
+  return new Game({ ...record, log: record.log.slice(0, index) }).position;
+}
+
+/** Plays a log, and like the player learns of the mines only what the rules show. */
+class Reviewer {
+  readonly game: Game;
+  readonly moves: ReviewedMove[] = [];
+  /** For each move that an undo could take back, its place in `moves`, or nothing for a mark. */
+  readonly #undoable: (number | undefined)[] = [];
+  #prover: Prover | undefined;
+  #numbersChangedMs = 0;
+
+  constructor(record: GameRecord) {
+    this.game = new Game({ ...record, log: [] });
+  }
+
+  review(entry: Entry): void {
+    if (isReveal(entry, this.game.position)) this.moves.push(this.#reviewReveal(entry));
+    else this.skip(entry);
+  }
+
+  /** Plays an entry without judging it. */
+  skip(entry: Entry): void {
+    const changed = this.game.apply(entry);
+    if (changed.length === 0) return;
+    if (entry.kind === 'undo') {
+      this.#undo(entry.timeMs);
+    } else if (entry.kind === 'mark') {
+      this.#undoable.push(undefined);
+    } else {
+      this.#undoable.push(this.moves.length);
+      this.#prover?.see(changed);
+      this.#numbersChangedMs = entry.timeMs;
+    }
+  }
+
+  #reviewReveal(move: Reveal): ReviewedMove {
+    const { game } = this;
+    const { kind, cell, timeMs } = move;
+    const index = game.record.log.length;
+    const isFirst = !game.started;
+    const pauseMs = isFirst ? 0 : timeMs - this.#numbersChangedMs;
+    const judgement = isFirst ? this.#playFirst(move) : this.#play(move);
+    const hitMine = game.outcome === 'lost';
+    const wrongFlags =
+      hitMine && kind === 'chord' ? neighboursShowing(game.position, cell, Tile.wrongFlag) : [];
+    const undone = false;
+    return {
+      index,
+      timeMs,
+      pauseMs,
+      kind,
+      cell,
+      isFirst,
+      hitMine,
+      wrongFlags,
+      undone,
+      ...judgement,
+    };
+  }
+
+  #playFirst(move: Reveal): Judgement {
+    this.skip(move);
+    return judgeFirst(this.game.position, move.cell, this.game.outcome === 'lost');
+  }
+
+  #play(move: Reveal): Judgement {
+    const { position } = this.game;
+    const opened = cellsOpenedBy(position, move);
+    if (this.#prover?.provesSafe(opened)) {
+      this.skip(move);
+      return judgeSafe(opened[0]!);
+    }
+    const before = { ...position, tiles: Uint8Array.from(position.tiles) };
+    const odds = findOdds(before);
+    this.skip(move);
+    const hitMine = this.game.outcome === 'lost';
+    if (!hitMine) (this.#prover ??= new Prover(position)).learn(odds);
+    return judge(before, move, odds, hitMine);
+  }
+
+  #undo(timeMs: number): void {
+    const place = this.#undoable.pop();
+    if (place === undefined) return;
+    const move = this.moves[place];
+    if (move) this.moves[place] = { ...move, undone: true };
+    // Its proofs may rest on numbers that are covered again.
+    this.#prover = undefined;
+    this.#numbersChangedMs = timeMs;
+  }
+}
+
+function isReveal(entry: Entry, position: Position): entry is Reveal {
+  return (
+    (entry.kind === 'open' || entry.kind === 'chord') && cellsOpenedBy(position, entry).length > 0
+  );
+}
+
+function findHesitations(record: GameRecord, moves: readonly ReviewedMove[]): Hesitation[] {
+  const longest = moves
+    .filter(({ pauseMs }) => pauseMs >= SHORTEST_HESITATION_MS)
+    .sort((a, b) => b.pauseMs - a.pauseMs)
+    .slice(0, MOST_HESITATIONS);
+  const game = new Game({ ...record, log: [] });
+  const hesitations = longest
+    .sort((a, b) => a.index - b.index)
+    .map((move) => {
+      for (const entry of record.log.slice(game.record.log.length, move.index)) game.apply(entry);
+      const hadSafe = move.best?.risk === 0;
+      return { move, waiting: hadSafe ? easiestSafeCell(game.position, move.cell) : undefined };
+    });
+  return hesitations.sort((a, b) => b.move.pauseMs - a.move.pauseMs);
+}

@@ -1,0 +1,59 @@
+// The safe cell that a player could have found, and its proof.
+
+import { GRADES, type Grade } from '../core/grade.ts';
+import { area, squaredDistance, type Cell } from '../core/grid.ts';
+import { Tile, tileAt, type Position } from '../core/position.ts';
+import { Budget, DEFAULT_STEPS } from '../solver/budget.ts';
+import { findHint } from '../solver/find-hint.ts';
+import type { SafeHint } from '../solver/hint.ts';
+import { Knowledge } from '../solver/knowledge.ts';
+import { findOdds } from '../solver/odds.ts';
+import { Reasoner } from '../solver/reasoner.ts';
+import type { SafeCell } from './judgement.ts';
+
+/**
+ * Of the cells that the easiest reasoning proves safe, the nearest to `near`. Unlike a hint it
+ * keeps no proof, which on a large board would cost far more than the search.
+ *
+ * @param among The only cells that will do, if not any.
+ */
+export function easiestSafeCell(
+  position: Position,
+  near: Cell,
+  among?: readonly Cell[],
+): SafeCell | undefined {
+  const knowledge = Knowledge.of(position);
+  const reasoner = new Reasoner(knowledge, new Budget(DEFAULT_STEPS));
+  for (const reasoning of GRADES) {
+    reasonUpTo(reasoning, reasoner);
+    const cleared = knowledge.cleared.map((spot) => knowledge.cellOf(spot));
+    const wanted = among ? among.filter((cell) => cleared.includes(cell)) : cleared;
+    const cell = nearestTo(position, near, wanted);
+    if (cell !== undefined) {
+      return { cell, reasoning, flagged: tileAt(position, cell) === Tile.flag };
+    }
+  }
+  return undefined;
+}
+
+function nearestTo(position: Position, near: Cell, cells: readonly Cell[]): Cell | undefined {
+  if (cells.length === 0) return undefined;
+  const distanceTo = (cell: Cell): number => squaredDistance(position, near, cell);
+  return cells.reduce((best, cell) => (distanceTo(cell) < distanceTo(best) ? cell : best));
+}
+
+/** Goes back to the easiest reasoning after each success, until nothing more follows. */
+export function reasonUpTo(ceiling: Grade, reasoner: Reasoner): void {
+  const kinds = GRADES.slice(0, GRADES.indexOf(ceiling) + 1);
+  while (kinds.some((reasoning) => reasoner.apply(reasoning)));
+}
+
+/** The proof of a cell that a review has called safe, for `explainHint`. */
+export function proveSafe(position: Position, cell: Cell): SafeHint {
+  // A hint picks among all the safe cells in the odds, so it is shown only this one.
+  const risks = new Float64Array(area(position)).fill(NaN);
+  risks[cell] = 0;
+  const hint = findHint(position, cell, { risks, exact: findOdds(position).exact });
+  if (hint.kind !== 'safe') throw new Error('A hint passed over a safe cell.');
+  return hint;
+}
