@@ -1,10 +1,9 @@
 // Reading recordings, through the built command, and seeking in one. Rates are by processor time,
 // which counts every thread and is little affected by other work on the machine.
 
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { dealLayout } from '../../src/core/deal.ts';
 import { measureLayout } from '../../src/core/full-metrics.ts';
 import { seededRandom } from '../../src/core/random.ts';
@@ -14,6 +13,7 @@ import { readFile } from '../../src/formats/read-file.ts';
 import { writeFile } from '../../src/formats/write-file.ts';
 import { avfOf, evfOf, mvfOf, rawvfOf, rmvOf } from '../../test/recording-files.ts';
 import { quantile, report } from '../figures.ts';
+import { measureCommand, publicExpertRecordings } from './command.ts';
 import { expertGame } from './expert-games.ts';
 
 const BATCH = 3000;
@@ -25,19 +25,10 @@ const BUILDERS = {
   rawvf: rawvfOf,
   surefoot: (game) => writeFile(readFile(avfOf(game)), 'surefoot').bytes,
 };
-const REPORT_USAGE = `process.on('exit', () => console.error(JSON.stringify(process.resourceUsage())))`;
 
-/** Inspects `count` files, taking the names in turn. The start of Node is included. */
 function inspect(folder, names, count) {
-  const files = Array.from({ length: count }, (_, index) => names[index % names.length]);
-  const preload = `--import=data:text/javascript,${encodeURIComponent(REPORT_USAGE)}`;
-  const args = [preload, resolve('dist/cli/main.js'), 'inspect', '--json', ...files];
-  const options = { cwd: folder, encoding: 'utf8', maxBuffer: Infinity };
-  const { status, stderr } = spawnSync(process.execPath, args, options);
-  if (status !== 0) throw new Error(`inspect failed: ${stderr}`);
-  const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(stderr);
-  const rate = Math.round((count * 1e6) / (userCPUTime + systemCPUTime));
-  return `${rate} a second, peak memory ${Math.round(maxRSS / 1024)} MB`;
+  const { seconds, megabytes } = measureCommand(['inspect', '--json'], folder, names, count);
+  return `${Math.round(count / seconds)} a second, peak memory ${megabytes} MB`;
 }
 
 function benchInspect(games, folder) {
@@ -50,12 +41,12 @@ function benchInspect(games, folder) {
   }
   report(`avf, ${BATCH * 4} files`, inspect(folder, namesOf('avf'), BATCH * 4));
 
-  if (!process.env.SUREFOOT_CORPUS) return;
-  const corpus = join(process.env.SUREFOOT_CORPUS, 'replays');
-  const expected = JSON.parse(readFileSync(join(corpus, 'expected.json'), 'utf8'));
-  const isExpert = (name) => expected[name].outcome && expected[name].mines === 99;
-  const names = Object.keys(expected).filter(isExpert);
-  report(`the ${names.length} public recordings`, inspect(corpus, names, BATCH));
+  const corpus = publicExpertRecordings();
+  if (!corpus) return;
+  report(
+    `the ${corpus.names.length} public recordings`,
+    inspect(corpus.folder, corpus.names, BATCH),
+  );
 }
 
 function timed(action) {

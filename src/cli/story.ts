@@ -10,7 +10,7 @@ import { counted } from '../core/words.ts';
 import type { NameCell } from '../explain/wording.ts';
 import type { Totals } from '../review/digest.ts';
 import { explainHesitation, explainOutcome, REASONING_NAMES } from '../review/explain-game.ts';
-import { explainMove, type Remark } from '../review/explain-move.ts';
+import { explainMove } from '../review/explain-move.ts';
 import { positionBefore, type Review, type ReviewedMove } from '../review/review.ts';
 import { drawGrid } from './draw.ts';
 
@@ -18,13 +18,16 @@ const MOST_MOVES_TOLD = 3;
 /** Of a larger board, only this much around the move is drawn. */
 const LARGEST_DRAWING: Grid = { width: 30, height: 24 };
 
+type Mark = readonly [symbol: string, meaning: string];
+const WRONG_FLAG: Mark = ['!', 'a wrong flag'];
+
 export function tellGame(file: string, record: GameRecord, review: Review): string {
   const { size } = record.header;
   const { outcome, moves, hesitations } = review;
   const nameCell: NameCell = (cell) => describeCell(size, cell);
   const board = levelName(size) ?? formatBoardSize(size);
   const mistakes = moves.filter(({ mistake }) => mistake).length;
-  const counts = `${counted(moves.length, 'move')}, ${counted(mistakes, 'mistake')}`;
+  const counts = `${counted(moves.length, 'move')}, ${mistakes > 0 ? counted(mistakes, 'mistake') : 'no mistakes'}`;
   const deciding = decidingMove(review);
   const told = movesToTell(review).map(
     (move) => `  ${timeAndPlace(move, nameCell)}: ${explainMove(move, nameCell).text}`,
@@ -66,42 +69,21 @@ function seconds(ms: number): string {
 
 function drawMove(record: GameRecord, move: ReviewedMove, nameCell: NameCell): string {
   const position = positionBefore(record, move.index);
-  const marks = marksOf(move, explainMove(move, nameCell));
-  const symbolAt = (cell: Cell): string => {
-    const mark = marks.find(({ cells }) => cells.includes(cell));
-    const symbol = symbolOf(tileAt(position, cell));
-    return mark ? mark.symbol : symbol;
-  };
-  const legend = marks
-    .filter(({ cells }) => cells.length > 0)
-    .map(({ symbol, meaning }) => `${symbol} is ${meaning}`);
+  const { safe, better, wrongFlags } = explainMove(move, nameCell);
+  // Where a cell has two marks, the later one shows.
+  const marks = new Map<Cell, Mark>();
+  if (safe !== undefined) marks.set(safe, ['o', 'safe']);
+  if (better !== undefined) marks.set(better, ['+', 'safer']);
+  for (const flag of wrongFlags) marks.set(flag, WRONG_FLAG);
+  const chorded = `the chorded ${tileAt(position, move.cell)}`;
+  marks.set(move.cell, ['X', move.kind === 'chord' ? chorded : 'the move']);
+
+  const legend = [...new Set(marks.values())].reverse().map((mark) => mark.join(' is '));
+  const symbolAt = (cell: Cell): string => marks.get(cell)?.[0] ?? symbolOf(tileAt(position, cell));
   return [
-    `Before the move at ${seconds(move.timeMs)} (${[...legend, '# is covered', 'F is a flag'].join(', ')}):`,
+    `The board at ${seconds(move.timeMs)}: ${legend.join(', ')}, F is a flag, # is covered.`,
     drawAround(position, move.cell, symbolAt),
   ].join('\n');
-}
-
-interface Mark {
-  readonly symbol: string;
-  readonly meaning: string;
-  readonly cells: readonly (Cell | undefined)[];
-}
-
-function marksOf({ kind, cell }: ReviewedMove, { safe, better, wrongFlags }: Remark): Mark[] {
-  return [
-    { symbol: 'X', meaning: `the ${kind === 'chord' ? 'number chorded' : 'move'}`, cells: [cell] },
-    { symbol: '!', meaning: 'a wrong flag', cells: wrongFlags },
-    {
-      symbol: 'o',
-      meaning: 'safe',
-      cells: safe === undefined || wrongFlags.includes(safe) ? [] : [safe],
-    },
-    {
-      symbol: '+',
-      meaning: 'safer',
-      cells: better === undefined || wrongFlags.includes(better) ? [] : [better],
-    },
-  ];
 }
 
 function symbolOf(tile: Tile): string {
@@ -137,7 +119,8 @@ export function tellTotals(totals: Totals): string {
     ['Mines expected from the risks taken', minesExpected.toFixed(1)],
     ['Mistakes', mistakes],
   );
-  for (const grade of GRADES) rows.push([`Missed: ${REASONING_NAMES[grade]}`, missed[grade]]);
+  for (const grade of GRADES)
+    rows.push([`Safe cells missed, by ${REASONING_NAMES[grade]}`, missed[grade]]);
   const width = Math.max(...rows.map(([name]) => name.length));
   return rows
     .map(([name, value]) => `${name.padEnd(width)}${String(value).padStart(8)}`)

@@ -37,9 +37,16 @@ function luckClause(risky: readonly ReviewedMove[], aside: string): string {
   const chance = formatChance(Math.min(Math.max(survival, Number.MIN_VALUE), 1 - Number.EPSILON));
   const them = ['it', 'both'][guesses.length - 1] ?? 'them all';
   const more = tangled > 0 ? ` and ${counted(tangled, 'move')} too tangled to judge` : '';
-  const taken = `${guesses.length} ${guesses.length === 1 ? 'guess' : 'guesses'}`;
   const bound = tangled > 0 ? `them all was at most ${chance}` : `${them} was ${chance}`;
-  return `with ${taken}${more}${aside}: the chance of surviving ${bound}`;
+  return `with ${guessesClause(guesses)}${more}${aside}: the chance of surviving ${bound}`;
+}
+
+function guessesClause(guesses: readonly ReviewedMove[]): string {
+  const { length } = guesses;
+  const needless = guesses.filter(({ missed }) => missed).length;
+  const noun = length === 1 ? 'guess' : 'guesses';
+  if (needless === length) return `${length} needless ${noun}`;
+  return `${length} ${noun}${needless > 0 ? ` (${needless} needless)` : ''}`;
 }
 
 export function explainHesitation({ move, waiting }: Hesitation, nameCell: NameCell): string {

@@ -62,7 +62,7 @@ function aboutMistake(move: ReviewedMove, nameCell: NameCell): string {
   }
   if (risk !== 1) return `Nothing was safe, but ${betterOdds(move)}.`;
   return best
-    ? `Nothing was safe, but that mine could have been worked out, and the best odds were ${oddsOf(best.risk)}.`
+    ? `Nothing was safe, but that mine could have been worked out: another cell's risk was ${formatChance(best.risk)}.`
     : 'That mine could have been worked out.';
 }
 
@@ -72,11 +72,12 @@ function aboutChord(move: ReviewedMove, nameCell: NameCell): string {
   const wrong = `the chord hit a mine because ${wrongFlagsClause(wrongFlags, nameCell)}`;
   const lead = `T${wrong.slice(1)}`;
   if (mistake && best?.risk === 0) {
-    if (!wrongFlags.includes(best.cell)) return `${lead}; ${safeClause(move, nameCell)}.`;
+    if (!wrongFlags.includes(best.cell))
+      return `${lead}; you had a safe cell at ${nameCell(best.cell)}.`;
     const which = wrongFlags.length === 1 ? 'that cell' : nameCell(best.cell);
     return `${lead}: ${which} was provably safe.`;
   }
-  if (risk === 1) return `${lead}: those flags could not all be right.`;
+  if (risk === 1) return `${lead}: the flags around that number could not all be right.`;
   if (mistake) return `${lead}; nothing was safe, but ${betterOdds(move)}.`;
   if (move.unavoidable) {
     return `Bad luck: ${wrong}, in a ${guessName(move)} that could never have been avoided.`;
@@ -104,22 +105,18 @@ function betterOdds({ best, risk }: ReviewedMove): string {
 
 function fairOdds({ best, risk }: ReviewedMove): string {
   const [lowest, taken] = [formatChance(best!.risk), formatChance(risk!)];
-  if (isSameRisk(risk!, best!.risk)) return `you took the best odds, ${oddsOf(risk!)}`;
-  return lowest === taken
-    ? `you took nearly the best odds, ${oddsOf(risk!)}`
-    : `your risk of ${taken} was close to the lowest, ${lowest}`;
+  if (isSameRisk(risk!, best!.risk)) {
+    const cases = oneIn(risk!);
+    return `you took ${cases ? `the best odds, 1 in ${cases}` : `the lowest risk, ${taken}`}`;
+  }
+  return `your risk of ${taken} was close to the lowest${lowest === taken ? '' : `, ${lowest}`}`;
 }
 
 function guessName({ risk }: ReviewedMove): string {
   return risk !== null && oneIn(risk) === 2 ? '50/50' : 'guess';
 }
 
-/** `1 in 5` where that is exact, and otherwise `a risk of 18%`. */
-function oddsOf(risk: number): string {
-  const cases = oneIn(risk);
-  return cases ? `1 in ${cases}` : `a risk of ${formatChance(risk)}`;
-}
-
+/** The 5 of `1 in 5`, where that is exact. */
 function oneIn(risk: number): number | undefined {
   const cases = Math.round(1 / risk);
   const isExact = Math.abs(risk * cases - 1) < 1e-9;

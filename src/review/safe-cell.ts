@@ -7,7 +7,6 @@ import { Budget, DEFAULT_STEPS } from '../solver/budget.ts';
 import { findHint } from '../solver/find-hint.ts';
 import type { SafeHint } from '../solver/hint.ts';
 import { Knowledge } from '../solver/knowledge.ts';
-import { findOdds } from '../solver/odds.ts';
 import { Reasoner } from '../solver/reasoner.ts';
 import type { SafeCell } from './judgement.ts';
 
@@ -53,7 +52,7 @@ export function proveSafe(position: Position, cell: Cell): SafeHint {
   // A hint picks among all the safe cells in the odds, so it is shown only this one.
   const risks = new Float64Array(area(position)).fill(NaN);
   risks[cell] = 0;
-  const hint = findHint(position, cell, { risks, exact: findOdds(position).exact });
+  const hint = findHint(position, cell, { risks, exact: true });
   if (hint.kind !== 'safe') throw new Error('A hint passed over a safe cell.');
   return hint;
 }
