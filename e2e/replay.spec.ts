@@ -3,13 +3,8 @@ import { readFile } from '../src/formats/read-file.ts';
 import { summarize } from '../src/formats/summary.ts';
 import { avfOf, evfOf, rawvfOf } from '../test/recording-files.ts';
 import { SAMPLE } from '../test/sample-game.ts';
-import { App, expect, test } from './support/app.ts';
+import { expect, test } from './support/app.ts';
 import { historyRows } from './support/history.ts';
-
-/** The replay's board, read as the main one is. */
-function viewerOf({ page }) {
-  return Object.assign(new App(page), { grid: page.getByRole('grid', { name: 'Replay board' }) });
-}
 
 const metric = (app, name) =>
   app.dialog.locator('dl div', { hasText: new RegExp(`^${name} `) }).locator('dd');
@@ -21,7 +16,7 @@ test('a dropped recording plays, and can be stepped and scrubbed by keyboard', a
   await app.visit();
   await app.drop({ 'GAME.RAWVF': rawvfOf(SAMPLE, ['Player: <b>Ann']) });
   await expect(app.dialog).toContainText('<b>Ann');
-  const viewer = viewerOf(app);
+  const viewer = app.boardNamed('Replay board');
   await expect(page.getByLabel('Replay clock')).toHaveText(/2.310 \/ 2.310/);
   await expect(metric(app, 'Chords')).toHaveText('2');
   await app.isAccessible();

@@ -51,6 +51,11 @@ export class App {
     await this.visit(makeLink({ kind: 'board', layout: layoutOf(...rows) }));
   }
 
+  /** The same page, with another of its boards as the grid. */
+  boardNamed(name) {
+    return Object.assign(new App(this.page), { grid: this.page.getByRole('grid', { name }) });
+  }
+
   cell([x, y]) {
     return this.grid.locator(`[aria-rowindex="${y + 1}"] [aria-colindex="${x + 1}"]`);
   }

@@ -4,6 +4,7 @@ import { layoutOf } from '../../test/boards.ts';
 import { randomGames } from '../../test/games.ts';
 import { LEVELS } from '../core/board-size.ts';
 import { InputError } from '../core/input-error.ts';
+import { Tile } from '../core/position.ts';
 import { makeLink, parseLink } from './link.ts';
 
 it('reads a new game', () => {
@@ -19,6 +20,13 @@ it.each([
   expect(parseLink(link)).toEqual({ kind: 'board', layout: layoutOf('...', '..*'), start: 3 });
 });
 
+it('reads back a position, in which a flag is only a covered cell', () => {
+  const position = { width: 2, height: 2, mines: 1, tiles: [1, Tile.flag, Tile.givenMine, 1] };
+  const link = makeLink({ kind: 'position', position });
+  expect(link).toBe('#position=2x2x1:1HF1');
+  expect([...parseLink(link).position.tiles]).toEqual([1, Tile.hidden, Tile.givenMine, 1]);
+});
+
 it('reads back any board that it writes', () => {
   const layouts = randomGames.map((game) => game.record.layout).filter(Boolean);
   fc.assert(
@@ -30,7 +38,9 @@ it('reads back any board that it writes', () => {
 });
 
 it.each([
-  ['#play', 'starts with #new= or #board='],
+  ['#play', 'starts with #new=, #board= or #position='],
+  ['#position=2x2x1:1HH', 'has 4 cells, but the link has 3'],
+  ['#position=2x2x1:1H9H', 'not "9"'],
   ['#new=900000x900000x1', 'width must be a whole number from 1 to 1000'],
   ['#new=9x9x10&deal=easy', 'not "easy"'],
   ['#new=9x9x10&mode=1', 'takes new and deal, not "mode"'],

@@ -9,13 +9,15 @@ import { DEALS, type Deal } from '../core/deal.ts';
 import { area, checkedCellAt, parsePoint, pointOf, type Cell } from '../core/grid.ts';
 import { checkChoice, InputError, quote } from '../core/input-error.ts';
 import { layoutFromBitmap, toBitmap, type Layout } from '../core/layout.ts';
+import { isOpen, Tile, type Position } from '../core/position.ts';
 
 /** What the fragment of a Surefoot address asks for. */
 export type Link =
   | { readonly kind: 'new'; readonly size: BoardSize; readonly deal: Deal }
-  | { readonly kind: 'board'; readonly layout: Layout; readonly start?: Cell };
+  | { readonly kind: 'board'; readonly layout: Layout; readonly start?: Cell }
+  | { readonly kind: 'position'; readonly position: Position };
 
-/** Reads `#new=30x16x99&deal=D` or `#board=30x16:BITS&start=X,Y`. */
+/** Reads `#new=30x16x99&deal=D`, `#board=30x16:BITS&start=X,Y` or `#position=30x16x99:CELLS`. */
 export function parseLink(fragment: string): Link {
   const fields = parseFields(fragment.replace(/^#/, ''));
   const size = fields.get('new');
@@ -35,15 +37,21 @@ export function parseLink(fragment: string): Link {
       start: start === undefined ? start : parseStart(start, layout),
     };
   }
+  const position = fields.get('position');
+  if (position !== undefined) {
+    allowOnly(fields, ['position']);
+    return { kind: 'position', position: parsePosition(position) };
+  }
   throw new InputError(
     'link',
     'link',
-    `A link starts with #new= or #board=, not ${quote(fragment)}.`,
+    `A link starts with #new=, #board= or #position=, not ${quote(fragment)}.`,
   );
 }
 
 export function makeLink(link: Link): string {
   if (link.kind === 'new') return `#new=${formatBoardSize(link.size)}&deal=${link.deal}`;
+  if (link.kind === 'position') return `#position=${formatPosition(link.position)}`;
   const { layout, start } = link;
   const board = `#board=${layout.width}x${layout.height}:${base64urlnopad.encode(toBitmap(layout))}`;
   return start === undefined ? board : `${board}&start=${pointOf(layout, start).join(',')}`;
@@ -119,4 +127,25 @@ function parseStart(text: string, layout: Layout): Cell {
   const start = checkedCellAt(layout, parsePoint(text));
   if (layout.isMine[start]) throw new InputError('link', 'start', `The start, ${text}, is a mine.`);
   return start;
+}
+
+/** A character a cell, row by row, as in `.mine`: a digit, F for a given mine, H for any other. */
+function formatPosition(position: Position): string {
+  const symbolOf = (tile: Tile): string =>
+    isOpen(tile) ? String(tile) : tile === Tile.givenMine ? 'F' : 'H';
+  return `${formatBoardSize(position)}:${Array.from(position.tiles, symbolOf).join('')}`;
+}
+
+function parsePosition(text: string): Position {
+  const [sizeText = '', ...rest] = text.split(':');
+  const [size, cells] = [parseBoardSize(sizeText), rest.join(':')];
+  const stray = /[^0-8FH]/u.exec(cells)?.[0];
+  const fault =
+    stray !== undefined
+      ? `A cell is 0 to 8, F or H, not ${quote(stray)}.`
+      : cells.length !== area(size) &&
+        `The board has ${area(size)} cells, but the link has ${cells.length}.`;
+  if (fault) throw new InputError('link', 'position', fault);
+  const marks: Partial<Record<string, Tile>> = { F: Tile.givenMine, H: Tile.hidden };
+  return { ...size, tiles: Uint8Array.from(cells, (symbol) => marks[symbol] ?? Number(symbol)) };
 }

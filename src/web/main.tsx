@@ -10,6 +10,7 @@ import { pauseWhenAway } from './play/auto-pause.ts';
 import { followLinks, hasLink } from './play/links.ts';
 import { restoreGame } from './play/restore.ts';
 import { trackPointer } from './play/track-pointer.ts';
+import { warmUpSolver } from './play/warm-up.ts';
 import { loadSettings } from './settings/settings.ts';
 
 await loadSettings();
@@ -20,4 +21,5 @@ trackPointer();
 bindShortcuts();
 acceptDrops(openFiles);
 render(<App />, document.body);
+warmUpSolver();
 void keepOffline();

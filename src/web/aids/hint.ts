@@ -3,7 +3,6 @@
 import { signal } from '@preact/signals';
 import type { Game } from '../../core/game.ts';
 import { isMove } from '../../core/record.ts';
-import { explainHint } from '../../explain/hint.ts';
 import { step, type HintStep } from '../../explain/step.ts';
 import { engine } from '../engine/engine.ts';
 import { centreOf, highlightOverlay } from '../overlays/highlights.ts';
@@ -54,8 +53,9 @@ async function think(): Promise<void> {
   isHinting.value = true;
   const { position, record } = session.value.game;
   const near = record.log.filter(isMove).findLast(({ cell }) => cell !== undefined)?.cell;
-  const found = await engine.run((tasks) => tasks.hint(position, near), cancel);
-  if (found) showStep(explainHint(found, position, nameCell), 0);
+  const { turned } = board.orientation;
+  const steps = await engine.run((tasks) => tasks.hintSteps(position, near, turned), cancel);
+  if (steps) showStep(steps, 0);
   else if (!cancel.aborted) closeHint();
 }
 

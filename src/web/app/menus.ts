@@ -1,11 +1,13 @@
 import { askForHint, canAid, canUndo, toggleOdds, undo } from '../aids/commands.ts';
 import { wantsOdds } from '../aids/state.ts';
+import { showAnalysis } from '../analysis/show.tsx';
 import { keyName } from '../board/input/key-bindings.ts';
 import { pickFiles } from '../files/pick.ts';
 import { showAbout, showHowToPlay, showKeys } from '../help/screens.tsx';
 import { newGame, newNoGuessGame, retry, togglePause } from '../play/commands.ts';
 import { copyLink } from '../play/copy-link.ts';
 import { isTakenOver, session } from '../play/current.ts';
+import { showRecording } from '../replay/show.tsx';
 import { settings } from '../settings/settings.ts';
 import type { Menu } from '../ui/menus.tsx';
 import { notify } from '../ui/notices.tsx';
@@ -66,6 +68,15 @@ export function thinkMenu(): Menu {
         run: toggleOdds,
       },
       { label: 'Undo', shortcut: keyName(keys.undo), disabled: !canUndo.value, run: undo },
+    ],
+    [
+      {
+        label: 'Review this game',
+        disabled: !session.value.game.over,
+        run: () => showRecording(session.value.recording, { review: true }),
+      },
+      { label: 'Practise my mistakes', run: screens.showPractice },
+      { label: 'Analysis board', run: () => showAnalysis() },
     ],
   ];
 }

@@ -26,6 +26,9 @@ export const showPlayers = screen(
 export const showImport = screen(
   async () => (await import('../import/import-dialog.tsx')).ImportDialog,
 );
+export const showPractice = screen(
+  async () => (await import('../practice/practice-dialog.tsx')).PracticeDialog,
+);
 export const showBackup = screen(
   async () => (await import('../backup/backup-dialog.tsx')).BackupDialog,
 );

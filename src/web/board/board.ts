@@ -1,5 +1,4 @@
 import { computed, effect, signal, untracked, type ReadonlySignal } from '@preact/signals';
-import { sameSize } from '../../core/board-size.ts';
 import { neighbours, type Cell } from '../../core/grid.ts';
 import type { Move } from '../../core/move.ts';
 import { isOpenable, Tile, tileAt } from '../../core/position.ts';
@@ -157,9 +156,10 @@ export class Board implements Controls {
   #show(scene: Scene, options: BoardOptions, room: Room, canTurn: boolean): void {
     const { position } = scene;
     const turned = options.upright && canTurn;
-    const newGame = position !== this.#scene.position;
-    const reshaped =
-      !sameSize(position, this.#scene.position) || turned !== this.#orientation.turned;
+    const before = this.#scene.position;
+    const resized = position.width !== before.width || position.height !== before.height;
+    const newGame = scene.edited ? resized : position !== before;
+    const reshaped = resized || turned !== this.#orientation.turned;
     const refitted = options.fit !== this.#options.fit || options.device !== this.#options.device;
     this.#scene = scene;
     this.#options = options;

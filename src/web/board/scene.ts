@@ -6,9 +6,10 @@ import type { Look } from './looks/look.ts';
 import type { Overlay } from './overlay.ts';
 import type { Device } from './sizing.ts';
 
-/** What the board shows. A new `position` object means a new game. */
+/** What the board shows. A new `position` object means a new game, unless it is `edited`. */
 export interface Scene {
   readonly position: Position;
+  readonly edited?: boolean;
   /** The cell marked as the place to start. */
   readonly start?: Cell;
   /** Shows no cell's state, as during a pause. */

@@ -6,10 +6,10 @@ import type { TASKS } from './tasks.ts';
 const GRACE_MS = 100;
 
 /** Comlink's own `Remote` type turns a union of results into a union of promises. */
-type Tasks = {
+export type Tasks = {
   [Name in keyof typeof TASKS]: (
     ...values: Parameters<(typeof TASKS)[Name]>
-  ) => Promise<ReturnType<(typeof TASKS)[Name]>>;
+  ) => Promise<Awaited<ReturnType<(typeof TASKS)[Name]>>>;
 };
 
 /** A worker that does one job at a time. It starts when first needed, and again after a failure. */
@@ -68,3 +68,5 @@ function start(): { worker: Worker; tasks: Tasks } {
 
 /** For what the player waits on. */
 export const engine = new Engine();
+/** For reviews of stored games, which can take minutes. */
+export const background = new Engine();

@@ -6,9 +6,10 @@ import type { Cell } from '../../core/grid.ts';
 import type { Position } from '../../core/position.ts';
 import { dailyBoard } from '../../generator/daily.ts';
 import { dealNoGuess, type NoGuessResult } from '../../generator/no-guess.ts';
-import { findHint } from '../../solver/find-hint.ts';
-import type { Hint } from '../../solver/hint.ts';
+import { reviewGame, reviewLoss } from '../../review/review.ts';
 import { findOdds, type Odds } from '../../solver/odds.ts';
+import { digestsOf } from '../storage/digests.ts';
+import { analysisOf, hintSteps, proofBefore } from './explanations.ts';
 
 interface Order {
   readonly size: BoardSize;
@@ -19,12 +20,17 @@ interface Order {
 
 export const TASKS = {
   odds: (position: Position): Odds => findOdds(position),
-  hint: (position: Position, near?: Cell): Hint => findHint(position, near),
-  dailyBoard,
   dealNoGuess(
     { size, start, seed, grade }: Order,
     onProgress?: (spent: number) => void,
   ): NoGuessResult {
     return dealNoGuess(size, start, seed, { grade, onProgress });
   },
+  dailyBoard,
+  hintSteps,
+  proofBefore,
+  analysisOf,
+  reviewGame,
+  reviewLoss,
+  digestsOf,
 };

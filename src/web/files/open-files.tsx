@@ -2,6 +2,7 @@ import { quote } from '../../core/input-error.ts';
 import { movesTo } from '../../core/moves-to.ts';
 import { looksLikeBackup } from '../../formats/backup.ts';
 import type { FileContent } from '../../formats/content.ts';
+import { showAnalysis } from '../analysis/show.tsx';
 import { BackupDialog } from '../backup/backup-dialog.tsx';
 import { ImportDialog } from '../import/import-dialog.tsx';
 import { greetGame } from '../play/commands.ts';
@@ -34,12 +35,12 @@ async function openFile(file: File): Promise<void> {
 }
 
 function openContent(content: FileContent): void {
-  if (content.kind === 'position') return;
+  closeAllDialogs();
+  if (content.kind === 'position') return showAnalysis(content.position);
   const isSave =
     content.kind === 'recording' &&
     content.format === 'surefoot' &&
     content.recording.elapsedMs !== undefined;
-  closeAllDialogs();
   if (content.kind === 'recording' && !isSave) return showRecording(content.recording);
   shelveRunningGame();
   if (content.kind === 'recording') playCopy(content.recording);

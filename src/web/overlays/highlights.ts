@@ -1,4 +1,6 @@
 import type { Cell } from '../../core/grid.ts';
+import type { HintStep } from '../../explain/step.ts';
+import type { Remark } from '../../review/explain-move.ts';
 import type { Overlay } from '../board/overlay.ts';
 import { COLOURS } from './colours.ts';
 import { drawBadge, drawFrame, inCell } from './symbols.ts';
@@ -10,6 +12,18 @@ const KINDS = {
   numbers: {
     label: 'in the proof',
     draw: (context: Context) => drawFrame(context, COLOURS.number),
+  },
+  faults: {
+    label: 'at fault',
+    draw: (context: Context) => drawFrame(context, COLOURS.mine, [16, 9]),
+  },
+  played: {
+    label: 'played next',
+    draw: (context: Context) => drawFrame(context, COLOURS.leftPress),
+  },
+  better: {
+    label: 'better odds',
+    draw: (context: Context) => drawFrame(context, COLOURS.safe, [16, 9]),
   },
   mines: { label: 'proved a mine', draw: (context: Context) => drawBadge(context, 'mine') },
   safe: { label: 'proved safe', draw: (context: Context) => drawBadge(context, 'safe') },
@@ -31,6 +45,19 @@ export function highlightOverlay(highlights: Highlights): Overlay {
     },
     describe: (cell) => layers.findLast(({ cells }) => cells.has(cell))?.label,
   };
+}
+
+/** All that a proof marks, in one picture. */
+export function mergeSteps(steps: readonly HintStep[]): Highlights {
+  const all = (kind: 'numbers' | 'mines' | 'safe' | 'area'): Cell[] =>
+    steps.flatMap((step) => step[kind]);
+  const [mines, safe] = [all('mines'), all('safe')];
+  return { numbers: all('numbers'), mines, safe, area: safe.length === 0 ? all('area') : [] };
+}
+
+export function remarkHighlights({ safe, better, wrongFlags }: Remark): Highlights {
+  const listOf = (cell?: Cell): Cell[] => (cell === undefined ? [] : [cell]);
+  return { safe: listOf(safe), better: listOf(better), faults: wrongFlags };
 }
 
 /** The cell to scroll to. */

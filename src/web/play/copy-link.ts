@@ -1,6 +1,7 @@
 import { copyText } from '../ui/clipboard.tsx';
 import { session } from './current.ts';
-import { addressOf, linkToGame } from './links.ts';
+import { addressOf } from './address.ts';
+import { linkToGame } from './links.ts';
 
 export async function copyLink(): Promise<void> {
   const link = linkToGame();

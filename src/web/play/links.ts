@@ -1,5 +1,7 @@
-import { makeLink, parseLink, type Link } from '../../formats/link.ts';
+import { parseLink, type Link } from '../../formats/link.ts';
+import { showAnalysis } from '../analysis/show.tsx';
 import { settings } from '../settings/settings.ts';
+import { closeAllDialogs } from '../ui/dialog.tsx';
 import { dismissNotice, refuse } from '../ui/notices.tsx';
 import { playLayout, session, shelveRunningGame, startGame } from './current.ts';
 
@@ -26,6 +28,8 @@ function followLink(): void {
   try {
     const link = parseLink(hash);
     dismissNotice();
+    closeAllDialogs();
+    if (link.kind === 'position') return showAnalysis(link.position);
     shelveRunningGame();
     if (link.kind === 'new') startGame(link.size, link.deal);
     else playLayout(link.layout, link.start);
@@ -40,8 +44,4 @@ export function linkToGame(): Link {
   const { size, deal } = record.header;
   if (record.layout) return { kind: 'board', layout: record.layout, start: safeStart };
   return { kind: 'new', size, deal: deal === 'unknown' ? settings.value.deal : deal };
-}
-
-export function addressOf(link: Link): string {
-  return location.origin + location.pathname + makeLink(link);
 }

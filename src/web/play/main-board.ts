@@ -71,7 +71,3 @@ function play(move: Move, input: Input): void {
 
 // Every game begins with an open, so a new one should not find the taps still flagging.
 session.subscribe(() => (flagMode.value = false));
-
-computed(() => session.value.game.record.header.deal === 'no-guess').subscribe((noGuess) => {
-  if (noGuess) whenLoaded(import('./no-guess.ts'), ({ warmUp }) => warmUp());
-});

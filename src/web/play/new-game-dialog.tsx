@@ -1,22 +1,17 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import {
-  levelName,
-  LEVELS,
-  SIZE_FIELDS,
-  type BoardSize,
-  type SizeField,
-} from '../../core/board-size.ts';
+import { levelName, LEVELS, type BoardSize } from '../../core/board-size.ts';
 import { possibleDeal, type Deal } from '../../core/deal.ts';
 import { changeSettings, settings } from '../settings/settings.ts';
 import { closeDialog, Dialog } from '../ui/dialog.tsx';
-import { Choice, Form, TextField, type Option } from '../ui/fields.tsx';
+import { Choice, Form, type Option } from '../ui/fields.tsx';
 import { describeSize } from '../ui/format.ts';
 import { GRADE_OPTIONS } from '../ui/grades.ts';
 import { Select } from '../ui/select.tsx';
 import { greetGame } from './commands.ts';
 import { startGame, session } from './current.ts';
 import { readCustomSize, typedSize } from './custom-size.ts';
+import { SizeFields } from './size-fields.tsx';
 
 const SIZES: Partial<Record<string, BoardSize>> = LEVELS;
 
@@ -35,20 +30,13 @@ const DEAL_OPTIONS: Option<Deal>[] = [
   { value: 'safe', label: 'Safe', detail: 'The first cell is safe, no more.' },
 ];
 
-const FIELD_LABELS: Record<SizeField, string> = {
-  width: 'Width',
-  height: 'Height',
-  mines: 'Mines',
-};
-
 export function NewGameDialog(): JSX.Element {
   const { size: currentSize } = session.peek().game.record.header;
   const level = useSignal(levelName(currentSize) ?? 'Custom');
   const typed = useSignal(typedSize(currentSize));
   const deal = useSignal(settings.peek().deal);
   const grade = useSignal(settings.peek().grade);
-  const custom = readCustomSize(typed.value);
-  const size = SIZES[level.value] ?? custom.size;
+  const size = SIZES[level.value] ?? readCustomSize(typed.value).size;
 
   function start(): void {
     if (!size) return;
@@ -68,19 +56,7 @@ export function NewGameDialog(): JSX.Element {
           value={level.value}
           onChange={(name) => (level.value = name)}
         />
-        {level.value === 'Custom' && (
-          <div class="row fields">
-            {SIZE_FIELDS.map((field) => (
-              <TextField
-                numeric
-                label={FIELD_LABELS[field]}
-                value={typed.value[field]}
-                {...custom.fields[field]}
-                onInput={(text) => (typed.value = { ...typed.value, [field]: text })}
-              />
-            ))}
-          </div>
-        )}
+        {level.value === 'Custom' && <SizeFields typed={typed} />}
         <Choice
           legend="Deal"
           options={DEAL_OPTIONS}

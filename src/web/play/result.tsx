@@ -10,6 +10,7 @@ import { newGame, retry } from './commands.ts';
 import { autosave, session } from './current.ts';
 
 const DailyResult = lazy(async () => (await import('../daily/daily-result.tsx')).DailyResult);
+const Verdict = lazy(async () => (await import('../review/verdict.tsx')).Verdict);
 const WinPanel = lazy(async () => (await import('../scores/win-panel.tsx')).WinPanel);
 
 export function Result({ game }: { game: Game }): JSX.Element {
@@ -30,6 +31,7 @@ export function Result({ game }: { game: Game }): JSX.Element {
           Play again
         </button>
       </div>
+      <Verdict game={game} />
       <Figures
         figures={[
           {
@@ -52,6 +54,12 @@ export function Result({ game }: { game: Game }): JSX.Element {
       {header.origin === 'daily' && <DailyResult id={header.id} />}
       {won && game.ranked && autosave.value.state.value === 'filed' && <WinPanel id={header.id} />}
       <div class="row">
+        <button
+          type="button"
+          onClick={() => showRecording(session.value.recording, { review: true })}
+        >
+          Review
+        </button>
         <button type="button" onClick={() => showRecording(session.value.recording)}>
           Replay
         </button>

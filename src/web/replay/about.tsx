@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Game } from '../../core/game.ts';
 import type { Recording } from '../../core/record.ts';
@@ -18,8 +18,14 @@ const OUTCOMES = {
   unfinished: 'Unfinished at',
 };
 
-/** Whose game a recording is, and what can be done with it. */
-export function About({ recording }: { recording: Recording }): JSX.Element {
+/** Whose game a recording is, then `children`, then what can be done with it. */
+export function About({
+  recording,
+  children,
+}: {
+  recording: Recording;
+  children: ComponentChildren;
+}): JSX.Element {
   const { record, player, elapsedMs } = recording;
   const game = useMemo(() => new Game(record), [record]);
   const { layout, header } = record;
@@ -32,7 +38,7 @@ export function About({ recording }: { recording: Recording }): JSX.Element {
   }
 
   return (
-    <section class="stack" aria-label="This game">
+    <>
       <div>
         <h3>
           {OUTCOMES[game.outcome]} {formatSeconds(elapsedMs ?? game.timeMs)} s
@@ -46,7 +52,8 @@ export function About({ recording }: { recording: Recording }): JSX.Element {
           {categoryName(categoryKey(header))} · {formatDate(header.date)}
         </small>
       </div>
-      <div class="row">
+      {children}
+      <div class="row actions">
         <button type="button" disabled={!layout} onClick={playBoard}>
           Play this board
         </button>
@@ -55,6 +62,6 @@ export function About({ recording }: { recording: Recording }): JSX.Element {
         </button>
         {game.over && <AddToHistory recording={recording} />}
       </div>
-    </section>
+    </>
   );
 }

@@ -1,8 +1,11 @@
 import type { Recording } from '../../core/record.ts';
 import { openDialog, whenLoaded } from '../ui/dialog.tsx';
+import type { Opening } from './viewer.tsx';
 
-export function showRecording(recording: Recording): void {
-  whenLoaded(import('./viewer.tsx'), ({ Viewer }) => openDialog(<Viewer recording={recording} />));
+export function showRecording(recording: Recording, opening: Opening = {}): void {
+  whenLoaded(import('./viewer.tsx'), ({ Viewer }) =>
+    openDialog(<Viewer recording={recording} {...opening} />),
+  );
 }
 
 export function showMetrics(recording: Recording): void {

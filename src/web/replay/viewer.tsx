@@ -1,8 +1,12 @@
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Recording } from '../../core/record.ts';
 import { useBoard } from '../board/board-view.tsx';
+import { useEngine } from '../engine/use-engine.ts';
 import { MetricList } from '../metrics/metric-list.tsx';
+import { useMoment } from '../review/moment.tsx';
+import { Story, TimelineMarks } from '../review/story.tsx';
 import { wholeBoardOptions } from '../settings/board-options.ts';
 import { Workbench } from '../workbench/workbench.tsx';
 import { About } from './about.tsx';
@@ -10,28 +14,74 @@ import { Playback } from './playback.ts';
 import { pointerOverlay } from './pointer.ts';
 import { steerByKey, Transport } from './transport.tsx';
 
-export function Viewer({ recording }: { recording: Recording }): JSX.Element {
+export interface Opening {
+  /** Whether to begin with the review, at rest, rather than by playing. */
+  readonly review?: boolean;
+  /** The entry of the log to stop before. */
+  readonly before?: number;
+}
+
+export function Viewer({
+  recording,
+  review: atReview = false,
+  before,
+}: Opening & { recording: Recording }): JSX.Element {
   const playback = useMemo(() => new Playback(recording), [recording]);
   useLayoutEffect(() => {
-    playback.play();
+    if (atReview) playback.windToBefore(before ?? recording.record.log.length);
+    else playback.play();
     return () => playback.pause();
   }, [playback]);
   const { replay } = playback;
+  const reviewing = useSignal(atReview);
+  const review = useEngine((tasks) => tasks.reviewGame(recording.record), [recording]);
+  const moment = useMoment(recording, playback, reviewing.value ? review : undefined);
   const board = useBoard({
     name: 'Replay board',
-    scene: { position: replay.position, locked: true, overlays: [pointerOverlay(replay)] },
+    scene: {
+      position: replay.position,
+      locked: true,
+      overlays: [...moment.overlays, ...(moment.hasMove ? [] : [pointerOverlay(replay)])],
+    },
     options: wholeBoardOptions.value,
   });
+
+  const tab = (label: string, isReview: boolean): JSX.Element => (
+    <button
+      type="button"
+      aria-pressed={reviewing.value === isReview}
+      onClick={() => (reviewing.value = isReview)}
+    >
+      {label}
+    </button>
+  );
   return (
     <Workbench
       title="Replay"
       board={board}
       grid={replay.position}
-      controls={<Transport playback={playback} />}
+      controls={
+        <Transport playback={playback}>
+          {review && <TimelineMarks review={review} durationMs={replay.durationMs} />}
+        </Transport>
+      }
       onKeyDown={(event) => steerByKey(playback, event)}
     >
-      <About recording={recording} />
-      <MetricList metrics={replay.metrics} />
+      <About recording={recording}>
+        <div class="row tabs">
+          {tab('Review', true)}
+          {tab('Metrics', false)}
+        </div>
+        {!reviewing.value ? (
+          <MetricList metrics={replay.metrics} />
+        ) : review ? (
+          <Story review={review} playback={playback}>
+            {moment.view}
+          </Story>
+        ) : (
+          <p>Reviewing…</p>
+        )}
+      </About>
     </Workbench>
   );
 }

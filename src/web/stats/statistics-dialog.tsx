@@ -16,6 +16,7 @@ import { Select } from '../ui/select.tsx';
 import { Table, type Column } from '../ui/table.tsx';
 import { Charts } from './charts.tsx';
 import { HistoryTable } from './history-table.tsx';
+import { LongView } from './long-view.tsx';
 import { Reset } from './reset.tsx';
 import { statisticsOf, type Statistics } from './statistics.ts';
 import './stats.css';
@@ -94,6 +95,7 @@ function PlayerStatistics({ history }: { history: History }): JSX.Element {
       ) : (
         <AllCategories categories={categories} byCategory={byCategory} />
       )}
+      {listed.length > 0 && <LongView games={listed} />}
       <HistoryTable games={listed} history={history} />
       <div class="row end">
         <button

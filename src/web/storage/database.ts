@@ -22,6 +22,7 @@ interface Schema extends DBSchema {
   players: { key: string; value: unknown };
   records: { key: string; value: unknown };
   summaries: { key: number; value: unknown };
+  digests: { key: string; value: unknown };
   saves: { key: string; value: unknown };
   journal: { key: [lease: string, firstEntry: number]; value: unknown };
   clocks: { key: string; value: unknown };
@@ -30,6 +31,16 @@ interface Schema extends DBSchema {
 
 export type Store = StoreNames<Schema>;
 export type Transaction = IDBPTransaction<Schema, Store[], 'readwrite'>;
+
+const KEYED_STORES = [
+  'settings',
+  'players',
+  'records',
+  'digests',
+  'saves',
+  'journal',
+  'clocks',
+] as const;
 
 let connection: Promise<IDBPDatabase<Schema>> | undefined;
 
@@ -102,7 +113,7 @@ async function connect(): Promise<IDBPDatabase<Schema>> {
 }
 
 function createStores(created: IDBPDatabase<Schema>): void {
-  for (const name of ['settings', 'players', 'records', 'saves', 'journal', 'clocks'] as const) {
+  for (const name of KEYED_STORES) {
     created.createObjectStore(name);
   }
   created.createObjectStore('damaged', { autoIncrement: true });

@@ -102,7 +102,9 @@ export async function removeRecords(
   transaction: Transaction,
   ids: readonly string[],
 ): Promise<void> {
-  await Promise.all(ids.map((id) => transaction.objectStore('records').delete(id)));
+  for (const store of ['records', 'digests'] as const) {
+    await Promise.all(ids.map((id) => transaction.objectStore(store).delete(id)));
+  }
   await editSummaries(transaction, ids, () => undefined);
 }
 

@@ -9,7 +9,7 @@ import { packPart, unpackGame, type PlayedGame } from './stored-game.ts';
 import { makePage, pageOf, parsePage } from './summary-pages.ts';
 import { summarise, type Summary } from './summary.ts';
 
-export const RECORD_STORES = ['records', 'summaries', 'damaged'] as const;
+export const RECORD_STORES = ['records', 'summaries', 'digests', 'damaged'] as const;
 
 export interface FiledGame extends PlayedGame {
   readonly playerId: string;

@@ -17,6 +17,7 @@ const PATHS = {
   pause: 'M8.5 5v14M15.5 5v14',
   play: 'M8 5l11 7-11 7z',
   plus: 'M5 12h14M12 5v14',
+  redo: 'M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h2',
   start: 'M17 6l-6 6 6 6M7 6v12',
   turn: 'M4 12h11v8H4zM11 4h3a6 6 0 0 1 6 6v2M13 2l-2 2 2 2',
   undo: 'M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-2',
@@ -38,6 +39,8 @@ interface IconButtonProps {
   onClick: (event: MouseEvent) => void;
   pressed?: boolean;
   disabled?: boolean;
+  /** Unlike `disabled`, this lets the button keep the focus. */
+  'aria-disabled'?: boolean;
   'data-first'?: boolean;
 }
 

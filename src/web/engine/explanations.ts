@@ -1,0 +1,57 @@
+// Proofs are put into words in the worker, since on a large board one is too big to send.
+
+import type { Cell } from '../../core/grid.ts';
+import type { Position } from '../../core/position.ts';
+import type { GameRecord } from '../../core/record.ts';
+import { explainHint } from '../../explain/hint.ts';
+import type { HintStep } from '../../explain/step.ts';
+import { positionBefore } from '../../review/review.ts';
+import { proveSafe } from '../../review/safe-cell.ts';
+import { ImpossiblePosition } from '../../solver/conflict.ts';
+import { findHint } from '../../solver/find-hint.ts';
+import type { Hint } from '../../solver/hint.ts';
+import { findOdds, type Odds } from '../../solver/odds.ts';
+import { Orientation } from '../board/orientation.ts';
+
+export type Analysis =
+  | {
+      readonly possible: true;
+      readonly odds: Odds;
+      readonly hint: Hint['kind'];
+      readonly steps: HintStep[];
+    }
+  | { readonly possible: false; readonly message: string; readonly cells: readonly Cell[] };
+
+/** `turned` says how the board is shown, which decides what its rows and columns are. */
+export function hintSteps(position: Position, near?: Cell, turned = false): HintStep[] {
+  return explain(findHint(position, near), position, turned);
+}
+
+/** Why a cell was safe before the entry at `index`. */
+export function proofBefore(record: GameRecord, index: number, cell: Cell): HintStep[] {
+  const position = positionBefore(record, index);
+  return explainAtOnce(proveSafe(position, cell), position);
+}
+
+/** If `near` is safe, the proof is of that cell. */
+export function analysisOf(position: Position, near: Cell): Analysis {
+  try {
+    const odds = findOdds(position);
+    const hint =
+      odds.risks[near] === 0 ? proveSafe(position, near) : findHint(position, near, odds);
+    return { possible: true, odds, hint: hint.kind, steps: explainAtOnce(hint, position) };
+  } catch (error) {
+    if (!(error instanceof ImpossiblePosition)) throw error;
+    return { possible: false, message: error.message, cells: error.cells };
+  }
+}
+
+function explain(hint: Hint, position: Position, turned = false): HintStep[] {
+  const orientation = new Orientation(position, turned);
+  return explainHint(hint, position, (cell) => orientation.name(cell));
+}
+
+/** A proof that is shown whole has no use for the step that says where to look. */
+function explainAtOnce(hint: Hint, position: Position): HintStep[] {
+  return explain(hint, position).slice(hint.kind === 'safe' ? 1 : 0);
+}

@@ -1,0 +1,20 @@
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { engine, type Tasks } from './engine.ts';
+
+/**
+ * The result of a job, which is run again when `inputs` change. Until it is ready there is nothing,
+ * and never the result for earlier inputs.
+ */
+export function useEngine<Result>(
+  job: ((tasks: Tasks) => Promise<Result>) | undefined | false,
+  inputs: readonly unknown[],
+): Result | undefined {
+  const asking = useMemo(() => new AbortController(), [Boolean(job), ...inputs]);
+  const [answer, setAnswer] = useState<{ to: AbortController; result?: Result }>();
+  useLayoutEffect(() => {
+    if (job)
+      void engine.run(job, asking.signal).then((result) => setAnswer({ to: asking, result }));
+    return () => asking.abort();
+  }, [asking]);
+  return answer?.to === asking ? answer.result : undefined;
+}

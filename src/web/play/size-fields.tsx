@@ -1,0 +1,25 @@
+import type { Signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { SIZE_FIELDS, type SizeField } from '../../core/board-size.ts';
+import { TextField } from '../ui/fields.tsx';
+import { readCustomSize } from './custom-size.ts';
+
+const LABELS: Record<SizeField, string> = { width: 'Width', height: 'Height', mines: 'Mines' };
+
+/** Width, height and mines, each checked as it is typed. */
+export function SizeFields({ typed }: { typed: Signal<Record<SizeField, string>> }): JSX.Element {
+  const { fields } = readCustomSize(typed.value);
+  return (
+    <div class="row fields">
+      {SIZE_FIELDS.map((field) => (
+        <TextField
+          numeric
+          label={LABELS[field]}
+          value={typed.value[field]}
+          {...fields[field]}
+          onInput={(text) => (typed.value = { ...typed.value, [field]: text })}
+        />
+      ))}
+    </div>
+  );
+}

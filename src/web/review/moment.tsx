@@ -1,0 +1,121 @@
+// The review of the place at which a replay rests: the next move, the odds and the proof.
+
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { describeCell } from '../../core/grid.ts';
+import type { Recording } from '../../core/record.ts';
+import type { Replay } from '../../core/replay.ts';
+import { formatChance } from '../../explain/chance.ts';
+import { explainMove } from '../../review/explain-move.ts';
+import type { Review, ReviewedMove } from '../../review/review.ts';
+import { showAnalysis } from '../analysis/show.tsx';
+import type { Overlay } from '../board/overlay.ts';
+import { useEngine } from '../engine/use-engine.ts';
+import { highlightOverlay, remarkHighlights } from '../overlays/highlights.ts';
+import { oddsOverlay } from '../overlays/odds.ts';
+import { greetGame } from '../play/commands.ts';
+import { playCopy, shelveRunningGame } from '../play/current.ts';
+import type { Playback } from '../replay/playback.ts';
+import { closeAllDialogs } from '../ui/dialog.tsx';
+import { Toggle } from '../ui/fields.tsx';
+import { useProof } from '../workbench/proof.tsx';
+import { markOf, verdictName } from './names.ts';
+
+interface Moment {
+  readonly view?: JSX.Element;
+  readonly overlays: readonly Overlay[];
+  readonly hasMove: boolean;
+}
+
+export function useMoment(
+  recording: Recording,
+  playback: Playback,
+  review: Review | undefined,
+): Moment {
+  const { replay } = playback;
+  const { position, index, outcome } = replay;
+  const isOn = review !== undefined && outcome === 'unfinished';
+  const move = isOn && !playback.playing.value ? nextMove(review, replay) : undefined;
+  const safe = move && safeCellAt(review!, move);
+
+  // Until the player chooses, the odds show where they are the explanation.
+  const wantsOdds = useSignal<boolean | undefined>(undefined);
+  const showsOdds =
+    isOn && (wantsOdds.value ?? (move !== undefined && !move.isFirst && safe === undefined));
+  const odds = useEngine(showsOdds && ((tasks) => tasks.odds(position)), [index]);
+  const proof = useProof(
+    useEngine(
+      move &&
+        safe !== undefined &&
+        ((tasks) => tasks.proofBefore(recording.record, move.index, safe)),
+      [move],
+    ),
+  );
+
+  const remark = move && explainMove(move, (cell) => describeCell(position, cell));
+  const overlays = odds ? [oddsOverlay(position, odds)] : [];
+  if (remark)
+    overlays.push(
+      highlightOverlay({ ...remarkHighlights(remark), ...proof.highlights, played: [move.cell] }),
+    );
+
+  const view = (
+    <section class="stack moment" aria-label="This move">
+      {remark && (
+        <div aria-live="polite">
+          <h3>
+            <i class={`mark ${markOf(move)}`} /> {verdictName(move)}
+            {move.risk ? `, ${formatChance(move.risk)} risk` : ''}
+          </h3>
+          <small>
+            Next: {move.kind} {describeCell(position, move.cell)}
+          </small>
+          <p>{remark.text}</p>
+        </div>
+      )}
+      {proof.view}
+      <Toggle
+        label="Show the odds"
+        detail={odds?.exact === false ? 'Those marked ~ are estimates.' : undefined}
+        checked={showsOdds}
+        onChange={(on) => (wantsOdds.value = on)}
+      />
+      <div class="row">
+        <button type="button" onClick={() => tryAgain(recording, replay)}>
+          Try again from here
+        </button>
+        <button type="button" onClick={() => showAnalysis(position)}>
+          Analyse
+        </button>
+      </div>
+    </section>
+  );
+  return { view: isOn ? view : undefined, overlays, hasMove: move !== undefined };
+}
+
+/** The next move that opens something, unless an undo changes the board before it. */
+function nextMove({ moves }: Review, { index, log }: Replay): ReviewedMove | undefined {
+  const move = moves.find((each) => each.index >= index);
+  return log.slice(index, move?.index).some(({ kind }) => kind === 'undo') ? undefined : move;
+}
+
+/** The cell to prove: the one that was waiting through a hesitation, or else the best there was. */
+function safeCellAt({ hesitations }: Review, move: ReviewedMove): number | undefined {
+  if (move.isFirst || move.best?.risk !== 0) return undefined;
+  const waiting = hesitations.find((hesitation) => hesitation.move.index === move.index)?.waiting;
+  return waiting && !move.mistake ? waiting.cell : move.best.cell;
+}
+
+function tryAgain({ record, track = [] }: Recording, { index, timeMs }: Replay): void {
+  closeAllDialogs();
+  shelveRunningGame();
+  playCopy(
+    {
+      record: { ...record, log: record.log.slice(0, index) },
+      track: track.filter((sample) => sample.timeMs <= timeMs),
+      elapsedMs: timeMs,
+    },
+    { running: true },
+  );
+  greetGame();
+}
