@@ -1,9 +1,11 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { gameOf, layoutOf } from '../../test/boards.ts';
 import { builtCommand } from '../../test/command.ts';
 import { avfOf } from '../../test/recording-files.ts';
 import { SAMPLE } from '../../test/sample-game.ts';
+import { makeGameFile } from '../formats/game-file.ts';
 
 const { folder, run } = builtCommand();
 const jsonLines = (text) =>
@@ -72,6 +74,48 @@ describe('inspect', () => {
     const [heading, row] = run(['inspect', 'odd.avf', '--csv']).stdout.split('\r\n');
     expect(heading).toMatch(/^\uFEFFfile,format,player,.*,timeMs,/);
     expect(row).toMatch(/^odd\.avf,avf,'=1\+1.*,won,2310,/);
+  });
+});
+
+describe('review', () => {
+  const lost = ['open 0,0', 'open 3,0', 'open 7,0'];
+
+  beforeAll(() => {
+    const save = (name, game) => writeFileSync(join(folder, name), makeGameFile(game));
+    save('lost.surefoot', gameOf(layoutOf('..*....*.'), lost));
+    save('wide.surefoot', gameOf(layoutOf(`${'.'.repeat(98)}*.`), ['open 0,0', 'open 98,0']));
+  });
+
+  test('prints a line of JSON for each file', () => {
+    const { stdout } = run(['review', '--json', 'lost.surefoot', '-'], avfOf(SAMPLE));
+    expect(jsonLines(stdout)).toMatchObject([
+      {
+        outcome: 'lost',
+        moves: [
+          { timeMs: 0, cell: [0, 0], verdict: 'safe', risk: 0 },
+          { timeMs: 1000, cell: [3, 0], verdict: 'forced-guess', risk: expect.closeTo(1 / 6) },
+          { verdict: 'needless-guess', better: { cell: [4, 0], risk: 0, reasoning: 'basic' } },
+        ],
+      },
+      { outcome: 'won' },
+    ]);
+  });
+
+  test('tells the story, and draws the deciding move', () => {
+    const { stdout } = run(['review', 'lost.surefoot']);
+    expect(stdout).toContain('\nYou did not have to guess: row 1, column 5 was safe.\n');
+    expect(stdout).toMatch(/\n1 \| \. 1 # 1 o # # X #\n$/);
+  });
+
+  test('draws only the part of a large board that matters', () => {
+    expect(run(['review', 'wide.surefoot']).stdout).toMatch(/\| +71 +72 .* 100\n.*\n.* 1 +X +o\n$/);
+  });
+
+  test('ends with the totals of the games that it could review', () => {
+    const { stdout, stderr, status } = run(['review', 'lost.surefoot', 'board.mbf', 'GAME.AVF']);
+    expect(stdout).toMatch(/^Games +2\nWon +1\nLost to bad luck +0\nLost to a mistake +1$/m);
+    expect(stderr).toBe('error: board.mbf: It holds a layout, with no moves to review.\n');
+    expect(status).toBe(1);
   });
 });
 

@@ -24,3 +24,11 @@ test('bad input raises InputError', () => {
   expect(() => GameFile.read('?b=1').write('avf')).toThrow(InputError);
   expect(() => GameFile.read(new Uint8Array(2 ** 25 + 1))).toThrow(/limit of 32 MB/);
 });
+
+test('a recording can be reviewed, and a board cannot', () => {
+  const { outcome, sentence, moves } = GameFile.read(rmvOf(SAMPLE)).review();
+  expect(outcome).toBe('won');
+  expect(sentence).toMatch(/^You won /);
+  expect(moves[0]).toMatchObject({ timeMs: 0, cell: [0, 0], verdict: 'safe', risk: 0 });
+  expect(() => GameFile.read('2x1x1\n1H').review()).toThrow(/position, with no moves/);
+});

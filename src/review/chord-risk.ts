@@ -15,7 +15,7 @@ export function chordRisk(position: Position, number: Cell, odds: Odds): number 
     (flag) => odds.risks[flag] !== 1,
   );
   if (doubtful.length === 0) return 0;
-  const tiles = Uint8Array.from(position.tiles);
+  const tiles = new Uint8Array(position.tiles);
   let allRight = 1;
   for (const flag of doubtful) {
     const { risks, exact } = flag === doubtful[0] ? odds : findOdds({ ...position, tiles });

@@ -42,9 +42,10 @@ function aboutMove(move: ReviewedMove, nameCell: NameCell): string {
   }
   if (move.mistake) return aboutMistake(move, nameCell);
   if (move.unavoidable) {
+    const clause = `${isCoinToss(move) ? 'that 50/50' : 'a guess there'} could never have been avoided`;
     return move.hitMine
-      ? `Bad luck: that ${guessName(move)} could never have been avoided, so it was sound to take it.`
-      : `A sound move: that ${guessName(move)} could never have been avoided.`;
+      ? `Bad luck: ${clause}, so it was sound to take it.`
+      : `A sound move: ${clause}.`;
   }
   if (move.risk === null) return 'That position was too tangled to work out the odds.';
   return `${move.hitMine ? 'Bad luck' : 'A fair guess'}: nothing was safe, and ${fairOdds(move)}.`;
@@ -80,7 +81,7 @@ function aboutChord(move: ReviewedMove, nameCell: NameCell): string {
   if (risk === 1) return `${lead}: the flags around that number could not all be right.`;
   if (mistake) return `${lead}; nothing was safe, but ${betterOdds(move)}.`;
   if (move.unavoidable) {
-    return `Bad luck: ${wrong}, in a ${guessName(move)} that could never have been avoided.`;
+    return `Bad luck: ${wrong}, in a ${isCoinToss(move) ? '50/50' : 'guess'} that could never have been avoided.`;
   }
   return risk === null
     ? `${lead}.`
@@ -112,8 +113,8 @@ function fairOdds({ best, risk }: ReviewedMove): string {
   return `your risk of ${taken} was close to the lowest${lowest === taken ? '' : `, ${lowest}`}`;
 }
 
-function guessName({ risk }: ReviewedMove): string {
-  return risk !== null && oneIn(risk) === 2 ? '50/50' : 'guess';
+function isCoinToss({ risk }: ReviewedMove): boolean {
+  return risk !== null && oneIn(risk) === 2;
 }
 
 /** The 5 of `1 in 5`, where that is exact. */

@@ -142,7 +142,7 @@ class Reviewer {
       this.skip(move);
       return judgeSafe(opened[0]!);
     }
-    const before = { ...position, tiles: Uint8Array.from(position.tiles) };
+    const before = { ...position, tiles: new Uint8Array(position.tiles) };
     const odds = findOdds(before);
     this.skip(move);
     const hitMine = this.game.outcome === 'lost';

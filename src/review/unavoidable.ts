@@ -3,7 +3,7 @@
 // cells has to be guessed sooner or later, at the same odds.
 //
 // The group starts as the guessed cells, and takes in the cells of each number that does tell its
-// arrangements apart. That finds a 50/50 even where other numbers tie it to a long frontier.
+// arrangements apart, until none is left.
 
 import { neighbours, type Cell } from '../core/grid.ts';
 import { isOpen, tileAt, type Position } from '../core/position.ts';
