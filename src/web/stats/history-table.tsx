@@ -1,47 +1,58 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { bbbvPerSecond, efficiency } from '../../core/metrics.ts';
+import { GRADES } from '../../core/grade.ts';
+import { formatMetric, METRIC_KEYS, METRICS, type MetricKey } from '../../core/metric-table.ts';
+import { bbbvPerSecond } from '../../core/metrics.ts';
 import { download } from '../files/download.ts';
+import { Legend } from '../metrics/metric-list.tsx';
 import { categoryName } from '../scores/categories.ts';
 import { BBBV, DATE, MARKS, SPEED, TIME } from '../scores/columns.tsx';
 import type { History } from '../scores/history.ts';
-import type { Summary } from '../storage/summary.ts';
-import { countOf, formatPercent } from '../ui/format.ts';
+import { metricsOf, type Summary } from '../storage/summary.ts';
+import { countOf } from '../ui/format.ts';
 import { Select } from '../ui/select.tsx';
 import { Table, type Column } from '../ui/table.tsx';
 import { historyCsv } from './history-csv.ts';
 
-const FILTERS = {
+const FILTERS: Record<string, (game: Summary) => boolean> = {
   'All games': () => true,
   Won: ({ outcome }) => outcome === 'won',
   Lost: ({ outcome }) => outcome === 'lost',
   Abandoned: ({ outcome }) => outcome === 'abandoned',
   Ranked: ({ ranked }) => ranked,
   Practice: ({ ranked }) => !ranked,
-} satisfies Record<string, (game: Summary) => boolean>;
+  ...Object.fromEntries(
+    GRADES.map((wanted) => [`Grade: ${wanted}`, ({ grade }: Summary) => grade === wanted]),
+  ),
+};
 
-type Filter = keyof typeof FILTERS;
-const FILTER_OPTIONS = (Object.keys(FILTERS) as Filter[]).map((name) => ({
+const FILTER_OPTIONS = Object.keys(FILTERS).map((name) => ({
   value: name,
   label: name,
 }));
 
-const COLUMNS: Column<Summary>[] = [
-  { ...DATE, sortBy: ({ date }) => date },
-  { name: 'Board', cell: ({ category }) => categoryName(category) },
-  { name: 'Outcome', cell: ({ outcome }) => outcome },
-  { ...TIME, sortBy: ({ timeMs }) => timeMs },
-  { ...BBBV, sortBy: ({ bbbv }) => bbbv },
-  { ...SPEED, sortBy: bbbvPerSecond },
-  {
-    name: 'Efficiency',
-    numeric: true,
-    cell: (game) => formatPercent(efficiency(game)),
-    sortBy: efficiency,
-  },
-  MARKS,
-];
+const METRIC_OPTIONS = METRIC_KEYS.filter(
+  (key) => !['timeMs', 'bbbv', 'bbbvPerSecond'].includes(key),
+).map((key) => ({ value: key, label: METRICS[key].name }));
+
+function columnsWith(metric: MetricKey): Column<Summary>[] {
+  return [
+    { ...DATE, sortBy: ({ date }) => date },
+    { name: 'Board', cell: ({ category }) => categoryName(category) },
+    { name: 'Outcome', cell: ({ outcome }) => outcome },
+    { ...TIME, sortBy: ({ timeMs }) => timeMs },
+    { ...BBBV, sortBy: ({ bbbv }) => bbbv },
+    { ...SPEED, sortBy: bbbvPerSecond },
+    {
+      name: METRICS[metric].name,
+      numeric: true,
+      cell: (game) => formatMetric(metric, metricsOf(game)[metric]),
+      sortBy: (game) => metricsOf(game)[metric],
+    },
+    MARKS,
+  ];
+}
 
 export function HistoryTable({
   games,
@@ -50,8 +61,9 @@ export function HistoryTable({
   games: readonly Summary[];
   history: History;
 }): JSX.Element {
-  const filter = useSignal<Filter>('All games');
-  const rows = useMemo(() => games.filter(FILTERS[filter.value]).reverse(), [games, filter.value]);
+  const filter = useSignal('All games');
+  const metric = useSignal<MetricKey>('ioe');
+  const rows = useMemo(() => games.filter(FILTERS[filter.value]!).reverse(), [games, filter.value]);
   const exportCsv = (): void =>
     download(
       historyCsv(rows, (id) => history.nameOf(id)),
@@ -60,7 +72,7 @@ export function HistoryTable({
     );
   return (
     <section class="stack" aria-label="History">
-      <div class="row history-bar">
+      <div class="row heading-bar">
         <h3>History: {countOf(rows.length, 'game')}</h3>
         <Select
           label="Filter"
@@ -68,11 +80,20 @@ export function HistoryTable({
           value={filter.value}
           onChange={(chosen) => (filter.value = chosen)}
         />
+        <Select
+          label="Metric"
+          options={METRIC_OPTIONS}
+          value={metric.value}
+          onChange={(chosen) => (metric.value = chosen)}
+        />
         <button type="button" disabled={rows.length === 0} onClick={exportCsv}>
           Export CSV
         </button>
       </div>
-      {rows.length > 0 && <Table label="Games" columns={COLUMNS} rows={rows} limit={25} />}
+      <Legend metrics={['bbbv', 'bbbvPerSecond', metric.value]} />
+      {rows.length > 0 && (
+        <Table label="Games" columns={columnsWith(metric.value)} rows={rows} limit={25} />
+      )}
     </section>
   );
 }

@@ -1,8 +1,10 @@
 import { signal } from '@preact/signals';
 import { Fragment, type ComponentChildren, type JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { topDialog } from './dom.ts';
 import { IconButton } from './icon.tsx';
 import { Notice, warn } from './notices.tsx';
+import { Status } from './status.tsx';
 
 /** The open dialogs, the topmost last. */
 export const dialogs = signal<readonly JSX.Element[]>([]);
@@ -14,7 +16,7 @@ export function openDialog(dialog: JSX.Element): void {
 
 /** Closes the topmost dialog, and gives the focus back to where it was. */
 export function closeDialog(): void {
-  [...document.querySelectorAll<HTMLDialogElement>('dialog[open]')].at(-1)?.close();
+  topDialog()?.close();
   dialogs.value = dialogs.value.slice(0, -1);
 }
 
@@ -34,13 +36,15 @@ export function whenLoaded<Module>(
 
 interface DialogProps {
   title: string;
-  wide?: boolean;
+  /** `full` is for a screen with a board on it. */
+  size?: 'wide' | 'full';
+  onKeyDown?: (event: KeyboardEvent) => void;
   /** Called when the player dismisses the dialog, by Escape or its Close button. */
   onDismiss?: () => void;
   children: ComponentChildren;
 }
 
-export function Dialog({ title, wide, onDismiss, children }: DialogProps): JSX.Element {
+export function Dialog({ title, size, onKeyDown, onDismiss, children }: DialogProps): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -61,7 +65,8 @@ export function Dialog({ title, wide, onDismiss, children }: DialogProps): JSX.E
   return (
     <dialog
       ref={element}
-      class={wide ? 'wide' : undefined}
+      class={size}
+      onKeyDown={onKeyDown}
       aria-labelledby={titleId}
       onCancel={dismiss}
     >
@@ -73,6 +78,7 @@ export function Dialog({ title, wide, onDismiss, children }: DialogProps): JSX.E
         {children}
       </div>
       <Notice />
+      <Status inDialog />
     </dialog>
   );
 }
