@@ -3,7 +3,7 @@ import { Game } from '../src/core/game.ts';
 import { seededRandom } from '../src/core/random.ts';
 import { headerOf } from './boards.ts';
 
-export const smallSizes = fc
+const smallSizes = fc
   .record({ width: fc.integer({ min: 1, max: 7 }), height: fc.integer({ min: 1, max: 7 }) })
   .chain((grid) => fc.nat((grid.width * grid.height) >> 2).map((mines) => ({ ...grid, mines })));
 

@@ -10,9 +10,6 @@ const START = 7 * 30 + 14;
 const layout = dealLayout(LEVELS.Expert, 'opening', START, seededRandom('expert'));
 
 export const EXPERT_LINK = makeLink({ kind: 'board', layout, start: START });
-export const EXPERT_MINES = [...layout.isMine.keys()]
-  .filter((cell) => layout.isMine[cell])
-  .map((cell) => pointOf(layout, cell));
 
 /** The moves that win that board, outward from its start, with opens, flags and chords. */
 export function winningMoves() {

@@ -9,7 +9,7 @@ export interface BoardSize extends Grid {
 export const SIZE_FIELDS = ['width', 'height', 'mines'] as const;
 export type SizeField = (typeof SIZE_FIELDS)[number];
 
-export const MAX_SIDE = 1000;
+const MAX_SIDE = 1000;
 
 export const LEVELS = {
   Beginner: { width: 9, height: 9, mines: 10 },

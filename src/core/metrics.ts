@@ -18,7 +18,7 @@ export interface Metrics extends Bbbv {
 }
 
 /** 3BV is one click for each opening, and one for each safe cell that no opening uncovers. */
-export function countBbbv(layout: Layout, position: Position): Bbbv {
+function countBbbv(layout: Layout, position: Position): Bbbv {
   const { isMine } = layout;
   const numbers = adjacentMines(layout);
   const isZero = (cell: Cell): boolean => numbers[cell] === 0 && !isMine[cell];

@@ -27,9 +27,6 @@ export type WritableFormat = (typeof WRITABLE_FORMATS)[number];
 const FORMATS = [...WRITABLE_FORMATS, 'avf', 'rmv', 'mvf'] as const;
 export type Format = (typeof FORMATS)[number];
 
-/** Of the files that can be read, with the dot. */
-export const EXTENSIONS: readonly string[] = [...FORMATS, 'abf'].map((name) => `.${name}`);
-
 /** Far above any real recording: a quarter of an hour of play takes 0.3 MB. */
 export const MAX_FILE_BYTES = 32 * 2 ** 20;
 

@@ -101,13 +101,7 @@ export function AnalysisBoard(): JSX.Element {
     </Palette>
   );
   return (
-    <Workbench
-      title="Analysis"
-      board={board}
-      grid={position}
-      controls={controls}
-      onKeyDown={onKeyDown}
-    >
+    <Workbench title="Analysis" board={board} controls={controls} onKeyDown={onKeyDown}>
       <div class="row">
         <h3>{describeSize(position)}</h3>
         <button type="button" onClick={() => openDialog(<SizeDialog editor={editor} />)}>

@@ -161,6 +161,7 @@ export class Board implements Controls {
     const newGame = scene.edited ? resized : position !== before;
     const reshaped = resized || turned !== this.#orientation.turned;
     const refitted = options.fit !== this.#options.fit || options.device !== this.#options.device;
+    const subject = scene.subject === this.#scene.subject ? undefined : scene.subject;
     this.#scene = scene;
     this.#options = options;
     this.#orientation = new Orientation(position, turned);
@@ -181,10 +182,10 @@ export class Board implements Controls {
       margin: options.device === 'touch' ? TOUCH_MARGIN : 0,
     });
     if (reshaped || refitted) this.viewport.resetZoom();
-    if (!this.#placed) this.#cursor = scene.start ?? 0;
+    this.#cursor = this.#placed ? (subject ?? this.#cursor) : (scene.subject ?? scene.start ?? 0);
     if (!this.#placed || reshaped || refitted) this.viewport.centreOn(this.#cursor);
     // A panel that has just appeared must not hide the cell last played.
-    else if (shrunk) this.viewport.bringIntoView(this.#cursor);
+    else if (shrunk || subject !== undefined) this.viewport.bringIntoView(this.#cursor);
     this.#placed = true;
     this.#grid.update(scene, orientation, this.#cursor);
   }

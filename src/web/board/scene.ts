@@ -12,6 +12,8 @@ export interface Scene {
   readonly edited?: boolean;
   /** The cell marked as the place to start. */
   readonly start?: Cell;
+  /** A cell to bring the cursor and the view to, whenever it changes. */
+  readonly subject?: Cell;
   /** Shows no cell's state, as during a pause. */
   readonly concealed?: boolean;
   /** Takes no moves, though it can still be panned and read. */

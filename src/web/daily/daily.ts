@@ -1,6 +1,6 @@
 import { engine } from '../engine/engine.ts';
-import { greetGame } from '../play/commands.ts';
-import { playDaily, session, shelveRunningGame } from '../play/current.ts';
+import { greetGame, switchTo } from '../play/commands.ts';
+import { playDaily, session } from '../play/current.ts';
 import { continueSave } from '../play/restore.ts';
 import { readSummaries } from '../storage/history.ts';
 import { readShelf } from '../storage/shelf.ts';
@@ -12,16 +12,17 @@ import { notify } from '../ui/notices.tsx';
 export async function startDaily(): Promise<void> {
   const today = localDay(Date.now());
   const { over, record } = session.value.game;
-  if (record.header.day === today && !over) return greetGame();
+  if (record.header.day === today && !over) {
+    greetGame();
+    return;
+  }
 
   const { saveId, played } = await attemptAt(today);
   if (saveId && (await continueSave(saveId))) return;
   const board = await engine.run((tasks) => tasks.dailyBoard(today));
   if (!board) return;
   const isFirst = !played && record.header.day !== today;
-  shelveRunningGame();
-  playDaily(today, board, isFirst);
-  greetGame();
+  switchTo(() => playDaily(today, board, isFirst));
   if (!isFirst) notify('You have had today’s attempt, so this one is practice.');
 }
 

@@ -5,8 +5,8 @@ import type { FileContent } from '../../formats/content.ts';
 import { showAnalysis } from '../analysis/show.tsx';
 import { BackupDialog } from '../backup/backup-dialog.tsx';
 import { ImportDialog } from '../import/import-dialog.tsx';
-import { greetGame } from '../play/commands.ts';
-import { playCopy, playLayout, shelveRunningGame } from '../play/current.ts';
+import { switchTo } from '../play/commands.ts';
+import { playCopy, playLayout } from '../play/current.ts';
 import { showRecording } from '../replay/show.tsx';
 import { attempt } from '../storage/attempt.ts';
 import { closeAllDialogs, openDialog } from '../ui/dialog.tsx';
@@ -36,19 +36,14 @@ async function openFile(file: File): Promise<void> {
 
 function openContent(content: FileContent): void {
   closeAllDialogs();
-  if (content.kind === 'position') return showAnalysis(content.position);
-  const isSave =
-    content.kind === 'recording' &&
-    content.format === 'surefoot' &&
-    content.recording.elapsedMs !== undefined;
-  if (content.kind === 'recording' && !isSave) return showRecording(content.recording);
-  shelveRunningGame();
-  if (content.kind === 'recording') playCopy(content.recording);
-  else
-    playLayout(
-      content.layout,
-      undefined,
-      content.position && movesTo(content.position, content.layout),
-    );
-  greetGame();
+  if (content.kind === 'position') {
+    showAnalysis(content.position);
+  } else if (content.kind === 'layout') {
+    const { layout, position } = content;
+    switchTo(() => playLayout(layout, undefined, position && movesTo(position, layout)));
+  } else if (content.format === 'surefoot' && content.recording.elapsedMs !== undefined) {
+    switchTo(() => playCopy(content.recording));
+  } else {
+    showRecording(content.recording);
+  }
 }

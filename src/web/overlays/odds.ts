@@ -21,7 +21,8 @@ export function oddsOverlay(position: Position, { risks, exact }: Odds): Overlay
         const isFlagged = tile === Tile.flag || tile === Tile.givenMine;
         if (isOpen(tile) || (isFlagged && risk === 1) || Number.isNaN(risk)) return;
         inCell(context, view, cell, () => {
-          if (risk === 0 || risk === 1) drawBadge(context, risk === 0 ? 'safe' : 'mine');
+          if (risk === 0) drawBadge(context, 'safe');
+          else if (risk === 1) drawBadge(context, 'mine', COLOURS.settled);
           else
             drawChance(context, risk, {
               exact,

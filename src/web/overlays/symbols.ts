@@ -16,7 +16,7 @@ export function inCell(context: Context, view: OverlayView, cell: Cell, draw: ()
   draw();
 }
 
-export function fillCircle(context: Context, colour: string, radius: number): void {
+function fillCircle(context: Context, colour: string, radius: number): void {
   context.fillStyle = colour;
   context.beginPath();
   context.arc(50, 50, radius, 0, 2 * Math.PI);
@@ -24,9 +24,9 @@ export function fillCircle(context: Context, colour: string, radius: number): vo
 }
 
 /** Safe and mined differ in shape as well as colour. */
-export function drawBadge(context: Context, kind: 'safe' | 'mine'): void {
+export function drawBadge(context: Context, kind: 'safe' | 'mine', colour = COLOURS[kind]): void {
   fillCircle(context, COLOURS.paper, 38);
-  fillCircle(context, COLOURS[kind], 33);
+  fillCircle(context, colour, 33);
   Object.assign(context, { strokeStyle: COLOURS.paper, lineCap: 'round', lineJoin: 'round' });
   context.lineWidth = kind === 'safe' ? 10 : 6;
   context.stroke(new Path2D(kind === 'safe' ? TICK : MINE));

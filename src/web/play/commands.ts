@@ -1,8 +1,16 @@
 // What buttons, menus and keys do to the game. Each leaves the focus ready for the next move.
 
+import { closeAllDialogs } from '../ui/dialog.tsx';
 import { announce } from '../ui/status.tsx';
 import { describeSize } from '../ui/format.ts';
-import { autosave, isTakenOver, playLayout, restart, session } from './current.ts';
+import {
+  autosave,
+  isTakenOver,
+  playLayout,
+  restart,
+  session,
+  shelveRunningGame,
+} from './current.ts';
 import { board } from './main-board.ts';
 
 export function newGame(): void {
@@ -21,6 +29,14 @@ export function retry(): void {
   // A game on the shelf outlasts this, and must not stay ranked once its mines are known.
   if (autosave.value.name !== undefined) session.value.useAid('retry');
   playLayout(record.layout, safeStart);
+  greetGame();
+}
+
+/** Leaves every screen for the game that `start` sets up. A game under way goes on the shelf. */
+export function switchTo(start: () => void): void {
+  closeAllDialogs();
+  shelveRunningGame();
+  start();
   greetGame();
 }
 

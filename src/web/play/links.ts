@@ -29,10 +29,10 @@ function followLink(): void {
     const link = parseLink(hash);
     dismissNotice();
     closeAllDialogs();
-    if (link.kind === 'position') return showAnalysis(link.position);
-    shelveRunningGame();
+    if (link.kind !== 'position') shelveRunningGame();
     if (link.kind === 'new') startGame(link.size, link.deal);
-    else playLayout(link.layout, link.start);
+    else if (link.kind === 'board') playLayout(link.layout, link.start);
+    else showAnalysis(link.position);
   } catch (error) {
     refuse('That link could not be opened.', error);
   }

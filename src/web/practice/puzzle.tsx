@@ -8,7 +8,7 @@ import { formatChance } from '../../explain/chance.ts';
 import { Steps } from '../aids/steps.tsx';
 import { useBoard } from '../board/board-view.tsx';
 import { useEngine } from '../engine/use-engine.ts';
-import { highlightOverlay, type Highlights } from '../overlays/highlights.ts';
+import { centreOf, highlightOverlay, type Highlights } from '../overlays/highlights.ts';
 import { boardOptions } from '../settings/board-options.ts';
 import { formatDate, sizeName } from '../ui/format.ts';
 import { announce } from '../ui/status.tsx';
@@ -32,7 +32,7 @@ interface Attempt {
   readonly step?: number;
 }
 
-const FRESH: Attempt = { text: 'You guessed here, but a cell was provably safe. Open one.' };
+const FRESH: Attempt = { text: 'You took a risk here, but a cell was provably safe. Open one.' };
 
 /** A position in which to find a safe cell. A move is judged by proof, never by luck. */
 export function Puzzle({ record, index, place, onNext }: PuzzleProps): JSX.Element {
@@ -79,17 +79,14 @@ export function Puzzle({ record, index, place, onNext }: PuzzleProps): JSX.Eleme
     name: 'Practice board',
     scene: {
       position,
+      subject: centreOf(attempt.marks ?? {}) ?? guessed,
       locked: attempt.solved,
       overlays: attempt.marks && [highlightOverlay(attempt.marks)],
     },
     options: { ...boardOptions.value, upright: false },
     onMove,
   });
-  useLayoutEffect(() => {
-    setAttempt(FRESH);
-    const frame = requestAnimationFrame(() => board.pointAt(guessed ?? 0));
-    return () => cancelAnimationFrame(frame);
-  }, [game]);
+  useLayoutEffect(() => setAttempt(FRESH), [game]);
 
   const controls = (
     <div class="row end">
@@ -108,7 +105,7 @@ export function Puzzle({ record, index, place, onNext }: PuzzleProps): JSX.Eleme
     </div>
   );
   return (
-    <Workbench title={PUZZLE_TITLE} board={board} grid={position} controls={controls}>
+    <Workbench title={PUZZLE_TITLE} board={board} controls={controls}>
       <div>
         <h3>Position {place}</h3>
         <small>

@@ -2,11 +2,11 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Game } from '../../core/game.ts';
 import type { Recording } from '../../core/record.ts';
-import { greetGame } from '../play/commands.ts';
-import { playLayout, shelveRunningGame } from '../play/current.ts';
+import { switchTo } from '../play/commands.ts';
+import { playLayout } from '../play/current.ts';
 import { categoryName } from '../scores/categories.ts';
 import { categoryKey } from '../storage/summary.ts';
-import { closeAllDialogs, openDialog } from '../ui/dialog.tsx';
+import { openDialog } from '../ui/dialog.tsx';
 import { formatDate, formatSeconds } from '../ui/format.ts';
 import { AddToHistory } from './add-to-history.tsx';
 import { ExportDialog } from './export-dialog.tsx';
@@ -30,13 +30,7 @@ export function About({
   const game = useMemo(() => new Game(record), [record]);
   const { layout, header } = record;
 
-  function playBoard(): void {
-    closeAllDialogs();
-    shelveRunningGame();
-    playLayout(layout!, game.safeStart);
-    greetGame();
-  }
-
+  const playBoard = (): void => switchTo(() => playLayout(layout!, game.safeStart));
   return (
     <>
       <div>

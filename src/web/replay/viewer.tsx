@@ -36,14 +36,17 @@ export function Viewer({
   const reviewing = useSignal(atReview);
   const review = useEngine((tasks) => tasks.reviewGame(recording.record), [recording]);
   const moment = useMoment(recording, playback, reviewing.value ? review : undefined);
+  const { subject, overlays } = moment;
   const board = useBoard({
     name: 'Replay board',
     scene: {
       position: replay.position,
       locked: true,
-      overlays: [...moment.overlays, ...(moment.hasMove ? [] : [pointerOverlay(replay)])],
+      subject,
+      overlays: subject === undefined ? [...overlays, pointerOverlay(replay)] : overlays,
     },
-    options: wholeBoardOptions.value,
+    // A proof needs cells that can be read, even if a phone then shows only part of the board.
+    options: { ...wholeBoardOptions.value, fit: subject === undefined },
   });
 
   const tab = (label: string, isReview: boolean): JSX.Element => (
@@ -59,7 +62,6 @@ export function Viewer({
     <Workbench
       title="Replay"
       board={board}
-      grid={replay.position}
       controls={
         <Transport playback={playback}>
           {review && <TimelineMarks review={review} durationMs={replay.durationMs} />}

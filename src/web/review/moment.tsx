@@ -2,7 +2,7 @@
 
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { describeCell } from '../../core/grid.ts';
+import { describeCell, type Cell } from '../../core/grid.ts';
 import type { Recording } from '../../core/record.ts';
 import type { Replay } from '../../core/replay.ts';
 import { formatChance } from '../../explain/chance.ts';
@@ -13,10 +13,9 @@ import type { Overlay } from '../board/overlay.ts';
 import { useEngine } from '../engine/use-engine.ts';
 import { highlightOverlay, remarkHighlights } from '../overlays/highlights.ts';
 import { oddsOverlay } from '../overlays/odds.ts';
-import { greetGame } from '../play/commands.ts';
-import { playCopy, shelveRunningGame } from '../play/current.ts';
+import { switchTo } from '../play/commands.ts';
+import { playCopy } from '../play/current.ts';
 import type { Playback } from '../replay/playback.ts';
-import { closeAllDialogs } from '../ui/dialog.tsx';
 import { Toggle } from '../ui/fields.tsx';
 import { useProof } from '../workbench/proof.tsx';
 import { markOf, verdictName } from './names.ts';
@@ -24,7 +23,8 @@ import { markOf, verdictName } from './names.ts';
 interface Moment {
   readonly view?: JSX.Element;
   readonly overlays: readonly Overlay[];
-  readonly hasMove: boolean;
+  /** The cell that matters, while the replay rests before a move. */
+  readonly subject?: Cell;
 }
 
 export function useMoment(
@@ -73,7 +73,6 @@ export function useMoment(
           <p>{remark.text}</p>
         </div>
       )}
-      {proof.view}
       <Toggle
         label="Show the odds"
         detail={odds?.exact === false ? 'Those marked ~ are estimates.' : undefined}
@@ -88,9 +87,10 @@ export function useMoment(
           Analyse
         </button>
       </div>
+      {proof.view}
     </section>
   );
-  return { view: isOn ? view : undefined, overlays, hasMove: move !== undefined };
+  return { view: isOn ? view : undefined, overlays, subject: move && (safe ?? move.cell) };
 }
 
 /** The next move that opens something, unless an undo changes the board before it. */
@@ -100,22 +100,17 @@ function nextMove({ moves }: Review, { index, log }: Replay): ReviewedMove | und
 }
 
 /** The cell to prove: the one that was waiting through a hesitation, or else the best there was. */
-function safeCellAt({ hesitations }: Review, move: ReviewedMove): number | undefined {
+function safeCellAt({ hesitations }: Review, move: ReviewedMove): Cell | undefined {
   if (move.isFirst || move.best?.risk !== 0) return undefined;
   const waiting = hesitations.find((hesitation) => hesitation.move.index === move.index)?.waiting;
   return waiting && !move.mistake ? waiting.cell : move.best.cell;
 }
 
 function tryAgain({ record, track = [] }: Recording, { index, timeMs }: Replay): void {
-  closeAllDialogs();
-  shelveRunningGame();
-  playCopy(
-    {
-      record: { ...record, log: record.log.slice(0, index) },
-      track: track.filter((sample) => sample.timeMs <= timeMs),
-      elapsedMs: timeMs,
-    },
-    { running: true },
-  );
-  greetGame();
+  const soFar = {
+    record: { ...record, log: record.log.slice(0, index) },
+    track: track.filter((sample) => sample.timeMs <= timeMs),
+    elapsedMs: timeMs,
+  };
+  switchTo(() => playCopy(soFar, { running: true }));
 }

@@ -134,7 +134,7 @@ function AllCategories({
   byCategory: Map<string, Summary[]>;
 }): JSX.Element {
   if (categories.length === 0)
-    return <p>No ranked games yet. Practice games appear only in the history.</p>;
+    return <p>No ranked games yet. Practice counts for no win rate, streak or best time.</p>;
   const rows = categories.map((key) => ({ key, ...statisticsOf(byCategory.get(key)!) }));
   const columns: Column<(typeof rows)[number]>[] = [
     { name: 'Category', cell: ({ key }) => categoryName(key) },

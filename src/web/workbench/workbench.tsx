@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Grid } from '../../core/grid.ts';
 import { BoardView } from '../board/board-view.tsx';
 import type { Board } from '../board/board.ts';
 import { session } from '../play/current.ts';
@@ -10,7 +9,6 @@ import './workbench.css';
 interface WorkbenchProps {
   title: string;
   board: Board;
-  grid: Grid;
   /** What goes under the board. */
   controls: ComponentChildren;
   onKeyDown?: (event: KeyboardEvent) => void;
@@ -22,16 +20,14 @@ interface WorkbenchProps {
 export function Workbench({
   title,
   board,
-  grid,
   controls,
   onKeyDown,
   children,
 }: WorkbenchProps): JSX.Element {
   useLayoutEffect(() => session.peek().pause(), []);
-  const shape = grid.width / grid.height;
   return (
     <Dialog title={title} size="full" onKeyDown={onKeyDown}>
-      <div class="workbench" style={{ '--shape': shape }}>
+      <div class="workbench">
         <BoardView board={board} />
         <div class="bench-controls">{controls}</div>
         <div class="bench-side stack" role="group" aria-label="Details" tabIndex={0}>
