@@ -65,7 +65,7 @@ export class Board implements Controls {
     this.#options = options.peek();
     this.#orientation = new Orientation(this.#scene.position, false);
     this.viewport = new Viewport(this.#grid.element, () => this.#requestPaint());
-    this.element.append(this.#painter.canvas, this.#overlayPainter.canvas, this.viewport.element);
+    this.element.append(this.#painter.canvas, this.viewport.element);
 
     this.#sources = [bindMouse(this), bindTouch(this)];
     bindKeyboard(this);
@@ -234,7 +234,7 @@ export class Board implements Controls {
       spriteOf(scene, this.#pressed, orientation.cellAt(column, row)),
     );
     const overlays = scene.concealed ? [] : (scene.overlays ?? []);
-    this.#overlayPainter.paint(overlays, new OverlayView(frame, orientation));
+    this.#overlayPainter.paint(overlays, new OverlayView(frame, orientation), this.#painter.canvas);
   }
 }
 

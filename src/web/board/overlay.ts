@@ -34,15 +34,18 @@ export class OverlayView {
   }
 }
 
-/** A canvas of its own, so that a change of overlay redraws no cell. It is hidden while empty. */
+/** A canvas of its own, so that a change of overlay redraws no cell. It is there only when used. */
 export class OverlayPainter {
-  readonly canvas = createElement('canvas', { 'aria-hidden': 'true', hidden: '' });
+  readonly #canvas = createElement('canvas', { 'aria-hidden': 'true' });
 
-  paint(overlays: readonly Overlay[], view: OverlayView): void {
-    this.canvas.hidden = overlays.length === 0;
-    if (overlays.length === 0) return;
-    fitCanvas(this.canvas, view.frame);
-    const context = contextOf(this.canvas);
+  paint(overlays: readonly Overlay[], view: OverlayView, below: HTMLElement): void {
+    if (overlays.length === 0) {
+      this.#canvas.remove();
+      return;
+    }
+    if (!this.#canvas.isConnected) below.after(this.#canvas);
+    fitCanvas(this.#canvas, view.frame);
+    const context = contextOf(this.#canvas);
     for (const overlay of overlays) {
       context.save();
       overlay.paint(context, view);
