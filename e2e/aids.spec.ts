@@ -88,10 +88,10 @@ test('a losing move can be undone, and the loss still counts', async ({ app, pag
 });
 
 test('a worker that cannot start is reported, and the next hint works', async ({ app, page }) => {
+  await page.route(/worker/, (route) => route.abort());
   await openPattern(app);
-  await page.route(/worker/, (route) => route.abort(), { times: 1 });
-  await app.button('Hint').click();
   await expect(app.alert).toContainText('The solver stopped');
+  await page.unroute(/worker/);
   await app.button('Hint').click();
   await expect(hintOf(app)).toContainText('Look around');
 });

@@ -23,7 +23,8 @@ export function finishedGame(
   const game = new Game({ header, layout, log: [] });
   const cells = [...layout.isMine.keys()].filter((cell) => !layout.isMine[cell]);
   for (const cell of won ? cells : [0, layout.isMine.indexOf(1)]) {
-    if (!isOpen(game.position.tiles[cell])) game.apply({ kind: 'open', cell, timeMs: 0 });
+    if (!game.over && !isOpen(game.position.tiles[cell]))
+      game.apply({ kind: 'open', cell, timeMs: 0 });
   }
   const { log } = game.record;
   const timed = log.map((entry, index) => ({

@@ -1,7 +1,7 @@
 // Keeps the odds of the game on the screen up to date, for as long as they are wanted.
 
 import { effect, untracked } from '@preact/signals';
-import { engine } from '../engine/engine.ts';
+import { engine, LINGER_MS } from '../engine/engine.ts';
 import { oddsOverlay } from '../overlays/odds.ts';
 import { session } from '../play/current.ts';
 import { announce } from '../ui/status.tsx';
@@ -18,8 +18,8 @@ export function showOdds(): void {
 }
 
 async function update(cancel: AbortSignal): Promise<void> {
-  const { position, over, record } = session.value.game;
-  if (over || !record.layout) return;
+  const { position, record } = session.value.game;
+  if (!record.layout) return;
   const odds = await engine.run((tasks) => tasks.odds(position), cancel);
   if (odds) shownOdds.value = { overlay: oddsOverlay(position, odds), exact: odds.exact };
   else if (!cancel.aborted) wantsOdds.value = false;
@@ -30,9 +30,13 @@ session.subscribe(() => (wantsOdds.value = false));
 
 effect(() => {
   const thinking = new AbortController();
-  if (wantsOdds.value && evidence.value) void untracked(() => update(thinking.signal));
-  return () => {
-    thinking.abort();
-    shownOdds.value = undefined;
-  };
+  const outdated = shownOdds.peek();
+  const clear = (): unknown => shownOdds.peek() === outdated && (shownOdds.value = undefined);
+  if (wantsOdds.value && evidence.value && untracked(() => !session.value.game.over)) {
+    setTimeout(clear, LINGER_MS);
+    void untracked(() => update(thinking.signal));
+  } else {
+    clear();
+  }
+  return () => thinking.abort();
 });

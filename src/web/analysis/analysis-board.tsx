@@ -9,7 +9,7 @@ import { useBoard } from '../board/board-view.tsx';
 import { isPlain, keyOf } from '../board/input/key-bindings.ts';
 import { tileName } from '../board/labels.ts';
 import type { Analysis } from '../engine/explanations.ts';
-import { useEngine } from '../engine/use-engine.ts';
+import { useEngine, useLingering } from '../engine/use-engine.ts';
 import { highlightOverlay } from '../overlays/highlights.ts';
 import { oddsOverlay } from '../overlays/odds.ts';
 import { boardOptions } from '../settings/board-options.ts';
@@ -32,7 +32,9 @@ export function AnalysisBoard(): JSX.Element {
   const tool = useSignal<Tool>(1);
   const asked = useSignal<Cell>(0);
   const near = Math.min(asked.value, area(position) - 1);
-  const analysis = useEngine((tasks) => tasks.analysisOf(position, near), [position, near]);
+  const analysis = useLingering(
+    useEngine((tasks) => tasks.analysisOf(position, near), [position, near]),
+  );
   const proof = useProof(analysis?.possible ? analysis.steps : []);
 
   function set(cell: Cell, tile: Tile): void {

@@ -4,6 +4,8 @@ import type { TASKS } from './tasks.ts';
 
 /** Most work ends sooner than a new worker could start, so cancelled work gets this long to. */
 const GRACE_MS = 100;
+/** How long an answer may stay on screen while the next is being worked out. */
+export const LINGER_MS = 150;
 
 /** Comlink's own `Remote` type turns a union of results into a union of promises. */
 export type Tasks = {

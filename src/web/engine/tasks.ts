@@ -10,6 +10,7 @@ import { reviewGame, reviewLoss } from '../../review/review.ts';
 import { findOdds, type Odds } from '../../solver/odds.ts';
 import { digestsOf } from '../storage/digests.ts';
 import { analysisOf, hintSteps, proofBefore } from './explanations.ts';
+import { warmUp } from './warm-up.ts';
 
 interface Order {
   readonly size: BoardSize;
@@ -26,6 +27,7 @@ export const TASKS = {
   ): NoGuessResult {
     return dealNoGuess(size, start, seed, { grade, onProgress });
   },
+  warmUp,
   dailyBoard,
   hintSteps,
   proofBefore,

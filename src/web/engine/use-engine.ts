@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { engine, type Tasks } from './engine.ts';
+import { engine, LINGER_MS, type Tasks } from './engine.ts';
 
 /**
  * The result of a job, which is run again when `inputs` change. Until it is ready there is nothing,
@@ -17,4 +17,15 @@ export function useEngine<Result>(
     return () => asking.abort();
   }, [asking]);
   return answer?.to === asking ? answer.result : undefined;
+}
+
+/** Keeps a result through the short wait for the next, so that what it draws does not flicker. */
+export function useLingering<Result>(result: Result | undefined): Result | undefined {
+  const [last, setLast] = useState(result);
+  useLayoutEffect(() => {
+    if (result !== undefined) setLast(result);
+    const timer = setTimeout(() => setLast(result), LINGER_MS);
+    return () => clearTimeout(timer);
+  }, [result]);
+  return result ?? last;
 }

@@ -1,5 +1,4 @@
 import { quote } from '../../core/input-error.ts';
-import { movesTo } from '../../core/moves-to.ts';
 import { looksLikeBackup } from '../../formats/backup.ts';
 import type { FileContent } from '../../formats/content.ts';
 import { showAnalysis } from '../analysis/show.tsx';
@@ -39,8 +38,7 @@ function openContent(content: FileContent): void {
   if (content.kind === 'position') {
     showAnalysis(content.position);
   } else if (content.kind === 'layout') {
-    const { layout, position } = content;
-    switchTo(() => playLayout(layout, undefined, position && movesTo(position, layout)));
+    switchTo(() => playLayout(content.layout, undefined, content.position));
   } else if (content.format === 'surefoot' && content.recording.elapsedMs !== undefined) {
     switchTo(() => playCopy(content.recording));
   } else {

@@ -17,7 +17,7 @@ export function oddsOverlay(position: Position, { risks, exact }: Odds): Overlay
       Object.assign(context, { textAlign: 'center', textBaseline: 'middle' });
       context.font = `${exact ? '' : 'italic '}600 42px ${getComputedStyle(context.canvas).fontFamily}`;
       view.forEachCellInView((cell) => {
-        const [tile, risk] = [tileAt(position, cell), risks[cell]!];
+        const [tile, risk] = [tileAt(position, cell), risks[cell] ?? NaN];
         const isFlagged = tile === Tile.flag || tile === Tile.givenMine;
         if (isOpen(tile) || (isFlagged && risk === 1) || Number.isNaN(risk)) return;
         inCell(context, view, cell, () => {
@@ -33,7 +33,7 @@ export function oddsOverlay(position: Position, { risks, exact }: Odds): Overlay
       });
     },
     describe(cell) {
-      const risk = risks[cell]!;
+      const risk = risks[cell] ?? NaN;
       if (isOpen(tileAt(position, cell)) || Number.isNaN(risk)) return undefined;
       if (risk === 0 || risk === 1) return risk === 0 ? 'proved safe' : 'proved a mine';
       return `${exact ? '' : 'about '}${formatChance(risk)} chance of a mine`;

@@ -5,7 +5,9 @@ import { sameSize, sizeOf, type BoardSize } from '../../core/board-size.ts';
 import { possibleDeal, type Deal } from '../../core/deal.ts';
 import type { Cell } from '../../core/grid.ts';
 import type { Layout } from '../../core/layout.ts';
-import type { Entry, GameRecord, Header, Recording, WinRule } from '../../core/record.ts';
+import { movesTo } from '../../core/moves-to.ts';
+import type { Position } from '../../core/position.ts';
+import type { GameRecord, Header, Recording, WinRule } from '../../core/record.ts';
 import type { DailyBoard } from '../../generator/daily.ts';
 import { changeSettings, settings } from '../settings/settings.ts';
 import { randomId } from '../storage/random-id.ts';
@@ -45,9 +47,10 @@ export function redeal(deal: Deal): void {
   replaceWith({ record: dealtRecord(session.value.game.record.header.size, deal) });
 }
 
-/** Starts practice on a layout that the player may have seen. */
-export function playLayout(layout: Layout, start?: Cell, log: readonly Entry[] = []): void {
+/** Starts practice on a layout that the player may have seen, fresh or from a `position`. */
+export function playLayout(layout: Layout, start?: Cell, position?: Position): void {
   const header = newHeader({ size: sizeOf(layout), deal: 'unknown', origin: 'known', start });
+  const log = position ? movesTo(position, layout, header.winRule) : [];
   replaceWith({ record: { header, layout, log } }, { running: true });
 }
 

@@ -1,7 +1,6 @@
 // The first open of a no-guess game, which waits while the worker looks for a layout.
 
 import { proxy } from 'comlink';
-import { LEVELS } from '../../core/board-size.ts';
 import type { Grade } from '../../core/grade.ts';
 import type { Move } from '../../core/move.ts';
 import { engine } from '../engine/engine.ts';
@@ -66,11 +65,6 @@ export function playOrdinary(): void {
   const first = waiting;
   redeal('opening');
   first?.play();
-}
-
-/** Starts the worker and has its code compiled, so that the first open need not wait for that. */
-export function warmUp(): void {
-  void engine.run((tasks) => tasks.dealNoGuess({ size: LEVELS.Intermediate, start: 0, seed: '' }));
 }
 
 session.subscribe(() => {

@@ -10,7 +10,7 @@ import { newGame, retry } from './commands.ts';
 import { autosave, session } from './current.ts';
 
 const DailyResult = lazy(async () => (await import('../daily/daily-result.tsx')).DailyResult);
-const Verdict = lazy(async () => (await import('../review/verdict.tsx')).Verdict);
+export const Verdict = lazy(async () => (await import('../review/verdict.tsx')).Verdict);
 const WinPanel = lazy(async () => (await import('../scores/win-panel.tsx')).WinPanel);
 
 export function Result({ game }: { game: Game }): JSX.Element {

@@ -1,24 +1,27 @@
 import { computed } from '@preact/signals';
 import { session } from './current.ts';
+import { Verdict } from './result.tsx';
 
-/**
- * Fetches the solver as soon as it is sure to be wanted, so that nothing waits for it then. A
- * failure is not reported here, but when it matters.
- */
+/** Fetches and starts the solver once it is sure to be wanted, so that nothing waits for it then. */
 export function warmUpSolver(): void {
-  const ignore = (): void => undefined;
-  computed(() => session.value.game.record.header.deal === 'no-guess').subscribe((noGuess) => {
-    if (noGuess) import('./no-guess.ts').then(({ warmUp }) => warmUp(), ignore);
+  const isWanted = computed(() => {
+    const { running, game } = session.value;
+    return running || game.record.header.deal === 'no-guess';
   });
+  let done = false;
+  isWanted.subscribe((wanted) => {
+    if (!wanted || done) return;
+    done = true;
+    // After the frame that shows the first move. A failure is reported when it matters, not here.
+    requestAnimationFrame(() => setTimeout(() => warmUp().catch(() => undefined)));
+  });
+}
 
-  const stop = computed(() => session.value.running).subscribe((running) => {
-    if (!running) return;
-    // After the frame that shows the first move.
-    requestAnimationFrame(() =>
-      setTimeout(() => {
-        stop();
-        import('../review/verdict.tsx').then(({ warmUp }) => warmUp(), ignore);
-      }),
-    );
-  });
+async function warmUp(): Promise<void> {
+  const [{ engine }] = await Promise.all([
+    import('../engine/engine.ts'),
+    import('./no-guess.ts'),
+    Verdict.preload(),
+  ]);
+  await engine.run((tasks) => tasks.warmUp());
 }

@@ -10,7 +10,7 @@ import { explainMove } from '../../review/explain-move.ts';
 import type { Review, ReviewedMove } from '../../review/review.ts';
 import { showAnalysis } from '../analysis/show.tsx';
 import type { Overlay } from '../board/overlay.ts';
-import { useEngine } from '../engine/use-engine.ts';
+import { useEngine, useLingering } from '../engine/use-engine.ts';
 import { highlightOverlay, remarkHighlights } from '../overlays/highlights.ts';
 import { oddsOverlay } from '../overlays/odds.ts';
 import { switchTo } from '../play/commands.ts';
@@ -42,7 +42,7 @@ export function useMoment(
   const wantsOdds = useSignal<boolean | undefined>(undefined);
   const showsOdds =
     isOn && (wantsOdds.value ?? (move !== undefined && !move.isFirst && safe === undefined));
-  const odds = useEngine(showsOdds && ((tasks) => tasks.odds(position)), [index]);
+  const odds = useLingering(useEngine(showsOdds && ((tasks) => tasks.odds(position)), [index]));
   const proof = useProof(
     useEngine(
       move &&
@@ -53,7 +53,7 @@ export function useMoment(
   );
 
   const remark = move && explainMove(move, (cell) => describeCell(position, cell));
-  const overlays = odds ? [oddsOverlay(position, odds)] : [];
+  const overlays = showsOdds && odds ? [oddsOverlay(position, odds)] : [];
   if (remark)
     overlays.push(
       highlightOverlay({ ...remarkHighlights(remark), ...proof.highlights, played: [move.cell] }),

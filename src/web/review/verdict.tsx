@@ -5,7 +5,6 @@ import { explainOutcome } from '../../review/explain-game.ts';
 import { explainMove } from '../../review/explain-move.ts';
 import type { ReviewedMove } from '../../review/review.ts';
 import { hintOverlay } from '../aids/state.ts';
-import { engine } from '../engine/engine.ts';
 import { useEngine } from '../engine/use-engine.ts';
 import { highlightOverlay, remarkHighlights } from '../overlays/highlights.ts';
 import { newNoGuessGame } from '../play/commands.ts';
@@ -53,10 +52,4 @@ function Loss({ move }: { move: ReviewedMove }): JSX.Element {
       </div>
     </>
   );
-}
-
-/** Starts the worker while the game is still on, so that the sentence need not wait for it. */
-export function warmUp(): void {
-  const { record } = session.value.game;
-  void engine.run((tasks) => tasks.reviewLoss({ ...record, log: [] }));
 }

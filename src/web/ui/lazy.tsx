@@ -3,14 +3,18 @@ import type { FunctionComponent } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { whenLoaded } from './dialog.tsx';
 
+type Lazy<Props> = FunctionComponent<Props> & { preload(): Promise<void> };
+
 /** A component that is fetched when first shown, and shows nothing until then. */
 export function lazy<Props extends object>(
   load: () => Promise<FunctionComponent<Props>>,
-): FunctionComponent<Props> {
+): Lazy<Props> {
   const loaded = signal<FunctionComponent<Props> | undefined>(undefined);
-  return (props) => {
-    useLayoutEffect(() => whenLoaded(load(), (component) => (loaded.value = component)), []);
+  const keep = (component: FunctionComponent<Props>): void => void (loaded.value = component);
+  const Component: FunctionComponent<Props> = (props) => {
+    useLayoutEffect(() => whenLoaded(load(), keep), []);
     const Loaded = loaded.value;
     return Loaded ? <Loaded {...props} /> : null;
   };
+  return Object.assign(Component, { preload: () => load().then(keep) });
 }
