@@ -57,9 +57,9 @@ test('when there is no such board the player chooses, and the game is not called
   // Two rows cannot tell which of them holds a lone mine.
   await app.visit('#new=12x2x1&deal=no-guess');
   await app.click([0, 0]);
-  await expect(app.alert).toContainText('No no-guess board', { timeout: 40_000 });
+  await expect(app.alert).toContainText('no-guess board failed', { timeout: 40_000 });
   await app.isAccessible();
-  await app.button('Play a board that may need guesses').click();
+  await app.button('Play an ordinary board').click();
   await expect(app.cell([0, 0])).toHaveAccessibleName(/^empty/);
   await expect(app.page.getByRole('banner')).not.toContainText('no guess');
 });

@@ -23,8 +23,8 @@ test('after one visit, all of it works with the server gone', async ({ app, page
   const response = await page.goto(`${server.url}?debug#new=9x9x10`);
   expect(response.fromServiceWorker()).toBe(true);
   await app.click([4, 4]);
-  await app.choose('Game', 'Statistics');
-  await expect(app.dialog).toContainText('No ranked games yet');
+  await app.choose('Think', 'Analysis board');
+  await expect(app.dialog).toContainText('Best move');
 });
 
 test('an update waits, and an open tab keeps its game and its screens', async ({

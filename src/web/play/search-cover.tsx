@@ -36,12 +36,14 @@ export function SearchCover(): JSX.Element {
       ) : (
         <div class="card stack">
           <p role="alert">
-            No no-guess board {grade && `of the grade ${GRADE_NAMES[grade]} `}was found from that
-            cell. {grade ? 'The grade may be rare at this size.' : 'Fewer mines would help.'}
+            The search for a no-guess board failed.{' '}
+            {grade
+              ? `The grade ${GRADE_NAMES[grade]} may be rare at this size.`
+              : 'Another size, or fewer mines, may help.'}
           </p>
           {choice('Search again', () => searchAgain(grade))}
           {grade && choice('Take any grade', () => searchAgain(undefined))}
-          {choice('Play a board that may need guesses', playOrdinary)}
+          {choice('Play an ordinary board', playOrdinary)}
           {choice('Cancel', cancelSearch)}
         </div>
       )}
