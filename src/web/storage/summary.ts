@@ -35,8 +35,12 @@ export interface Summary extends Metrics, LayoutMetrics, Counts {
 
 export function summarise(game: Game, playerId: string): Summary {
   const { header, log } = game.record;
+  const { metrics } = measureRecording({ record: game.record });
+  const { timeMs, bbbv, openings, islands, zini, solvedBbbv } = metrics;
+  const { clicks, leftClicks, rightClicks, chordClicks, effectiveClicks } = metrics;
   return {
-    ...measureRecording({ record: game.record }).metrics,
+    ...{ timeMs, bbbv, openings, islands, zini, solvedBbbv },
+    ...{ clicks, leftClicks, rightClicks, chordClicks, effectiveClicks },
     id: header.id,
     playerId,
     date: header.date,
