@@ -6,7 +6,9 @@ const ARROWS = {
   explain: ['core', 'solver'],
   generator: ['core', 'solver'],
   review: ['core', 'solver', 'explain'],
-  library: ['core', 'formats', 'solver', 'generator', 'review'],
+  player: ['core', 'solver'],
+  simulation: ['core', 'solver', 'generator', 'player'],
+  library: ['core', 'formats', 'solver', 'generator', 'review', 'player'],
 };
 
 export default {
@@ -35,7 +37,7 @@ export default {
         'Drawing, input, labels and the solver get a Position, which has no path to the Layout.',
       severity: 'error',
       from: {
-        path: '^src/(web/board/|solver/|explain/|review/judge\\.ts|core/(position|move)\\.ts)',
+        path: '^src/(web/board/|solver/|player/|explain/|review/judge\\.ts|core/(position|move)\\.ts)',
       },
       to: { path: '^src/core/layout\\.ts', reachable: true },
     },

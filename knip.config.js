@@ -1,6 +1,6 @@
 export default {
   entry: [
-    'src/{index.ts,cli/main.ts,web/main.tsx}',
+    'src/{index.ts,cli/main.ts,cli/simulate/worker.ts,web/main.tsx}',
     'scripts/*.js',
     '{e2e,bench}/*.{spec,config}.ts',
     'bench/*/run.ts',

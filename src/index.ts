@@ -6,8 +6,15 @@ export type { Point } from './core/grid.ts';
 export { InputError } from './core/input-error.ts';
 export { Tile, type Position } from './core/position.ts';
 export type { FileSummary } from './formats/summary.ts';
-export { analyze, bestMove, parsePosition, type Analysis } from './library/analysis.ts';
+export {
+  analyze,
+  bestMove,
+  parsePosition,
+  type Analysis,
+  type MoveOptions,
+} from './library/analysis.ts';
 export { GameFile } from './library/game-file.ts';
 export { Game, type GameOptions } from './library/game.ts';
 export { dealLayout, type DealOptions, type Layout } from './library/layout.ts';
 export type { Review } from './library/review.ts';
+export type { Effort } from './player/effort.ts';

@@ -50,17 +50,47 @@ export function givenMines(position) {
   return new Map(cellsWhere(position, (tile) => tile === Tile.givenMine).map((at) => [at, true]));
 }
 
-/** Each cell's chance of a mine, from a list of every layout. Nothing if there is none. */
-export function bruteForceRisks(position) {
+/** The mines of every layout that fits, given mines included. */
+function layoutsOf(position) {
   const given = givenMines(position);
   const unknown = cellsWhere(position, (tile, cell) => tile > 8 && !given.has(cell));
   const rules = cellsWhere(position, (tile) => tile <= 8).map((at) => ruleOf(position, at, given));
   rules.push({ covers: unknown, need: position.mines - given.size });
+  return Array.from(arrangements(unknown, rules), (mines) => new Set([...mines, ...given.keys()]));
+}
+
+/** Each cell's chance of a mine, from a list of every layout. Nothing if there is none. */
+export function bruteForceRisks(position) {
+  const layouts = layoutsOf(position);
   const counts = Array.from(position.tiles, (tile) => (tile > 8 ? 0 : NaN));
-  let layouts = 0;
-  for (const mines of arrangements(unknown, rules)) {
-    layouts++;
-    for (const cell of [...mines, ...given.keys()]) counts[cell]++;
-  }
-  return layouts === 0 ? undefined : counts.map((count) => count / layouts);
+  for (const mines of layouts) for (const cell of mines) counts[cell]++;
+  return layouts.length === 0 ? undefined : counts.map((count) => count / layouts.length);
+}
+
+/** How many layouts best play wins, from now or after a given move, by trying every order of moves. */
+export function bruteForceWins(position) {
+  const all = layoutsOf(position).map((mines, id) => ({ id, mines }));
+  const covered = cellsWhere(position, (tile) => tile > 8);
+  const known = new Map();
+  const winsAfter = (cell, layouts, closed) => {
+    const groups = [];
+    for (const layout of layouts.filter(({ mines }) => !mines.has(cell))) {
+      const number = around(position, cell).filter((near) => layout.mines.has(near)).length;
+      (groups[number] ??= []).push(layout);
+    }
+    const rest = closed.filter((other) => other !== cell);
+    return groups.reduce((sum, group) => sum + wins(group, rest), 0);
+  };
+  const wins = (layouts, closed) => {
+    if (layouts.length === 1) return 1;
+    const key = `${closed} ${layouts.map(({ id }) => id)}`;
+    if (!known.has(key))
+      known.set(key, Math.max(...closed.map((cell) => winsAfter(cell, layouts, closed))));
+    return known.get(key);
+  };
+  return {
+    layouts: all.length,
+    wins: wins(all, covered),
+    winsAfter: (cell) => winsAfter(cell, all, covered),
+  };
 }

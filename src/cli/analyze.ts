@@ -2,13 +2,16 @@ import { Command } from 'commander';
 import { formatBoardSize, sizeOf } from '../core/board-size.ts';
 import { describeCell, pointOf } from '../core/grid.ts';
 import { isOpen, tileAt, type Position, type Tile } from '../core/position.ts';
+import { explainWinProbability } from '../explain/guess.ts';
 import { explainHint } from '../explain/hint.ts';
 import { parsePosition } from '../library/analysis.ts';
-import { bestCell } from '../solver/best-move.ts';
+import { findPlan, type Plan } from '../player/advice.ts';
+import type { Effort } from '../player/effort.ts';
 import { findHint } from '../solver/find-hint.ts';
 import { findOdds, type Odds } from '../solver/odds.ts';
 import { drawGrid } from './draw.ts';
 import { withInput } from './input.ts';
+import { effortOption } from './options.ts';
 import { print } from './output.ts';
 
 const LEGEND = '1-8 and . are open, o is safe, * is a mine, and 25% is the chance of a mine.';
@@ -17,31 +20,38 @@ export function analyzeCommand(): Command {
   return new Command('analyze')
     .description("find each cell's chance of a mine, and explain the next move")
     .argument('<file>', 'a position in the .mine format, or - for stdin')
+    .addOption(effortOption('deep'))
     .option('--json', 'print one line of JSON')
     .action(analyze);
 }
 
-async function analyze(file: string, { json = false }: { json?: boolean }): Promise<void> {
+async function analyze(
+  file: string,
+  { json, effort }: { json?: boolean; effort: Effort },
+): Promise<void> {
   const report = await withInput(file, (bytes) => {
     const position = parsePosition(bytes);
-    return (json ? asJson : asText)(position, findOdds(position));
+    const odds = findOdds(position);
+    return (json ? asJson : asText)(position, odds, findPlan(position, odds, effort));
   });
   await print(report);
 }
 
-function asJson(position: Position, odds: Odds): string {
-  const best = bestCell(position, odds);
+function asJson(position: Position, odds: Odds, { best, winProbability }: Plan): string {
   return JSON.stringify({
     ...sizeOf(position),
     exact: odds.exact,
     probabilities: Array.from(odds.risks, (risk) => (Number.isNaN(risk) ? null : risk)),
     best: best === undefined ? null : pointOf(position, best),
+    winProbability,
   });
 }
 
-function asText(position: Position, odds: Odds): string {
-  const hint = findHint(position, bestCell(position, odds), odds);
+function asText(position: Position, odds: Odds, { best, guess, winProbability }: Plan): string {
+  const hint = guess ?? findHint(position, best, odds);
   const steps = explainHint(hint, position, (cell) => describeCell(position, cell));
+  // A guess tells the chance to win itself.
+  if (hint.kind === 'safe') steps.push(...explainWinProbability(winProbability));
   const cells = Array.from(odds.risks, (risk, cell) => symbolFor(tileAt(position, cell), risk));
   const quality = odds.exact ? 'exact odds' : 'estimated odds; only o and * are proved';
   return [

@@ -24,6 +24,7 @@ describe('analyze', () => {
       exact: true,
       probabilities: [0.5, null, 0.5, 1, 0, null, 1],
       best: [4, 0],
+      winProbability: 0.5,
     });
   });
 
@@ -41,6 +42,7 @@ describe('analyze', () => {
       There is a safe cell. Look around row 1, column 1.
       The numbers that matter are the 1 at row 1, column 1 and the 1 at row 1, column 2.
       The 1 at row 1, column 1 needs 1 mine, among cells that the 1 at row 1, column 2 touches too. That satisfies the second 1, so row 1, column 3 and row 2, column 3 are safe. Open row 1, column 3.
+      With best play, the chance to win from here is 33%.
       "
     `);
   });
@@ -105,7 +107,7 @@ describe('generate', () => {
   it.each([
     [['--board', '9x9'], '"9x9" is not a board size'],
     [['--board', '9x9x10', '--start', '9,0'], '[9, 0] is not on the board'],
-    [['--board', '9x9x10', '--count', '0'], 'A count is a whole number from 1'],
+    [['--board', '9x9x10', '--count', '0'], 'It must be a whole number from 1'],
     [['--board', '9x9x10', '--deal', '\x1b[2J'], 'Allowed choices are opening, safe, no-guess'],
     [['--board', '3x3x5', '--deal', 'no-guess'], 'too few free cells'],
   ])('refuses %j', (args, message) => {

@@ -1,13 +1,14 @@
-import { randomBytes } from 'node:crypto';
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command, Option } from 'commander';
 import { formatBoardSize, parseBoardSize } from '../core/board-size.ts';
-import { DEALS, possibleDeal, type Deal } from '../core/deal.ts';
+import type { Deal } from '../core/deal.ts';
 import { GRADES, type Grade } from '../core/grade.ts';
 import { area, cellAt, describeCell, parsePoint } from '../core/grid.ts';
 import { printable } from '../core/input-error.ts';
 import { layoutFromCells } from '../core/layout.ts';
+import { nthSeed } from '../core/random.ts';
 import { makeLink } from '../formats/link.ts';
 import { dealLayout } from '../library/layout.ts';
+import { boardOption, dealOption, randomSeed, warnIfNoOpening, wholeNumber } from './options.ts';
 import { print, showProgress } from './output.ts';
 
 interface GenerateOptions {
@@ -23,32 +24,23 @@ interface GenerateOptions {
 export function generateCommand(): Command {
   return new Command('generate')
     .description('deal boards, including ones that never need a guess')
-    .requiredOption('--board <size>', 'width, height and mines, such as 30x16x99')
-    .addOption(new Option('--deal <deal>', 'how to deal').choices(DEALS).default('opening'))
+    .addOption(boardOption())
+    .addOption(dealOption())
     .addOption(new Option('--grade <grade>', 'what a no-guess board must need').choices(GRADES))
     .option('--start <x,y>', 'the first cell to open, from 0 (default: the centre)')
     .option('--seed <text>', 'the same seed gives the same boards (default: a random one)')
-    .option('--count <number>', 'how many boards', parseCount, 1)
+    .option('--count <number>', 'how many boards', wholeNumber(1), 1)
     .option('--json', 'print a line of JSON for each board')
     .action(generate);
 }
 
-function parseCount(text: string): number {
-  const count = Number(text);
-  if (/^\d+$/.test(text) && count >= 1 && Number.isSafeInteger(count)) return count;
-  throw new InvalidArgumentError('A count is a whole number from 1.');
-}
-
 async function generate(options: GenerateOptions): Promise<void> {
-  const { deal, grade, count, json, seed: firstSeed = randomBytes(8).toString('hex') } = options;
+  const { deal, grade, count, json, seed: firstSeed = randomSeed() } = options;
   const size = parseBoardSize(options.board);
   const start = options.start === undefined ? undefined : parsePoint(options.start);
-  if (deal === 'opening' && possibleDeal(size, deal) === 'safe') {
-    console.error('Too few cells are free for an opening, so only the start is kept safe.');
-  }
+  warnIfNoOpening(size, deal);
   for (let number = 1; number <= count; number++) {
-    // Each board has a seed of its own, with which it can be dealt again alone.
-    const seed = number === 1 ? firstSeed : `${firstSeed}/${number}`;
+    const seed = nthSeed(firstSeed, number - 1);
     showProgress(`Dealing board ${number} of ${count}…`);
     let board;
     try {

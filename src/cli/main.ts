@@ -10,6 +10,7 @@ import { inspectCommand } from './inspect.ts';
 import { ClosedOutput } from './output.ts';
 import { playCommand } from './play.ts';
 import { reviewCommand } from './review.ts';
+import { simulateCommand } from './simulate/command.ts';
 
 const program = new Command('surefoot')
   .description(manifest.description)
@@ -19,7 +20,8 @@ const program = new Command('surefoot')
   .addCommand(generateCommand())
   .addCommand(inspectCommand())
   .addCommand(convertCommand())
-  .addCommand(reviewCommand());
+  .addCommand(reviewCommand())
+  .addCommand(simulateCommand());
 
 // Messages repeat what was typed, which must not reach a terminal as escape sequences.
 for (const command of [program, ...program.commands]) {

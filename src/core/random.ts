@@ -15,3 +15,8 @@ export function seededRandom(seed: string): Random {
   const generator = xoroshiro128plusFromState([0, 4, 8, 12].map((at) => digest.getInt32(at)));
   return (bound) => uniformInt(generator, 0, bound - 1);
 }
+
+/** The seed of each board of a series, from 0, with which that board can be dealt again alone. */
+export function nthSeed(seed: string, index: number): string {
+  return index === 0 ? seed : `${seed}/${index + 1}`;
+}

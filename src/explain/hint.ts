@@ -1,9 +1,9 @@
 import { neighbours, type Cell } from '../core/grid.ts';
 import { Tile, tileAt, type Position } from '../core/position.ts';
 import { counted, listed } from '../core/words.ts';
-import type { Deduction, GuessHint, Hint, SafeHint } from '../solver/hint.ts';
-import { formatChance } from './chance.ts';
+import type { Deduction, Hint, SafeHint } from '../solver/hint.ts';
 import { explainDeduction } from './deduction.ts';
+import { explainGuess } from './guess.ts';
 import { step, type HintStep } from './step.ts';
 import { Wording, type NameCell } from './wording.ts';
 
@@ -25,18 +25,6 @@ export function explainHint(hint: Hint, position: Position, nameCell: NameCell):
     case 'safe':
       return explainSafe(hint, words);
   }
-}
-
-function explainGuess({ cell, risk, exact }: GuessHint, words: Wording): HintStep[] {
-  const [news, choice, chance] = exact
-    ? ['No cell is provably safe, so you have to guess.', 'is', formatChance(risk)]
-    : [
-        'This position is too tangled to work out in full, and no safe cell was found.',
-        'seems to be',
-        `about ${formatChance(risk)}`,
-      ];
-  const advice = `The safest cell ${choice} ${words.cell(cell)}: its chance of a mine is ${chance}.`;
-  return [step(news), step(advice, { area: [cell] })];
 }
 
 function explainSafe({ cell, wrongFlag, proof }: SafeHint, words: Wording): HintStep[] {

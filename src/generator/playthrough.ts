@@ -72,12 +72,12 @@ export class Playthrough {
       // A flip may have mined it while it waited.
       if (knowledge.status[spot] !== Status.safe) continue;
       if (this.isMine(spot)) throw new Error('The solver called a mine safe.');
-      knowledge.open(spot, this.#minesAround(spot));
+      knowledge.open(spot, this.minesAround(spot));
       this.opened.push(spot);
     }
   }
 
-  #minesAround(spot: Spot): number {
+  minesAround(spot: Spot): number {
     const isMine = this.#isMine;
     const { stride } = this.knowledge;
     let mines = 0;

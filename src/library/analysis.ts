@@ -1,10 +1,12 @@
 import { checkBoardSize } from '../core/board-size.ts';
 import { area, describeCell, pointOf, type Point } from '../core/grid.ts';
-import { InputError } from '../core/input-error.ts';
+import { checkChoice, InputError } from '../core/input-error.ts';
 import { Tile, type Position } from '../core/position.ts';
 import { parseMine } from '../formats/mine.ts';
 import { decodeText } from '../formats/text.ts';
-import { bestCell } from '../solver/best-move.ts';
+import { findPlan } from '../player/advice.ts';
+import { bestCell } from '../player/choose.ts';
+import { EFFORTS, LIMITS, type Effort } from '../player/effort.ts';
 import { findOdds, findProbabilities } from '../solver/odds.ts';
 
 /** What `analyze` finds. */
@@ -16,6 +18,16 @@ export interface Analysis {
   readonly probabilities: (number | null)[];
   /** If false, the position was beyond the budget, and the chances other than 0 and 1 are estimates. */
   readonly exact: boolean;
+  /** With an `effort`: the cell that `bestMove` gives, or `null` if only mines are left. */
+  readonly best?: Point | null;
+  /** With an `effort`: the chance to win the whole game with best play, where it is known exactly. */
+  readonly winProbability?: number;
+}
+
+/** How hard to think about a guess. */
+export interface MoveOptions {
+  /** It is counted in work, so a position always gets the same move at the same effort. */
+  readonly effort?: Effort;
 }
 
 /**
@@ -31,20 +43,27 @@ export function parsePosition(source: string | Uint8Array): Position {
 
 /**
  * The odds, from the open numbers, the given mines and the mine count. Flags are not evidence.
+ * Given an `effort`, it also finds the best move and the chance to win, which takes far longer.
  *
  * @throws InputError if no layout fits the position.
  */
-export function analyze(position: Position): Analysis {
-  return findProbabilities(checkPosition(position));
+export function analyze(position: Position, { effort }: MoveOptions = {}): Analysis {
+  const analysis = findProbabilities(checkPosition(position));
+  if (effort === undefined) return analysis;
+  const plan = findPlan(position, findOdds(position), checkChoice('effort', effort, EFFORTS));
+  const best = plan.best === undefined ? null : pointOf(position, plan.best);
+  const { winProbability } = plan;
+  return { ...analysis, best, ...(winProbability !== undefined && { winProbability }) };
 }
 
 /**
- * The cell to open next: one that is proved safe, or else the safest.
+ * The cell to open next: one that is proved safe, or else the guess that is likeliest to win.
  *
  * @throws InputError if no layout fits the position, or only mines are left.
  */
-export function bestMove(position: Position): Point {
-  const cell = bestCell(position, findOdds(checkPosition(position)));
+export function bestMove(position: Position, { effort = 'default' }: MoveOptions = {}): Point {
+  const limits = LIMITS[checkChoice('effort', effort, EFFORTS)];
+  const cell = bestCell(position, findOdds(checkPosition(position)), limits);
   if (cell !== undefined) return pointOf(position, cell);
   throw new InputError('position', 'position', 'No move is left: every covered cell is a mine.');
 }

@@ -143,6 +143,18 @@ export function boxRisks(arrangements: Arrangements, chances: readonly number[])
   return risks;
 }
 
+/** The logarithm of the factor by which the weights fall short of the true counts. */
+export function logScaleOf({ endings }: Arrangements): number {
+  return endings.rescaled.length * Math.log(RESCALE_ABOVE);
+}
+
+/** Whether a sweep can be finished from a state with exactly this many more mines. */
+export function canFinish({ endings }: Arrangements, state: number, mines: number): boolean {
+  const { least, end, weights } = endings;
+  const at = end[state + 1]! + mines - least[state]!;
+  return mines >= least[state]! && at < end[state]! && weights[at]! > 0;
+}
+
 /** Keeps a risk strictly between 0 and 1, so that rounding cannot pass for proof. */
 export function unproved(risk: number): number {
   if (risk === Infinity) return NaN;

@@ -5,6 +5,7 @@
 // But each part becomes a probability distribution whose peak holds the terms that matter.
 
 import type { Distribution } from './arrangements.ts';
+import { logBinomial } from './binomial.ts';
 import type { Budget } from './budget.ts';
 import type { Remainder } from './totals.ts';
 
@@ -12,6 +13,8 @@ export interface Combination {
   /** For each part, the chance of each of its counts. */
   readonly chances: readonly number[][];
   readonly interiorRisk: number;
+  /** The logarithm of the number of layouts, if the parts' weights are true counts. */
+  readonly logLayouts: () => number;
 }
 
 /** Tails below these are dropped. The second is for a total that falls between the peaks. */
@@ -46,9 +49,28 @@ export function combine(
         weights.map((weight, extra) => (weight * outside[leaf]![extra]!) / total),
       ),
       interiorRisk: interiorMines / total / Math.max(remainder.interior, 1),
+      logLayouts: () => Math.log(total) + logDivisor(parts, leaves, remainder, logTilt),
     };
   }
   return undefined;
+}
+
+/** The logarithm of all that tilting and scaling have divided a layout's weight by. */
+function logDivisor(
+  parts: readonly Distribution[],
+  leaves: readonly Distribution[],
+  { interior, mines }: Remainder,
+  logTilt: number,
+): number {
+  const peak = interiorPeak(interior, logTilt);
+  let sum = logBinomial(interior, peak) + (peak - mines) * logTilt;
+  parts.forEach(({ least, weights }, index) => {
+    const chances = leaves[index]!.weights;
+    // Any count would do, but the chance of an unlikely one may have been rounded away.
+    const extra = chances.findIndex((chance) => chance * chances.length >= 0.5);
+    sum += Math.log(weights[extra]! / chances[extra]!) + (least + extra) * logTilt;
+  });
+  return sum;
 }
 
 /** The chance of each count, when each mine weighs `exp(logTilt)`. */
@@ -96,6 +118,10 @@ function balance(
 
 function densityAt(logTilt: number): number {
   return 1 / (1 + Math.exp(-logTilt));
+}
+
+function interiorPeak(interior: number, logTilt: number): number {
+  return Math.min(Math.floor((interior + 1) * densityAt(logTilt)), interior);
 }
 
 function moment(weights: readonly number[], power: 1 | 2): number {
@@ -176,7 +202,7 @@ function interiorWeights(
   negligible: number,
 ): number[] {
   const tilt = Math.exp(logTilt);
-  const peak = Math.min(Math.floor((interior + 1) * densityAt(logTilt)), interior);
+  const peak = interiorPeak(interior, logTilt);
   const most = mines - frontier.least;
   const fewest = most - frontier.weights.length + 1;
   const weights = frontier.weights.map(() => 0);

@@ -1,6 +1,6 @@
 import { neighbours, squaredDistance, type Cell } from '../core/grid.ts';
 import { Tile, tileAt, type Position } from '../core/position.ts';
-import { bestCell } from './best-move.ts';
+import { safestCell } from './safest.ts';
 import { pairDeductions, singleDeductions } from './deductions.ts';
 import { deepDeduction } from './deep-deductions.ts';
 import type { Deduction, Hint } from './hint.ts';
@@ -18,9 +18,10 @@ import { Worklist } from './worklist.ts';
 export function findHint(position: Position, near: Cell = 0, odds = findOdds(position)): Hint {
   const safe = safeCells(odds);
   if (safe.length === 0) {
-    const cell = bestCell(position, odds);
+    const cell = safestCell(position, odds);
     if (cell === undefined) return { kind: 'solved' };
-    return { kind: 'guess', cell, risk: odds.risks[cell]!, exact: odds.exact };
+    const safest = { cell, risk: odds.risks[cell]! };
+    return { kind: 'guess', ...safest, exact: odds.exact, safest };
   }
   const flagged = safe.filter((cell) => tileAt(position, cell) === Tile.flag);
   const wrongFlag = flagged.length > 0;

@@ -14,14 +14,33 @@ export interface SafeHint {
   readonly proof: readonly Deduction[];
 }
 
-/** No cell was proved safe, and this one is the safest. */
+/** No cell was proved safe, and this is the one to try. */
 export interface GuessHint {
   readonly kind: 'guess';
   readonly cell: Cell;
   readonly risk: number;
   /** If false, the risk is an estimate, and a safe cell may have been missed. */
   readonly exact: boolean;
+  /** The same cell, unless another has a lower risk. */
+  readonly safest: { readonly cell: Cell; readonly risk: number };
+  /** Present when `cell` is not the safest. */
+  readonly reason?: GuessReason;
+  /** The chance to win the whole game with best play, where that is known exactly. */
+  readonly winProbability?: number;
 }
+
+/** Why a guess is better than the safest one. */
+export type GuessReason =
+  /** The search of every layout says so. This is the chance to win after the safest cell. */
+  | { readonly kind: 'endgame'; readonly safestWinProbability: number }
+  /** No move elsewhere can lower its risk or tell more about it. */
+  | { readonly kind: 'unavoidable' }
+  /** The safest cell can show only one number. */
+  | { readonly kind: 'safest-is-dead' }
+  /** The chances that each cell is safe and leaves a safe move. */
+  | { readonly kind: 'progress'; readonly chance: number; readonly safestChance: number }
+  /** The positions that it leads to are rated higher. */
+  | { readonly kind: 'prospects' };
 
 /** An open number, as a deduction uses it. */
 export interface CitedNumber {

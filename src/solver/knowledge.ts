@@ -88,13 +88,20 @@ export class Knowledge {
 
   copy(): Knowledge {
     const copy = new Knowledge(this.size);
-    copy.status.set(this.status);
-    copy.need.set(this.need);
-    copy.unknownAround.set(this.unknownAround);
-    copy.unknownCells = this.unknownCells;
-    copy.minesLeft = this.minesLeft;
+    copy.resetTo(this);
     for (const clue of this.clues()) copy.changed.add(clue);
     return copy;
+  }
+
+  /** Knows just what `other` does of the same board, with nothing listed as changed or cleared. */
+  resetTo(other: Knowledge): void {
+    this.status.set(other.status);
+    this.need.set(other.need);
+    this.unknownAround.set(other.unknownAround);
+    this.unknownCells = other.unknownCells;
+    this.minesLeft = other.minesLeft;
+    this.cleared.length = 0;
+    while (!this.changed.isEmpty) this.changed.take();
   }
 
   rowStart(row: number): Spot {

@@ -5,11 +5,15 @@ import type { Odds } from './odds.ts';
 /** Risks this close, as a ratio, differ only by rounding. */
 const TIE = 1 + 1e-9;
 
+export function isAsSafe(risk: number, lowest: number): boolean {
+  return risk <= lowest * TIE;
+}
+
 /**
  * The safest cell to open, or nothing if only mines are left. Among equals it takes one with no
  * flag, and then with the fewest covered neighbours, whose number is the likeliest to settle them.
  */
-export function bestCell(position: Position, { risks }: Odds): Cell | undefined {
+export function safestCell(position: Position, { risks }: Odds): Cell | undefined {
   let lowest = 1;
   for (const risk of risks) {
     if (risk < lowest) lowest = risk;
@@ -17,7 +21,7 @@ export function bestCell(position: Position, { risks }: Odds): Cell | undefined 
   let best: Cell | undefined;
   let bestCost = Infinity;
   for (let cell = 0; cell < risks.length; cell++) {
-    if (!(risks[cell]! <= lowest * TIE && risks[cell]! < 1)) continue;
+    if (!(isAsSafe(risks[cell]!, lowest) && risks[cell]! < 1)) continue;
     const isFlagged = tileAt(position, cell) === Tile.flag;
     if (lowest === 0 && !isFlagged) return cell;
     const covered = neighbours(position, cell).filter((near) => risks[near]! < 1).length;

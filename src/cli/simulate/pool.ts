@@ -1,0 +1,82 @@
+import type { Worker } from 'node:worker_threads';
+import { added, NO_GAMES, type Tally } from '../../simulation/tally.ts';
+import type { Batch } from './run.ts';
+
+export interface PoolOptions {
+  readonly startWorker: () => Worker;
+  readonly threads: number;
+  readonly batchSize: number;
+  readonly signal: AbortSignal;
+  readonly onProgress: (tally: Tally) => void;
+}
+
+export interface Outcome {
+  /** Of an unbroken stretch of games from the first, so that a later run can go on from its end. */
+  readonly tally: Tally;
+  /** Why a worker died, if one did. */
+  readonly failure?: string;
+}
+
+/** Plays the games on worker threads, until they are done, the signal comes or a worker dies. */
+export async function playInPool(all: Batch, options: PoolOptions): Promise<Outcome> {
+  const { startWorker, threads, batchSize, signal, onProgress } = options;
+  const ledger = new Ledger(all, batchSize);
+  const workers: Worker[] = [];
+  const outcome = await new Promise<Outcome>((resolve) => {
+    const end = (failure?: string): void => resolve({ tally: ledger.tally, failure });
+    const employ = (worker: Worker): void => {
+      const batch = ledger.take();
+      if (!batch) return;
+      worker.postMessage(batch);
+      worker.once('message', (tally: Tally) => {
+        employ(worker);
+        ledger.enter(batch, tally);
+        onProgress(ledger.tally);
+        if (ledger.tally.games === all.games) end();
+      });
+    };
+    signal.addEventListener('abort', () => end());
+    while (workers.length < Math.min(threads, Math.ceil(all.games / batchSize))) {
+      const worker = startWorker();
+      workers.push(worker);
+      worker.on('error', (error) => end(error.message));
+      worker.on('exit', (code) => end(`It exited with status ${code}.`));
+      employ(worker);
+    }
+  });
+  await Promise.all(workers.map((worker) => worker.removeAllListeners('message').terminate()));
+  return outcome;
+}
+
+/** Hands out batches, and counts each only once all those before it are in. */
+class Ledger {
+  tally = NO_GAMES;
+  readonly #all: Batch;
+  readonly #batchSize: number;
+  /** Batches that came in ahead of their turn, by their first game. */
+  readonly #early = new Map<number, Tally>();
+  #taken = 0;
+
+  constructor(all: Batch, batchSize: number) {
+    this.#all = all;
+    this.#batchSize = batchSize;
+  }
+
+  take(): Batch | undefined {
+    const from = this.#all.from + this.#taken;
+    const games = Math.min(this.#batchSize, this.#all.games - this.#taken);
+    this.#taken += games;
+    return games > 0 ? { from, games } : undefined;
+  }
+
+  enter({ from }: Batch, tally: Tally): void {
+    this.#early.set(from, tally);
+    for (;;) {
+      const due = this.#all.from + this.tally.games;
+      const next = this.#early.get(due);
+      if (!next) return;
+      this.#early.delete(due);
+      this.tally = added(this.tally, next);
+    }
+  }
+}

@@ -1,0 +1,19 @@
+import type { BoardSize } from '../../core/board-size.ts';
+import type { Deal } from '../../core/deal.ts';
+import type { Point } from '../../core/grid.ts';
+import type { Effort } from '../../player/effort.ts';
+
+/** All that decides how a game of a given number goes. */
+export interface Run {
+  readonly size: BoardSize;
+  readonly deal: Deal;
+  readonly start: Point;
+  readonly seed: string;
+  readonly effort: Effort;
+}
+
+/** Some games of a run, which are numbered from 0. */
+export interface Batch {
+  readonly from: number;
+  readonly games: number;
+}

@@ -1,0 +1,111 @@
+// The best move for people: with the chance to win, and the reason when it is not the safest.
+
+import type { Cell } from '../core/grid.ts';
+import type { Position } from '../core/position.ts';
+import { Budget, DEFAULT_STEPS } from '../solver/budget.ts';
+import { findHint } from '../solver/find-hint.ts';
+import type { GuessHint, GuessReason, Hint } from '../solver/hint.ts';
+import type { Spot } from '../solver/knowledge.ts';
+import { findOdds, type Odds } from '../solver/odds.ts';
+import { isAsSafe, safestCell } from '../solver/safest.ts';
+import { chooseGuess, outlookOf, type Choice } from './choose.ts';
+import { LIMITS, type Effort, type Limits } from './effort.ts';
+import { isAsLikely, solveEndgame, winProbabilityAfter } from './endgame.ts';
+import { forEachOutcome } from './lookahead.ts';
+import { unlessTooHard, type Outlook } from './outlook.ts';
+import { Survey } from './survey.ts';
+
+export interface Plan {
+  /** A cell proved safe, or else the best guess. Missing if only mines are left. */
+  readonly best?: Cell;
+  /** The chance to win the whole game with best play, where that is known exactly. */
+  readonly winProbability?: number;
+  /** Present when no cell is proved safe. */
+  readonly guess?: GuessHint;
+}
+
+/** A smaller lead would not show once both chances are rounded. */
+const CLEAR_LEAD = 0.02;
+
+/**
+ * Like `findHint`, but a guess is the best one and not merely the safest.
+ *
+ * @throws ImpossiblePosition if no layout fits.
+ */
+export function findAdvice(
+  position: Position,
+  near?: Cell,
+  odds = findOdds(position),
+  effort: Effort = 'deep',
+): Hint {
+  const hint = findHint(position, near, odds);
+  return hint.kind === 'guess' ? bestGuess(position, odds, hint.cell, LIMITS[effort]) : hint;
+}
+
+export function findPlan(position: Position, odds: Odds, effort: Effort): Plan {
+  const safest = safestCell(position, odds);
+  if (safest === undefined) return odds.exact ? { winProbability: 1 } : {};
+  if (odds.risks[safest]! > 0) {
+    const guess = bestGuess(position, odds, safest, LIMITS[effort]);
+    return { best: guess.cell, winProbability: guess.winProbability, guess };
+  }
+  const outlook = outlookOf(position, odds);
+  const endgame = outlook && solveEndgame(outlook, LIMITS[effort]);
+  return { best: safest, winProbability: endgame?.winProbability };
+}
+
+function bestGuess(position: Position, odds: Odds, safestOne: Cell, limits: Limits): GuessHint {
+  const safest = { cell: safestOne, risk: odds.risks[safestOne]! };
+  const plain = { kind: 'guess', ...safest, exact: odds.exact, safest } as const;
+  const outlook = outlookOf(position, odds);
+  if (!outlook) return plain;
+  const choice = chooseGuess(outlook, limits);
+  if (choice.spot === undefined) return plain;
+
+  const { knowledge } = outlook;
+  const cell = knowledge.cellOf(choice.spot);
+  const best = { cell, risk: odds.risks[cell]! };
+  const hint = { ...plain, ...best, winProbability: choice.endgame.winProbability };
+  if (isAsSafe(best.risk, safest.risk)) return { ...hint, safest: best };
+  return {
+    ...hint,
+    reason: reasonFor(outlook, choice, choice.spot, knowledge.spotOf(safest.cell)),
+  };
+}
+
+function reasonFor(
+  outlook: Outlook,
+  { endgame, ratings }: Choice,
+  best: Spot,
+  safest: Spot,
+): GuessReason {
+  const { winProbability, solutions } = endgame;
+  if (winProbability !== undefined) {
+    const safestWinProbability = winProbabilityAfter(endgame, safest);
+    if (safestWinProbability !== undefined && !isAsLikely(safestWinProbability, winProbability)) {
+      return { kind: 'endgame', safestWinProbability };
+    }
+  }
+  const isRival = solutions.some(({ spots }) => spots.includes(best) && spots.includes(safest));
+  if (ratings.length === 0 && !isRival) return { kind: 'unavoidable' };
+
+  const own = progressOf(outlook, best);
+  const rival = progressOf(outlook, safest);
+  if (!own || !rival) return { kind: 'prospects' };
+  if (rival.numbers === 1) return { kind: 'safest-is-dead' };
+  if (own.chance < rival.chance + CLEAR_LEAD) return { kind: 'prospects' };
+  return { kind: 'progress', chance: own.chance, safestChance: rival.chance };
+}
+
+/** How many numbers a cell may show, and the chance that it is safe and leaves a useful safe move. */
+function progressOf(outlook: Outlook, spot: Spot): { numbers: number; chance: number } | undefined {
+  return unlessTooHard(() => {
+    const progress = { numbers: 0, chance: 0 };
+    forEachOutcome(outlook, spot, new Budget(DEFAULT_STEPS), (next, chance) => {
+      const { safe, frontier, interior } = new Survey(next);
+      progress.numbers++;
+      if (safe > 0 || frontier + interior === 0) progress.chance += chance;
+    });
+    return progress;
+  });
+}

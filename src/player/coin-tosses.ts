@@ -1,0 +1,85 @@
+// Patterns that no number can ever settle, because every cell that could tell their two
+// arrangements apart, the seal, is a mine or beyond the edge.
+
+import type { Spot } from '../solver/knowledge.ts';
+import { firstBit } from '../solver/mask.ts';
+import { Zone, type Outlook } from './outlook.ts';
+
+/**
+ * Roughly, the chance that a cell and the next one hold one mine under a seal.
+ *
+ * @param along The step to the next cell.
+ * @param across The step at right angles to that.
+ */
+export function pairChance(outlook: Outlook, spot: Spot, along: number, across: number): number {
+  const seal = pairSeal(outlook, spot, along, across);
+  if (seal === 0) return 0;
+  const risk = outlook.risks[spot]!;
+  const oneMine = holdsOneAtMost(outlook, spot, along, across) ? 2 * risk : 2 * risk * (1 - risk);
+  return seal * Math.min(oneMine, 1);
+}
+
+/** Roughly, the chance that the 2x2 block from this cell holds a diagonal of mines under a seal. */
+export function blockChance({ risks, zones, knowledge }: Outlook, spot: Spot): number {
+  const { stride } = knowledge;
+  const below = spot + stride;
+  if (!zones[spot + 1] || !zones[below] || !zones[below + 1]) return 0;
+  const above = spot - stride;
+  const beneath = below + stride;
+  const seal = risks[above - 1]! * risks[above + 2]! * risks[beneath - 1]! * risks[beneath + 2]!;
+  if (seal === 0) return 0;
+  const falling = Math.min(
+    risks[spot]!,
+    risks[below + 1]!,
+    1 - risks[spot + 1]!,
+    1 - risks[below]!,
+  );
+  const rising = Math.min(risks[spot + 1]!, risks[below]!, 1 - risks[spot]!, 1 - risks[below + 1]!);
+  return seal * (falling + rising);
+}
+
+/**
+ * The cells of sealed pairs that cannot hold two mines. The two are alike in every way, and a win
+ * opens at least one, so opening either now is a best move: its number may help elsewhere.
+ */
+export function unavoidableCells(outlook: Outlook): Spot[] {
+  const { stride } = outlook.knowledge;
+  const cells: Spot[] = [];
+  const check = (spot: Spot, along: number, across: number): void => {
+    if (pairSeal(outlook, spot, along, across) < 1) return;
+    if (holdsOneAtMost(outlook, spot, along, across)) cells.push(spot, spot + along);
+  };
+  for (const spot of outlook.covered) {
+    if (outlook.zones[spot] !== Zone.frontier) continue;
+    check(spot, 1, stride);
+    check(spot, stride, 1);
+  }
+  return cells;
+}
+
+function pairSeal({ risks, zones }: Outlook, spot: Spot, along: number, across: number): number {
+  if (zones[spot + along] === Zone.settled) return 0;
+  const before = spot - along;
+  const after = spot + 2 * along;
+  const near = risks[before - across]! * risks[before]! * risks[before + across]!;
+  return near * risks[after - across]! * risks[after]! * risks[after + across]!;
+}
+
+/** Whether a clue that touches both cells of a pair needs just one mine. */
+function holdsOneAtMost(outlook: Outlook, spot: Spot, along: number, across: number): boolean {
+  return (
+    needsOne(outlook, spot - across) ||
+    needsOne(outlook, spot + across) ||
+    needsOne(outlook, spot + along - across) ||
+    needsOne(outlook, spot + along + across)
+  );
+}
+
+function needsOne({ knowledge, risks }: Outlook, clue: Spot): boolean {
+  let need = knowledge.need[clue]!;
+  // A supposed position's knowledge lacks the mines that take more than one clue to prove.
+  for (let rest = knowledge.unknownAround[clue]!; rest && need > 1; rest &= rest - 1) {
+    if (risks[knowledge.neighbour(clue, firstBit(rest))] === 1) need--;
+  }
+  return need === 1;
+}

@@ -1,0 +1,197 @@
+import type { Position } from '../core/position.ts';
+import { boxRisks, logScaleOf, unproved, type Arrangements } from '../solver/arrangements.ts';
+import type { Budget } from '../solver/budget.ts';
+import { combine } from '../solver/combine.ts';
+import { componentsOf, type Component } from '../solver/components.ts';
+import { Contradiction, Knowledge, Status, type Spot } from '../solver/knowledge.ts';
+import { settleSingles } from '../solver/local-rules.ts';
+import { firstBit } from '../solver/mask.ts';
+import type { Odds } from '../solver/odds.ts';
+import { isAsSafe } from '../solver/safest.ts';
+import { possibleCounts } from '../solver/totals.ts';
+import { arrangementsOf } from '../solver/weigh.ts';
+
+/** A component, counted. */
+export interface Part {
+  readonly clues: Component;
+  readonly arrangements: Arrangements;
+  readonly cells: number;
+}
+
+/** Where a cell in doubt lies. The sum over a cell's neighbours counts both kinds at once. */
+export const Zone = { settled: 0, frontier: 1, interior: 16 } as const;
+
+/** The budget ran out, or the odds are beyond a double. */
+export class TooHard extends Error {}
+
+/** Passing over this many spots costs as much as one step of a sweep. */
+const SPOTS_PER_STEP = 16;
+
+/**
+ * The exact odds of a position, real or supposed, laid out for looking ahead. A supposed position
+ * shares every component that its new number does not touch.
+ */
+export class Outlook {
+  readonly knowledge: Knowledge;
+  /** By spot. Beyond the edge it is 1, since a wall tells no more than a mine does. */
+  readonly risks: Float64Array;
+  /** By spot. */
+  readonly zones: Uint8Array;
+  /** The cells that were covered, and not proved to be mines, in the real position. */
+  readonly covered: readonly Spot[];
+  parts: readonly Part[] = [];
+  interiorCells = 0;
+  interiorRisk = 0;
+  logLayouts = 0;
+  /** Reused for every supposition, because allocating one costs as much as filling it. */
+  #next: Outlook | undefined;
+
+  private constructor(knowledge: Knowledge, covered: readonly Spot[]) {
+    this.knowledge = knowledge;
+    this.covered = covered;
+    this.risks = new Float64Array(knowledge.status.length);
+    this.zones = new Uint8Array(knowledge.status.length);
+  }
+
+  /**
+   * @param odds The position's exact odds.
+   * @throws TooHard
+   */
+  static of(position: Position, odds: Odds, budget: Budget): Outlook {
+    const knowledge = Knowledge.of(position);
+    const covered: Spot[] = [];
+    for (let row = 0, cell = 0; row < position.height; row++) {
+      for (let spot = knowledge.rowStart(row), end = spot + position.width; spot < end; spot++) {
+        const risk = odds.risks[cell++]!;
+        if (risk === 0 || risk === 1) knowledge.settle(spot, risk === 1);
+        if (risk < 1) covered.push(spot);
+      }
+    }
+    const outlook = new Outlook(knowledge, covered);
+    const { status } = knowledge;
+    for (let spot = 0; spot < status.length; spot++) {
+      if (status[spot] === Status.mine || status[spot] === Status.outside) outlook.risks[spot] = 1;
+    }
+    outlook.#weigh([], knowledge.clues(), budget);
+    return outlook;
+  }
+
+  /**
+   * The outlook if a covered cell is opened and has `need` mines among its unknown neighbours, or
+   * nothing if that cannot be. It lasts only until the next supposition from this outlook.
+   *
+   * @throws TooHard
+   */
+  suppose(spot: Spot, need: number, budget: Budget): Outlook | undefined {
+    const next = (this.#next ??= new Outlook(new Knowledge(this.knowledge.size), this.covered));
+    const { knowledge } = next;
+    knowledge.resetTo(this.knowledge);
+    knowledge.settle(spot, false);
+    knowledge.open(spot, 0);
+    knowledge.need[spot] = need;
+    try {
+      settleSingles(knowledge);
+      const kept: Part[] = [];
+      const clues = knowledge.unknownAround[spot] ? [spot] : [];
+      for (const part of this.parts) {
+        if (this.#isUntouched(part, knowledge, spot)) kept.push(part);
+        else for (const clue of part.clues) if (knowledge.unknownAround[clue]) clues.push(clue);
+      }
+      next.risks.set(this.risks);
+      next.#weigh(kept, clues, budget);
+      return next;
+    } catch (error) {
+      if (error instanceof Contradiction) return undefined;
+      throw error;
+    }
+  }
+
+  /** The first of the safest among some cells. */
+  safestOf(spots: readonly Spot[]): Spot {
+    const { risks } = this;
+    return spots.reduce((safest, spot) => (isAsSafe(risks[safest]!, risks[spot]!) ? safest : spot));
+  }
+
+  #isUntouched({ clues, arrangements }: Part, after: Knowledge, opened: Spot): boolean {
+    const { unknownAround } = this.knowledge;
+    for (const clue of clues) {
+      if (unknownAround[clue] !== after.unknownAround[clue]) return false;
+    }
+    for (let rest = after.unknownAround[opened]!; rest; rest &= rest - 1) {
+      const near = after.neighbour(opened, firstBit(rest));
+      if (this.zones[near] === Zone.interior) continue;
+      if (arrangements.sweep.boxes.some((box) => box.includes(near))) return false;
+    }
+    return true;
+  }
+
+  /** Counts the components of `clues`, and couples them with the parts that are counted already. */
+  #weigh(parts: Part[], clues: readonly Spot[], budget: Budget): void {
+    const { knowledge } = this;
+    for (const component of componentsOf(knowledge, clues)) {
+      parts.push(countPart(knowledge, component, budget));
+    }
+    const counts = parts.map((part) => part.arrangements);
+    const interior = parts.reduce((left, part) => left - part.cells, knowledge.unknownCells);
+    const remainder = { interior, mines: knowledge.minesLeft };
+    const possible = possibleCounts(counts, remainder, budget);
+    const combination = possible && combine(possible.parts, remainder, budget);
+    const overhead = knowledge.status.length / SPOTS_PER_STEP + knowledge.unknownCells - interior;
+    if (!combination || !budget.spend(Math.ceil(overhead))) throw new TooHard();
+
+    this.parts = parts;
+    this.interiorCells = interior;
+    this.interiorRisk = possible.interiorIsSafe
+      ? 0
+      : possible.interiorIsMined
+        ? 1
+        : unproved(combination.interiorRisk);
+    this.logLayouts = counts.reduce(
+      (sum, part) => sum + logScaleOf(part),
+      combination.logLayouts(),
+    );
+    this.#writeBackground();
+    counts.forEach((part, index) => this.#writePart(part, combination.chances[index]!));
+  }
+
+  /** Writes every cell as if it were settled or in the interior. */
+  #writeBackground(): void {
+    const { risks, zones, interiorRisk } = this;
+    const { status } = this.knowledge;
+    const zone = interiorRisk > 0 && interiorRisk < 1 ? Zone.interior : Zone.settled;
+    for (const spot of this.covered) {
+      const isUnknown = status[spot] === Status.unknown;
+      risks[spot] = isUnknown ? interiorRisk : status[spot] === Status.mine ? 1 : 0;
+      zones[spot] = isUnknown ? zone : Zone.settled;
+    }
+  }
+
+  #writePart(part: Arrangements, chances: readonly number[]): void {
+    const ofBox = boxRisks(part, chances);
+    for (let index = 0; index < ofBox.length; index++) {
+      const risk = ofBox[index]!;
+      if (Number.isNaN(risk)) throw new TooHard();
+      for (const spot of part.sweep.boxes[index]!) {
+        this.risks[spot] = risk;
+        this.zones[spot] = risk > 0 && risk < 1 ? Zone.frontier : Zone.settled;
+      }
+    }
+  }
+}
+
+function countPart(knowledge: Knowledge, clues: Component, budget: Budget): Part {
+  const arrangements = arrangementsOf(knowledge, clues, budget);
+  if (!arrangements) throw new TooHard();
+  const cells = arrangements.sweep.boxes.reduce((sum, box) => sum + box.length, 0);
+  return { clues, arrangements, cells };
+}
+
+/** Returns nothing if the work proves too hard. */
+export function unlessTooHard<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof TooHard) return undefined;
+    throw error;
+  }
+}

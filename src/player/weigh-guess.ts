@@ -1,0 +1,85 @@
+import type { Cell } from '../core/grid.ts';
+import type { Position } from '../core/position.ts';
+import { Budget } from '../solver/budget.ts';
+import type { Spot } from '../solver/knowledge.ts';
+import { findOdds } from '../solver/odds.ts';
+import { isAsSafe, safestCell } from '../solver/safest.ts';
+import { chooseGuess, outlookOf, type Choice } from './choose.ts';
+import { unavoidableCells } from './coin-tosses.ts';
+import { LIMITS } from './effort.ts';
+import { isAsLikely, solveEndgame, winProbabilityAfter, type Endgame } from './endgame.ts';
+import { evaluate } from './evaluate.ts';
+import { Lookahead } from './lookahead.ts';
+import { unlessTooHard, type Outlook } from './outlook.ts';
+
+/** How a move compares with the best one. */
+export interface Weighing {
+  readonly best: Cell;
+  readonly bestRisk: number;
+  /** Exact where `chances` is present, and otherwise an estimate that gives near ties the benefit. */
+  readonly isAsGood: boolean;
+  /** The exact chances to win the whole game after each move, with best play from then on. */
+  readonly chances?: { readonly guess: number; readonly best: number };
+}
+
+/** Ratings are estimates, so a guess within this share of the best rated is not faulted. */
+const DOUBT = 0.01;
+
+/**
+ * Compares opening a covered cell with the best move at deep effort. Nothing if only mines are left.
+ *
+ * @throws ImpossiblePosition if no layout fits.
+ */
+export function weighGuess(
+  position: Position,
+  cell: Cell,
+  odds = findOdds(position),
+): Weighing | undefined {
+  const safest = safestCell(position, odds);
+  if (safest === undefined) return undefined;
+  const { risks } = odds;
+  const byRisk = {
+    best: safest,
+    bestRisk: risks[safest]!,
+    isAsGood: isAsSafe(risks[cell]!, risks[safest]!),
+  };
+  const outlook = outlookOf(position, odds);
+  if (!outlook) return byRisk;
+
+  const { knowledge } = outlook;
+  const spot = knowledge.spotOf(cell);
+  const choice: Choice =
+    byRisk.bestRisk > 0
+      ? chooseGuess(outlook, LIMITS.deep)
+      : { endgame: solveEndgame(outlook, LIMITS.deep), ratings: [] };
+  const best = choice.spot === undefined ? safest : knowledge.cellOf(choice.spot);
+  const advice = { best, bestRisk: risks[best]! };
+  const chances = chancesOf(choice.endgame, spot, risks[cell]!);
+  if (chances) return { ...advice, isAsGood: isAsLikely(chances.guess, chances.best), chances };
+  if (choice.spot === undefined) return byRisk;
+  const isAsGood =
+    cell === best || (risks[cell]! < 1 && (matches(outlook, choice, spot) ?? byRisk.isAsGood));
+  return { ...advice, isAsGood };
+}
+
+function chancesOf(endgame: Endgame, spot: Spot, risk: number): Weighing['chances'] {
+  const best = endgame.winProbability;
+  const guess = risk === 1 ? 0 : winProbabilityAfter(endgame, spot);
+  return best === undefined || guess === undefined ? undefined : { guess, best };
+}
+
+/** Whether a guess is as good as any. Nothing if the budget runs out. */
+function matches(outlook: Outlook, { endgame, ratings }: Choice, spot: Spot): boolean | undefined {
+  const solution = endgame.solutions.find(({ spots }) => spots.includes(spot));
+  const chance = solution?.chanceAfter(spot);
+  if (solution && chance !== undefined) return isAsLikely(chance, solution.chance);
+  if (unavoidableCells(outlook).includes(spot)) return true;
+
+  // Putting off a guess that is proved best costs little, so the rival is the best rated.
+  const { rounds, lookaheadSteps } = LIMITS.deep;
+  const lookahead = new Lookahead(evaluate, new Budget(lookaheadSteps));
+  const rival = ratings[0] ?? lookahead.rank(outlook, [rounds[0]])[0];
+  if (!rival) return undefined;
+  const worthOf = (guess: Spot): number => lookahead.rate(outlook, guess, 2).worth;
+  return unlessTooHard(() => worthOf(spot) >= worthOf(rival.spot) * (1 - DOUBT));
+}

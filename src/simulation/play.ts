@@ -1,0 +1,59 @@
+import { sizeOf } from '../core/board-size.ts';
+import { area, type Cell } from '../core/grid.ts';
+import type { Layout } from '../core/layout.ts';
+import { Tile, type Position } from '../core/position.ts';
+import { Playthrough } from '../generator/playthrough.ts';
+import { bestCell } from '../player/choose.ts';
+import { LIMITS, type Effort } from '../player/effort.ts';
+import { Budget, DEFAULT_STEPS } from '../solver/budget.ts';
+import { findOdds, type Odds } from '../solver/odds.ts';
+
+export interface Result {
+  readonly won: boolean;
+  /** The cells opened at a risk, the one that lost included. The first cell is not one. */
+  readonly guesses: number;
+}
+
+/** Picks a cell where none is proved safe, or gives the game up. */
+export type Guesser = (position: Position, odds: Odds) => Cell | undefined;
+
+/** Lets a vast board's proofs stay on the quick path, which follows only what has changed. */
+const STEPS_PER_CELL = 40;
+
+/** How Surefoot fares on a layout from a first cell: as if `bestMove` made every other move. */
+export function playLayout(layout: Layout, start: Cell, effort: Effort = 'default'): Result {
+  return playWith(layout, start, (position, odds) => bestCell(position, odds, LIMITS[effort]));
+}
+
+/**
+ * Opens all that can be proved safe, and asks `guess` when nothing can. The order of safe moves does
+ * not matter, so they are made in bulk.
+ */
+export function playWith(layout: Layout, start: Cell, guess: Guesser): Result {
+  if (layout.isMine[start]) return { won: false, guesses: 0 };
+  const budget = new Budget(DEFAULT_STEPS + STEPS_PER_CELL * area(layout));
+  const game = new Playthrough(layout, start, budget);
+  const { knowledge } = game;
+  const tiles = new Uint8Array(area(layout)).fill(Tile.hidden);
+  const position = { ...sizeOf(layout), tiles };
+  let guesses = 0;
+  while (!game.play('chains')) {
+    for (const spot of game.opened.splice(0))
+      tiles[knowledge.cellOf(spot)] = game.minesAround(spot);
+    const odds = findOdds(position);
+    if (settleSafeCells(game, odds)) continue;
+    const cell = guess(position, odds);
+    guesses++;
+    if (cell === undefined || layout.isMine[cell]) return { won: false, guesses };
+    knowledge.settle(knowledge.spotOf(cell), false);
+  }
+  return { won: true, guesses };
+}
+
+/** Says whether there were any. */
+function settleSafeCells({ knowledge }: Playthrough, { risks }: Odds): boolean {
+  for (let cell = 0; cell < risks.length; cell++) {
+    if (risks[cell] === 0) knowledge.settle(knowledge.spotOf(cell), false);
+  }
+  return knowledge.cleared.length > 0;
+}

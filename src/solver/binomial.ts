@@ -1,0 +1,15 @@
+/** From here on, Stirling's series is as accurate as a double. */
+const TABLE_LENGTH = 512;
+
+const LOG_FACTORIALS = new Float64Array(TABLE_LENGTH);
+for (let n = 2; n < TABLE_LENGTH; n++) LOG_FACTORIALS[n] = LOG_FACTORIALS[n - 1]! + Math.log(n);
+
+/** The logarithm of the number of ways to put `mines` in `cells`. */
+export function logBinomial(cells: number, mines: number): number {
+  return logFactorial(cells) - logFactorial(mines) - logFactorial(cells - mines);
+}
+
+function logFactorial(n: number): number {
+  if (n < TABLE_LENGTH) return LOG_FACTORIALS[n]!;
+  return n * Math.log(n) - n + Math.log(2 * Math.PI * n) / 2 + 1 / (12 * n) - 1 / (360 * n ** 3);
+}
