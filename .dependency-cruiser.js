@@ -5,7 +5,7 @@ const ARROWS = {
   solver: ['core'],
   explain: ['core', 'solver'],
   generator: ['core', 'solver'],
-  review: ['core', 'solver', 'explain'],
+  review: ['core', 'solver', 'explain', 'player', 'simulation'],
   player: ['core', 'solver'],
   simulation: ['core', 'solver', 'generator', 'player'],
   library: ['core', 'formats', 'solver', 'generator', 'review', 'player'],

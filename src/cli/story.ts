@@ -11,7 +11,9 @@ import type { NameCell } from '../explain/wording.ts';
 import type { Totals } from '../review/digest.ts';
 import { explainHesitation, explainOutcome, REASONING_NAMES } from '../review/explain-game.ts';
 import { explainMove } from '../review/explain-move.ts';
+import { explainOpinion, explainRematch, type Opinion } from '../review/opinion.ts';
 import { positionBefore, type Review, type ReviewedMove } from '../review/review.ts';
+import { rematch } from '../review/second-opinion.ts';
 import { drawGrid } from './draw.ts';
 
 const MOST_MOVES_TOLD = 3;
@@ -32,15 +34,29 @@ export function tellGame(file: string, record: GameRecord, review: Review): stri
   const told = movesToTell(review).map(
     (move) => `  ${timeAndPlace(move, nameCell)}: ${explainMove(move, nameCell).text}`,
   );
+  const bot = outcome === 'lost' ? rematch(record) : undefined;
   const story = [
     `${printable(file)}: ${board}, ${outcome} after ${seconds(record.log.at(-1)?.timeMs ?? 0)}, ${counts}`,
     explainOutcome(review, nameCell),
+    ...(bot ? [explainRematch(bot)] : []),
     ...told,
     ...hesitations.slice(0, 1).map((pause) => {
       return `  ${timeAndPlace(pause.move, nameCell)}: ${explainHesitation(pause, nameCell)}`;
     }),
   ].join('\n');
   return deciding ? `${story}\n\n${drawMove(record, deciding, nameCell)}` : story;
+}
+
+/** A line for each guess that a second opinion has something to say of. */
+export function tellOpinions(
+  record: GameRecord,
+  opinions: ReadonlyMap<ReviewedMove, Opinion>,
+): string[] {
+  const nameCell: NameCell = (cell) => describeCell(record.header.size, cell);
+  return [...opinions].flatMap(([move, opinion]) => {
+    const text = explainOpinion(opinion, positionBefore(record, move.index), nameCell);
+    return text ? `  ${timeAndPlace(move, nameCell)}: ${text}` : [];
+  });
 }
 
 /** The move that lost, or else the riskiest. */

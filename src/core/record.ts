@@ -18,7 +18,7 @@ export const ORIGINS = ['dealt', 'daily', 'imported', 'known'] as const;
 export type Origin = (typeof ORIGINS)[number];
 
 /** Help from the solver, and the ways in which the layout of an unfinished game can get out. */
-export const AIDS = ['hint', 'odds', 'debug', 'link', 'file', 'retry'] as const;
+export const AIDS = ['hint', 'odds', 'debug', 'link', 'file', 'retry', 'watch'] as const;
 export type Aid = (typeof AIDS)[number];
 
 export interface Header {

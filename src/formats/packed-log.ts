@@ -18,6 +18,7 @@ const OTHER_ACTIONS: readonly Action[] = [
   { kind: 'aid', aid: 'link' },
   { kind: 'aid', aid: 'file' },
   { kind: 'aid', aid: 'retry' },
+  { kind: 'aid', aid: 'watch' },
 ];
 
 /** A code's remainder by this is the kind of move, or `OTHER`. Its quotient says which one. */

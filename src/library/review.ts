@@ -38,9 +38,8 @@ export function recordIn(content: Content): GameRecord {
   throw new InputError('file', 'moves', `It holds a ${content.kind}, with no moves to review.`);
 }
 
-export function reviewOf(record: GameRecord): Review {
+export function reviewOf(record: GameRecord, review = reviewGame(record)): Review {
   const { size } = record.header;
-  const review = reviewGame(record);
   const point = (cell: Cell): Point => pointOf(size, cell);
   return {
     outcome: review.outcome,

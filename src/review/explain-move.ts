@@ -104,8 +104,9 @@ function betterOdds({ best, risk }: ReviewedMove): string {
   return `another cell had better odds: ${lowest} against your ${taken}`;
 }
 
-function fairOdds({ best, risk }: ReviewedMove): string {
+function fairOdds({ best, risk, bold }: ReviewedMove): string {
   const [lowest, taken] = [formatChance(best!.risk), formatChance(risk!)];
+  if (bold) return `yours was the best guess, though riskier: ${taken} against ${lowest}`;
   if (isSameRisk(risk!, best!.risk)) {
     const cases = oneIn(risk!);
     return `you took ${cases ? `the best odds, 1 in ${cases}` : `the lowest risk, ${taken}`}`;

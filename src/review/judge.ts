@@ -3,6 +3,7 @@
 import { area, squaredDistance, type Cell } from '../core/grid.ts';
 import { cellsOpenedBy, type Move } from '../core/move.ts';
 import { neighboursShowing, Tile, type Position } from '../core/position.ts';
+import { findAdvice } from '../player/advice.ts';
 import type { Odds } from '../solver/odds.ts';
 import { chordRisk } from './chord-risk.ts';
 import { easiestSafeCell } from './safe-cell.ts';
@@ -40,12 +41,20 @@ export function judge(
   const unavoidable = risk !== 1 && isUnavoidable(position, opened, odds);
   const wasWorse =
     risk === null ? hadSafe && hitMine : hadSafe || risk === 1 || !isFairRisk(risk, safest.risk);
-  const mistake = wasWorse && !unavoidable;
+  const bold = wasWorse && !unavoidable && !hadSafe && isBestGuess(position, opened, odds);
+  const mistake = wasWorse && !unavoidable && !bold;
   const missed = mistake && hadSafe ? missedCell(position, move, odds) : undefined;
   const best = missed ? { cell: missed.cell, risk: 0 } : odds.exact || hadSafe ? safest : undefined;
   const guess = hadSafe ? 'needless-guess' : 'forced-guess';
   const verdict = risk === null ? 'unknown' : risk === 1 ? 'blunder' : guess;
-  return { verdict, risk, best, unavoidable, mistake, missed };
+  return { verdict, risk, best, unavoidable, bold, mistake, missed };
+}
+
+/** At the effort that takes a moment. A second opinion looks deeper. */
+function isBestGuess(position: Position, opened: readonly Cell[], odds: Odds): boolean {
+  if (opened.length > 1 || odds.risks[opened[0]!] === 1) return false;
+  const advice = findAdvice(position, undefined, odds, 'default');
+  return advice.kind === 'guess' && advice.cell === opened[0];
 }
 
 /** A risk of 0 or 1 is a proof, which stands even if the other odds are estimates. */

@@ -24,3 +24,7 @@ export function toggleOdds(): void {
 export function undo(): void {
   if (canUndo.value) whenLoaded(import('./undo.ts'), ({ undoMove }) => undoMove());
 }
+
+export function watchSurefoot(): void {
+  if (canAid.value) whenLoaded(import('./watch.ts'), ({ startWatching }) => startWatching());
+}

@@ -8,3 +8,5 @@ export const hintOverlay = signal<Overlay | undefined>(undefined);
 
 export const wantsOdds = signal(false);
 export const shownOdds = signal<{ overlay: Overlay; exact: boolean } | undefined>(undefined);
+
+export const isWatching = signal(false);

@@ -8,6 +8,7 @@ import { Tile, tileAt } from '../../core/position.ts';
 import { useBoard } from '../board/board-view.tsx';
 import { isPlain, keyOf } from '../board/input/key-bindings.ts';
 import { tileName } from '../board/labels.ts';
+import { background } from '../engine/engine.ts';
 import type { Analysis } from '../engine/explanations.ts';
 import { useEngine, useLingering } from '../engine/use-engine.ts';
 import { highlightOverlay } from '../overlays/highlights.ts';
@@ -32,10 +33,14 @@ export function AnalysisBoard(): JSX.Element {
   const tool = useSignal<Tool>(1);
   const asked = useSignal<Cell>(0);
   const near = Math.min(asked.value, area(position) - 1);
-  const analysis = useLingering(
-    useEngine((tasks) => tasks.analysisOf(position, near), [position, near]),
+  const current = useEngine((tasks) => tasks.analysisOf(position, near), [position, near]);
+  const analysis = useLingering(current);
+  const plan = useEngine(
+    current?.possible && ((tasks) => tasks.planSteps(position)),
+    [position],
+    background,
   );
-  const proof = useProof(analysis?.possible ? analysis.steps : []);
+  const proof = useProof(analysis?.possible ? [...analysis.steps, ...(plan ?? [])] : []);
 
   function set(cell: Cell, tile: Tile): void {
     asked.value = cell;
@@ -112,7 +117,7 @@ export function AnalysisBoard(): JSX.Element {
       </div>
       <section class="stack finding" aria-label="Finding" aria-live="polite">
         <Finding analysis={analysis} />
-        {proof.view}
+        {proof.view ?? (analysis?.possible && <p aria-hidden="true">Weighing the guesses…</p>)}
       </section>
       <small>
         Choose a tile and click, or type on the board: 0 to 8, F for a mine, H for covered. Ask

@@ -1,4 +1,4 @@
-import { askForHint, canAid, canUndo, toggleOdds, undo } from '../aids/commands.ts';
+import { askForHint, canAid, canUndo, toggleOdds, undo, watchSurefoot } from '../aids/commands.ts';
 import { wantsOdds } from '../aids/state.ts';
 import { showAnalysis } from '../analysis/show.tsx';
 import { keyName } from '../board/input/key-bindings.ts';
@@ -68,6 +68,7 @@ export function thinkMenu(): Menu {
         run: toggleOdds,
       },
       { label: 'Undo', shortcut: keyName(keys.undo), disabled: !canUndo.value, run: undo },
+      { label: 'Watch Surefoot play', disabled: !canAid.value, run: watchSurefoot },
     ],
     [
       {

@@ -70,5 +70,5 @@ function start(): { worker: Worker; tasks: Tasks } {
 
 /** For what the player waits on. */
 export const engine = new Engine();
-/** For reviews of stored games, which can take minutes. */
+/** For what takes longer: reviews of stored games, and the search for the best guess. */
 export const background = new Engine();

@@ -3,8 +3,10 @@
 import type { Cell } from '../../core/grid.ts';
 import type { Position } from '../../core/position.ts';
 import type { GameRecord } from '../../core/record.ts';
+import { explainWinProbability } from '../../explain/guess.ts';
 import { explainHint } from '../../explain/hint.ts';
 import type { HintStep } from '../../explain/step.ts';
+import { findAdvice, findPlan } from '../../player/advice.ts';
 import { positionBefore } from '../../review/review.ts';
 import { proveSafe } from '../../review/safe-cell.ts';
 import { ImpossiblePosition } from '../../solver/conflict.ts';
@@ -22,9 +24,15 @@ export type Analysis =
     }
   | { readonly possible: false; readonly message: string; readonly cells: readonly Cell[] };
 
+interface Turn {
+  readonly safe: readonly Cell[];
+  readonly mines: readonly Cell[];
+  readonly guess?: { readonly cell: Cell; readonly step: HintStep };
+}
+
 /** `turned` says how the board is shown, which decides what its rows and columns are. */
 export function hintSteps(position: Position, near?: Cell, turned = false): HintStep[] {
-  return explain(findHint(position, near), position, turned);
+  return explain(findAdvice(position, near), position, turned);
 }
 
 /** Why a cell was safe before the entry at `index`. */
@@ -33,17 +41,40 @@ export function proofBefore(record: GameRecord, index: number, cell: Cell): Hint
   return explainAtOnce(proveSafe(position, cell), position);
 }
 
-/** If `near` is safe, the proof is of that cell. */
+/** If `near` is safe, the proof is of that cell. A guess is left to `planSteps`, which takes longer. */
 export function analysisOf(position: Position, near: Cell): Analysis {
   try {
     const odds = findOdds(position);
     const hint =
       odds.risks[near] === 0 ? proveSafe(position, near) : findHint(position, near, odds);
-    return { possible: true, odds, hint: hint.kind, steps: explainAtOnce(hint, position) };
+    const steps = hint.kind === 'guess' ? [] : explainAtOnce(hint, position);
+    return { possible: true, odds, hint: hint.kind, steps };
   } catch (error) {
     if (!(error instanceof ImpossiblePosition)) throw error;
     return { possible: false, message: error.message, cells: error.cells };
   }
+}
+
+/** The best guess if one is needed, and the chance to win if it can be known. */
+export function planSteps(position: Position): HintStep[] {
+  const { guess, best, winProbability } = findPlan(position, findOdds(position), 'deep');
+  if (guess) return explain(guess, position);
+  return best === undefined ? [] : explainWinProbability(winProbability);
+}
+
+/** What Surefoot plays next: all that is proved, or else a guess and the reason for it. */
+export function nextTurn(position: Position, turned: boolean): Turn {
+  const odds = findOdds(position);
+  const cellsAt = (risk: number): Cell[] =>
+    [...odds.risks.keys()].filter((cell) => odds.risks[cell] === risk);
+  const [safe, mines] = [cellsAt(0), cellsAt(1)];
+  const advice = safe.length === 0 ? findAdvice(position, undefined, odds) : undefined;
+  if (advice?.kind !== 'guess') return { safe, mines };
+  return {
+    safe,
+    mines,
+    guess: { cell: advice.cell, step: explain(advice, position, turned).at(-1)! },
+  };
 }
 
 function explain(hint: Hint, position: Position, turned = false): HintStep[] {

@@ -7,9 +7,10 @@ import type { Position } from '../../core/position.ts';
 import { dailyBoard } from '../../generator/daily.ts';
 import { dealNoGuess, type NoGuessResult } from '../../generator/no-guess.ts';
 import { reviewGame, reviewLoss } from '../../review/review.ts';
+import { rematch, secondOpinion } from '../../review/second-opinion.ts';
 import { findOdds, type Odds } from '../../solver/odds.ts';
 import { digestsOf } from '../storage/digests.ts';
-import { analysisOf, hintSteps, proofBefore } from './explanations.ts';
+import { analysisOf, hintSteps, nextTurn, planSteps, proofBefore } from './explanations.ts';
 import { warmUp } from './warm-up.ts';
 
 interface Order {
@@ -32,6 +33,10 @@ export const TASKS = {
   hintSteps,
   proofBefore,
   analysisOf,
+  planSteps,
+  nextTurn,
+  secondOpinion,
+  rematch,
   reviewGame,
   reviewLoss,
   digestsOf,

@@ -8,12 +8,13 @@ import { engine, LINGER_MS, type Tasks } from './engine.ts';
 export function useEngine<Result>(
   job: ((tasks: Tasks) => Promise<Result>) | undefined | false,
   inputs: readonly unknown[],
+  worker = engine,
 ): Result | undefined {
   const asking = useMemo(() => new AbortController(), [Boolean(job), ...inputs]);
   const [answer, setAnswer] = useState<{ to: AbortController; result?: Result }>();
   useLayoutEffect(() => {
     if (job)
-      void engine.run(job, asking.signal).then((result) => setAnswer({ to: asking, result }));
+      void worker.run(job, asking.signal).then((result) => setAnswer({ to: asking, result }));
     return () => asking.abort();
   }, [asking]);
   return answer?.to === asking ? answer.result : undefined;

@@ -45,7 +45,8 @@ export function nameCell(cell: Cell): string {
   return board.orientation.name(cell);
 }
 
-function receive(move: Move, input: Input): void {
+/** Makes a move in the game on the screen, as any input does. */
+export function receive(move: Move, input: Input): void {
   const playing = session.value;
   const { game } = playing;
   const { day, start } = game.record.header;

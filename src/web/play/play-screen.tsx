@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { isHinting, shownOdds } from '../aids/state.ts';
+import { isHinting, isWatching, shownOdds } from '../aids/state.ts';
 import { watchRoom } from '../board/room.ts';
 import { Tips } from '../help/tips.tsx';
 import { lazy } from '../ui/lazy.tsx';
@@ -13,6 +13,7 @@ import { Result } from './result.tsx';
 import './play.css';
 import './panel.css';
 
+const WatchPanel = lazy(async () => (await import('../aids/watch-panel.tsx')).WatchPanel);
 const HintPanel = lazy(async () => (await import('../aids/hint-panel.tsx')).HintPanel);
 
 /** The board, with a panel beside or below it. `children` head that panel. */
@@ -38,6 +39,7 @@ export function PlayScreen({ children }: { children: ComponentChildren }): JSX.E
       </div>
       <div class="panel">
         {children}
+        {isWatching.value && (!game.paused || game.over) && <WatchPanel />}
         {isHinting.value && !game.paused && <HintPanel />}
         {shownOdds.value?.exact === false && !game.paused && (
           <p class="estimates card">Too tangled to count in full: odds marked ~ are estimates.</p>

@@ -7,6 +7,7 @@ import { useEngine } from '../engine/use-engine.ts';
 import { MetricList } from '../metrics/metric-list.tsx';
 import { useMoment } from '../review/moment.tsx';
 import { Story, TimelineMarks } from '../review/story.tsx';
+import { useOpinions, useRevised } from '../review/use-opinions.ts';
 import { wholeBoardOptions } from '../settings/board-options.ts';
 import { Workbench } from '../workbench/workbench.tsx';
 import { About } from './about.tsx';
@@ -34,8 +35,10 @@ export function Viewer({
   }, [playback]);
   const { replay } = playback;
   const reviewing = useSignal(atReview);
-  const review = useEngine((tasks) => tasks.reviewGame(recording.record), [recording]);
-  const moment = useMoment(recording, playback, reviewing.value ? review : undefined);
+  const verdicts = useEngine((tasks) => tasks.reviewGame(recording.record), [recording]);
+  const opinions = useOpinions(recording.record, verdicts?.moves);
+  const review = useRevised(verdicts, opinions);
+  const moment = useMoment(recording, playback, reviewing.value ? review : undefined, opinions);
   const { subject, overlays } = moment;
   const board = useBoard({
     name: 'Replay board',
@@ -77,7 +80,7 @@ export function Viewer({
         {!reviewing.value ? (
           <MetricList metrics={replay.metrics} />
         ) : review ? (
-          <Story review={review} playback={playback}>
+          <Story rematch={opinions.rematch} review={review} playback={playback}>
             {moment.view}
           </Story>
         ) : (

@@ -7,6 +7,7 @@ import type { Recording } from '../../core/record.ts';
 import type { Replay } from '../../core/replay.ts';
 import { formatChance } from '../../explain/chance.ts';
 import { explainMove } from '../../review/explain-move.ts';
+import { explainOpinion } from '../../review/opinion.ts';
 import type { Review, ReviewedMove } from '../../review/review.ts';
 import { showAnalysis } from '../analysis/show.tsx';
 import type { Overlay } from '../board/overlay.ts';
@@ -19,6 +20,7 @@ import type { Playback } from '../replay/playback.ts';
 import { Toggle } from '../ui/fields.tsx';
 import { useProof } from '../workbench/proof.tsx';
 import { markOf, verdictName } from './names.ts';
+import type { Opinions } from './use-opinions.ts';
 
 interface Moment {
   readonly view?: JSX.Element;
@@ -31,6 +33,7 @@ export function useMoment(
   recording: Recording,
   playback: Playback,
   review: Review | undefined,
+  opinions: Opinions,
 ): Moment {
   const { replay } = playback;
   const { position, index, outcome } = replay;
@@ -52,11 +55,20 @@ export function useMoment(
     ),
   );
 
-  const remark = move && explainMove(move, (cell) => describeCell(position, cell));
+  const nameCell = (cell: Cell): string => describeCell(position, cell);
+  const remark = move && explainMove(move, nameCell);
+  const opinion = move && opinions.ofMoves.get(move.index);
+  const better =
+    opinion && !opinion.isAsGood && opinion.bestRisk > 0 ? { better: [opinion.best] } : {};
   const overlays = showsOdds && odds ? [oddsOverlay(position, odds)] : [];
   if (remark)
     overlays.push(
-      highlightOverlay({ ...remarkHighlights(remark), ...proof.highlights, played: [move.cell] }),
+      highlightOverlay({
+        ...remarkHighlights(remark),
+        ...better,
+        ...proof.highlights,
+        played: [move.cell],
+      }),
     );
 
   const view = (
@@ -71,6 +83,7 @@ export function useMoment(
             Next: {move.kind} {describeCell(position, move.cell)}
           </small>
           <p>{remark.text}</p>
+          {opinion && <p class="opinion">{explainOpinion(opinion, position, nameCell)}</p>}
         </div>
       )}
       <Toggle

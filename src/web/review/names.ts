@@ -9,7 +9,8 @@ const NAMES: Record<Verdict, string> = {
   unknown: 'Not known',
 };
 
-export function verdictName({ verdict, mistake, unavoidable }: ReviewedMove): string {
+export function verdictName({ verdict, mistake, unavoidable, bold }: ReviewedMove): string {
+  if (bold) return 'Best guess';
   if (unavoidable) return 'Sound guess';
   return verdict === 'forced-guess' && mistake ? 'Risky guess' : NAMES[verdict];
 }

@@ -5,7 +5,9 @@ import { useMemo } from 'preact/hooks';
 import { describeCell, type Cell } from '../../core/grid.ts';
 import { formatChance } from '../../explain/chance.ts';
 import { explainHesitation, explainOutcome } from '../../review/explain-game.ts';
+import { explainRematch } from '../../review/opinion.ts';
 import type { Review, ReviewedMove } from '../../review/review.ts';
+import type { Result } from '../../simulation/play.ts';
 import type { Playback } from '../replay/playback.ts';
 import { countOf, formatSeconds } from '../ui/format.ts';
 import { IconButton } from '../ui/icon.tsx';
@@ -18,12 +20,13 @@ const MOST_TICKS = 1000;
 
 interface StoryProps {
   review: Review;
+  rematch?: Result;
   playback: Playback;
   /** The review of the current move. */
   children: ComponentChildren;
 }
 
-export function Story({ review, playback, children }: StoryProps): JSX.Element {
+export function Story({ review, rematch, playback, children }: StoryProps): JSX.Element {
   const { index, position } = playback.replay;
   const nameCell = (cell: Cell): string => describeCell(position, cell);
   const risky = useMemo(() => review.moves.filter(({ verdict }) => verdict !== 'safe'), [review]);
@@ -59,6 +62,7 @@ export function Story({ review, playback, children }: StoryProps): JSX.Element {
         />
       </div>
       {children}
+      {rematch && <p>{explainRematch(rematch)}</p>}
       <Moments title="Guesses and mistakes">
         {risky.slice(0, MOST_LISTED).map((move) =>
           line(

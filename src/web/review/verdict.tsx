@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Game } from '../../core/game.ts';
+import type { GameRecord } from '../../core/record.ts';
 import { explainOutcome } from '../../review/explain-game.ts';
 import { explainMove } from '../../review/explain-move.ts';
+import { explainRematch, withOpinion } from '../../review/opinion.ts';
 import type { ReviewedMove } from '../../review/review.ts';
 import { hintOverlay } from '../aids/state.ts';
 import { useEngine } from '../engine/use-engine.ts';
@@ -11,6 +13,7 @@ import { newNoGuessGame } from '../play/commands.ts';
 import { session } from '../play/current.ts';
 import { nameCell } from '../play/main-board.ts';
 import { showRecording } from '../replay/show.tsx';
+import { useOpinions } from './use-opinions.ts';
 
 /** Whether it was you or the odds, for the game that has just ended. */
 export function Verdict({ game: { outcome, record } }: { game: Game }): JSX.Element {
@@ -18,15 +21,20 @@ export function Verdict({ game: { outcome, record } }: { game: Game }): JSX.Elem
   const win = useEngine(outcome === 'won' && ((tasks) => tasks.reviewGame(record)), []);
   return (
     <div class="sentence" aria-live="polite">
-      {loss && <Loss move={loss} />}
+      {loss && <Loss record={record} verdict={loss} />}
       {win && <p>{explainOutcome(win, nameCell)}</p>}
     </div>
   );
 }
 
-function Loss({ move }: { move: ReviewedMove }): JSX.Element {
+function Loss({ record, verdict }: { record: GameRecord; verdict: ReviewedMove }): JSX.Element {
+  const { ofMoves, rematch } = useOpinions(
+    record,
+    useMemo(() => [verdict], [verdict]),
+  );
+  const move = withOpinion(verdict, ofMoves.get(verdict.index));
   const remark = explainMove(move, nameCell);
-  const overlay = useMemo(() => highlightOverlay(remarkHighlights(remark)), [move]);
+  const overlay = useMemo(() => highlightOverlay(remarkHighlights(remark)), [move.mistake]);
   useLayoutEffect(() => {
     hintOverlay.value = overlay;
     return () => (hintOverlay.value = undefined);
@@ -50,6 +58,7 @@ function Loss({ move }: { move: ReviewedMove }): JSX.Element {
           </button>
         )}
       </div>
+      <small class="rematch">{rematch && explainRematch(rematch)}</small>
     </>
   );
 }

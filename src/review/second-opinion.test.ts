@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { gameOf, headerOf, layoutOf } from '../../test/boards.ts';
+import { centreOf, openingLayout } from '../../test/positions.ts';
+import { Game } from '../core/game.ts';
+import { findPlan } from '../player/advice.ts';
+import { findOdds } from '../solver/odds.ts';
+import { explainOpinion, explainRematch, withOpinion } from './opinion.ts';
+import { positionBefore, reviewGame } from './review.ts';
+import { rematch, secondOpinion } from './second-opinion.ts';
+
+const recordOf = (rows, moves) => gameOf(layoutOf(...rows.split(' ')), moves).record;
+
+function opinionOfLast(record) {
+  const move = reviewGame(record).moves.at(-1);
+  const opinion = secondOpinion(record, move);
+  return (
+    opinion && explainOpinion(opinion, positionBefore(record, move.index), (cell) => `c${cell}`)
+  );
+}
+
+test("Surefoot's own guesses are never mistakes, even the riskier ones", () => {
+  const size = { width: 6, height: 6, mines: 11 };
+  const moves = Array.from({ length: 150 }, (_, seed) => {
+    const game = new Game({
+      header: headerOf(size),
+      layout: openingLayout(size, String(seed)),
+      log: [],
+    });
+    for (let cell = centreOf(size); ;) {
+      game.apply({ kind: 'open', cell, timeMs: 0 });
+      if (game.over) return reviewGame(game.record).moves;
+      cell = findPlan(game.position, findOdds(game.position), 'default').best;
+    }
+  }).flat();
+  expect(moves.filter(({ bold }) => bold).length).toBeGreaterThan(0);
+  expect(moves.filter(({ mistake }) => mistake)).toEqual([]);
+});
+
+test('in an endgame, a guess is weighed by the chance to win', () => {
+  expect(opinionOfLast(recordOf('..* ...', ['open 0,0', 'open 2,0']))).toBe(
+    'No move had a better chance to win the game: 50%.',
+  );
+  // Either end of the 1 is a coin toss, but the last cell is safe and tells which.
+  expect(opinionOfLast(recordOf('*...', ['open 1,0', 'open 0,0']))).toBe(
+    'That guess cut your chance to win from 100% to 50%. The best move was c3.',
+  );
+  expect(opinionOfLast(recordOf('*...', ['open 1,0', 'open 3,0']))).toBeUndefined();
+});
+
+test('an opinion clears a risky forced guess, but never a needless one', () => {
+  const asGood = { isAsGood: true };
+  expect(withOpinion({ verdict: 'forced-guess', mistake: true }, asGood).mistake).toBe(false);
+  expect(withOpinion({ verdict: 'needless-guess', mistake: true }, asGood).mistake).toBe(true);
+});
+
+test('the rematch starts from the first cell opened, whatever came before', () => {
+  expect(
+    explainRematch(rematch(recordOf('*...', ['mark 3,0', 'open 3,0', 'open 1,0', 'open 0,0']))),
+  ).toBe('From your first click, Surefoot would have won this board, without a guess.');
+  expect(rematch(recordOf('*...', ['open 0,0']))).toBeUndefined();
+});

@@ -1,0 +1,53 @@
+// The deeper figures of a review. They take up to a second a guess, and so follow the verdicts.
+
+import { Game } from '../core/game.ts';
+import { cellsOpenedBy } from '../core/move.ts';
+import { isMove, type GameRecord } from '../core/record.ts';
+import { findAdvice } from '../player/advice.ts';
+import { weighGuess } from '../player/weigh-guess.ts';
+import { playLayout, type Result } from '../simulation/play.ts';
+import { findOdds } from '../solver/odds.ts';
+import { withOpinion, type Opinion } from './opinion.ts';
+import { isSameRisk } from './judgement.ts';
+import { positionBefore, reviewGame, type Review, type ReviewedMove } from './review.ts';
+
+/** Nothing for a move that was no guess, or that guessed at several cells at once. */
+export function secondOpinion(record: GameRecord, move: ReviewedMove): Opinion | undefined {
+  if (move.isFirst || !move.risk || move.risk === 1) return undefined;
+  const position = positionBefore(record, move.index);
+  const opened = cellsOpenedBy(position, move);
+  if (opened.length > 1) return undefined;
+  const odds = findOdds(position);
+  const weighing = weighGuess(position, opened[0]!, odds);
+  if (!weighing || isSameRisk(weighing.bestRisk, move.best?.risk ?? 1)) return weighing;
+  const advice = findAdvice(position, undefined, odds);
+  return advice.kind === 'guess' ? { ...weighing, advice } : weighing;
+}
+
+/** How Surefoot fares on a game's layout from the same first cell. Nothing if that was a mine. */
+export function rematch(record: GameRecord): Result | undefined {
+  const { layout } = record;
+  const game = new Game({ ...record, log: [] });
+  for (const entry of record.log) {
+    const [first] = isMove(entry) ? cellsOpenedBy(game.position, entry) : [];
+    if (first !== undefined)
+      return layout?.isMine[first] === 0 ? playLayout(layout, first) : undefined;
+    game.apply(entry);
+  }
+  return undefined;
+}
+
+/** A review with every guess looked at again, and the opinions of those guesses. */
+export function reviewDeeply(
+  record: GameRecord,
+): Review & { opinions: Map<ReviewedMove, Opinion> } {
+  const review = reviewGame(record);
+  const opinions = new Map<ReviewedMove, Opinion>();
+  const moves = review.moves.map((first) => {
+    const opinion = secondOpinion(record, first);
+    const move = withOpinion(first, opinion);
+    if (opinion) opinions.set(move, opinion);
+    return move;
+  });
+  return { ...review, moves, opinions };
+}
