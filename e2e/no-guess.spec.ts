@@ -38,6 +38,21 @@ test('a no-guess board of the grade asked for is won by proof alone, and tagged'
   await expect(app.dialog.getByRole('table')).toHaveCount(0);
 });
 
+test('a move made while the board is being found is not dropped', async ({ app }) => {
+  await app.visit('#new=30x16x99&deal=no-guess');
+  // Within one task, so that the worker cannot answer in between.
+  await app.cell([0, 0]).evaluate((cell) => {
+    for (const key of ['Enter', 'End', 'PageDown', 'f']) {
+      cell
+        .closest('[role=grid]')
+        .querySelector('[tabindex="0"]')
+        .dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+    }
+  });
+  await expect(app.cell([0, 0])).toHaveAccessibleName(/^empty/);
+  await expect(app.counter).toHaveText('98');
+});
+
 test('a slow search shows progress, keeps the clock still and can be cancelled', async ({
   app,
   page,

@@ -1,7 +1,8 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { InputError, printable } from '../core/input-error.ts';
+import { InputError, printable, quote } from '../core/input-error.ts';
+import { listed } from '../core/words.ts';
 import { analyzeCommand } from './analyze.ts';
 import { CommandError } from './command-error.ts';
 import { convertCommand } from './convert.ts';
@@ -26,6 +27,13 @@ for (const command of [program, ...program.commands]) {
   command.configureOutput({
     outputError: (message, write) => write(message.split('\n').map(printable).join('\n')),
   });
+}
+
+// Otherwise a mistyped command would be taken for an argument of the default one.
+const [word] = process.argv.slice(2);
+const names = ['help', ...program.commands.map((command) => command.name())];
+if (word && !word.startsWith('-') && !names.includes(word)) {
+  program.error(`error: ${quote(word)} is not a command. Use ${listed(names, 'or')}.`);
 }
 
 try {

@@ -1,10 +1,10 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { LEVELS } from '../../core/board-size.ts';
 import { area, type Cell } from '../../core/grid.ts';
 import type { Move } from '../../core/move.ts';
-import { Tile, tileAt } from '../../core/position.ts';
+import { isOpen, Tile, tileAt } from '../../core/position.ts';
 import { useBoard } from '../board/board-view.tsx';
 import { isPlain, keyOf } from '../board/input/key-bindings.ts';
 import { tileName } from '../board/labels.ts';
@@ -56,9 +56,17 @@ export function AnalysisBoard(): JSX.Element {
     : analysis.possible
       ? [oddsOverlay(position, analysis.odds), highlightOverlay(proof.highlights)]
       : [highlightOverlay({ faults: analysis.cells })];
+  const firstNumber = useMemo(
+    () =>
+      Math.max(
+        Array.from(position.tiles).findIndex((tile) => tile > 0 && isOpen(tile)),
+        0,
+      ),
+    [],
+  );
   const board = useBoard({
     name: 'Analysis board',
-    scene: { position, edited: true, overlays },
+    scene: { position, edited: true, subject: firstNumber, overlays },
     options: { ...boardOptions.value, upright: false, clickChords: true },
     onMove,
   });

@@ -15,7 +15,7 @@ const SearchCover = lazy(async () => (await import('./search-cover.tsx')).Search
 export function Cover(): JSX.Element | null {
   const { paused, over } = session.value.game;
   if (isTakenOver.value) return <TakenOver />;
-  if (search.value && search.value.stage !== 'quick') return <SearchCover />;
+  if (search.value) return <SearchCover />;
   return paused && !over ? <Paused /> : null;
 }
 

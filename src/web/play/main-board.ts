@@ -13,7 +13,7 @@ import { notify } from '../ui/notices.tsx';
 import { announce } from '../ui/status.tsx';
 import { describeMove } from './announcements.ts';
 import { isTakenOver, session } from './current.ts';
-import { search } from './search-state.ts';
+import { dropHeldMoves, heldMoves, search } from './search-state.ts';
 
 /** Whether a tap flags and a hold opens. */
 export const flagMode = signal(false);
@@ -46,17 +46,21 @@ export function nameCell(cell: Cell): string {
 }
 
 function receive(move: Move, input: Input): void {
-  const playing = session.value;
-  const { game } = playing;
+  const { game } = session.value;
   const { day, start } = game.record.header;
+  // It is made as of that later moment, so that the wait is not on the clock.
+  const held = { cell: move.cell, play: () => play(move, { ...input, at: performance.now() }) };
   if (day && start !== undefined && move.cell !== start && game.isFirstOpen(move)) {
     notify(`The daily board starts at the marked cell, ${nameCell(start)}.`);
+  } else if (heldMoves.length > 0) {
+    heldMoves.push(held);
   } else if (game.awaitsSearch(move)) {
-    const first = { move, play: () => play(move, { ...input, at: performance.now() }) };
-    whenLoaded(import('./no-guess.ts'), ({ searchFrom, wantedGrade }) => {
-      const stillWanted = session.value === playing && !search.value && game.awaitsSearch(move);
-      if (stillWanted) void searchFrom(first, wantedGrade());
-    });
+    heldMoves.push(held);
+    const loading = import('./no-guess.ts');
+    loading.catch(dropHeldMoves);
+    whenLoaded(loading, ({ startSearch, wantedGrade }) =>
+      startSearch(wantedGrade(), session.value.seed),
+    );
   } else {
     play(move, input);
   }
@@ -71,3 +75,4 @@ function play(move: Move, input: Input): void {
 
 // Every game begins with an open, so a new one should not find the taps still flagging.
 session.subscribe(() => (flagMode.value = false));
+session.subscribe(dropHeldMoves);

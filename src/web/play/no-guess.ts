@@ -2,72 +2,68 @@
 
 import { proxy } from 'comlink';
 import type { Grade } from '../../core/grade.ts';
-import type { Move } from '../../core/move.ts';
 import { engine } from '../engine/engine.ts';
 import { settings } from '../settings/settings.ts';
+import { randomId } from '../storage/random-id.ts';
 import { redeal, session } from './current.ts';
-import { search } from './search-state.ts';
+import { dropHeldMoves, heldMoves, search } from './search-state.ts';
 
-const QUICK_MS = 250;
+const PROGRESS_MS = 250;
 
-/** The move that waits. `play` makes it, as of that moment, so that the search is not on the clock. */
-export interface FirstOpen {
-  readonly move: Required<Move>;
-  readonly play: () => void;
-}
-
-let waiting: FirstOpen | undefined;
 let searching = new AbortController();
-let attempts = 0;
 
 export function wantedGrade(): Grade | undefined {
   const { grade } = settings.value;
   return grade === 'any' ? undefined : grade;
 }
 
-export async function searchFrom(first: FirstOpen, grade: Grade | undefined): Promise<void> {
-  const { game, seed } = session.value;
+/** Looks for a layout for the first of the held moves, and then makes them. */
+export async function startSearch(grade: Grade | undefined, seed: string): Promise<void> {
+  const playing = session.value;
+  const start = heldMoves[0]?.cell;
+  if (start === undefined) return;
+  searching.abort();
   const { signal: cancel } = (searching = new AbortController());
-  waiting = first;
-  search.value = { stage: 'quick' };
+  const unwatch = session.subscribe((current) => current !== playing && searching.abort());
   let spent = 0;
   const showProgress = setInterval(() => {
-    if (!cancel.aborted) search.value = { stage: 'slow', spent };
-  }, QUICK_MS);
-  const order = {
-    size: game.record.header.size,
-    start: first.move.cell,
-    seed: attempts++ === 0 ? seed : `${seed} ${attempts}`,
-    grade,
-  };
+    if (cancel.aborted) return;
+    // Moves made this long ago were not meant for the board that will come.
+    heldMoves.splice(1);
+    search.value = { stage: 'slow', spent };
+  }, PROGRESS_MS);
+
+  const order = { size: playing.game.record.header.size, start, seed, grade };
   const onProgress = proxy((share: number) => void (spent = share));
   const result = await engine.run((tasks) => tasks.dealNoGuess(order, onProgress), cancel);
   clearInterval(showProgress);
+  unwatch();
   if (cancel.aborted) return;
-  search.value = result && !result.found ? { stage: 'failed' } : undefined;
-  if (!result?.found) return;
-  game.layNoGuess(result.layout, result.grade);
-  first.play();
-  if (document.hidden) session.value.pause();
+  if (result?.found === false) {
+    search.value = { stage: 'failed' };
+    return;
+  }
+  const moves = [...heldMoves];
+  cancelSearch();
+  if (!result) return;
+  playing.game.layNoGuess(result.layout, result.grade);
+  for (const move of moves) move.play();
+  if (document.hidden) playing.pause();
 }
 
 export function searchAgain(grade: Grade | undefined): void {
-  if (waiting) void searchFrom(waiting, grade);
+  search.value = { stage: 'slow', spent: 0 };
+  void startSearch(grade, randomId());
 }
 
 export function cancelSearch(): void {
   searching.abort();
-  search.value = undefined;
+  dropHeldMoves();
 }
 
 /** Gives up on no-guess for this game, which is then ranked among ordinary ones. */
 export function playOrdinary(): void {
-  const first = waiting;
+  const [first] = heldMoves;
   redeal('opening');
   first?.play();
 }
-
-session.subscribe(() => {
-  cancelSearch();
-  attempts = 0;
-});

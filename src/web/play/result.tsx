@@ -26,10 +26,11 @@ export function Result({ game }: { game: Game }): JSX.Element {
     <section class={`result card stack ${game.outcome}`} aria-label="Result">
       <div class="verdict">
         <h2>{won ? 'Cleared!' : 'Mine hit'}</h2>
-        <p>{[`${formatSeconds(metrics.timeMs)} s`, ...marks].join(' · ')}</p>
+        <p>{formatSeconds(metrics.timeMs)} s</p>
         <button type="button" class="primary" onClick={newGame}>
           Play again
         </button>
+        {marks.length > 0 && <small>{marks.join(' · ')}</small>}
       </div>
       <Verdict game={game} />
       <Figures
