@@ -9,7 +9,7 @@ import { engine } from '../engine/engine.ts';
 import { highlightOverlay } from '../overlays/highlights.ts';
 import { session } from '../play/current.ts';
 import { board, receive } from '../play/main-board.ts';
-import { search } from '../play/search-state.ts';
+import { heldMoves } from '../play/search-state.ts';
 import { announce } from '../ui/status.tsx';
 import { withConsent } from './consent.tsx';
 import { evidence } from './evidence.ts';
@@ -113,7 +113,7 @@ class Bot {
     const sleep = (time: number): Promise<void> =>
       new Promise((resolve) => setTimeout(resolve, time));
     await sleep(ms);
-    while (this.#goesOn && (this.#game.paused || search.value)) await sleep(PAUSED_POLL_MS);
+    while (this.#goesOn && (this.#game.paused || heldMoves.length > 0)) await sleep(PAUSED_POLL_MS);
     return this.#goesOn;
   }
 
