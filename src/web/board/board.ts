@@ -1,5 +1,4 @@
 import { computed, effect, signal, untracked, type ReadonlySignal } from '@preact/signals';
-import { sameSize } from '../../core/board-size.ts';
 import { neighbours, type Cell } from '../../core/grid.ts';
 import type { Move } from '../../core/move.ts';
 import { isOpenable, Tile, tileAt } from '../../core/position.ts';
@@ -66,7 +65,7 @@ export class Board implements Controls {
     this.#options = options.peek();
     this.#orientation = new Orientation(this.#scene.position, false);
     this.viewport = new Viewport(this.#grid.element, () => this.#requestPaint());
-    this.element.append(this.#painter.canvas, this.#overlayPainter.canvas, this.viewport.element);
+    this.element.append(this.#painter.canvas, this.viewport.element);
 
     this.#sources = [bindMouse(this), bindTouch(this)];
     bindKeyboard(this);
@@ -157,10 +156,12 @@ export class Board implements Controls {
   #show(scene: Scene, options: BoardOptions, room: Room, canTurn: boolean): void {
     const { position } = scene;
     const turned = options.upright && canTurn;
-    const newGame = position !== this.#scene.position;
-    const reshaped =
-      !sameSize(position, this.#scene.position) || turned !== this.#orientation.turned;
+    const before = this.#scene.position;
+    const resized = position.width !== before.width || position.height !== before.height;
+    const newGame = scene.edited ? resized : position !== before;
+    const reshaped = resized || turned !== this.#orientation.turned;
     const refitted = options.fit !== this.#options.fit || options.device !== this.#options.device;
+    const subject = scene.subject === this.#scene.subject ? undefined : scene.subject;
     this.#scene = scene;
     this.#options = options;
     this.#orientation = new Orientation(position, turned);
@@ -181,10 +182,10 @@ export class Board implements Controls {
       margin: options.device === 'touch' ? TOUCH_MARGIN : 0,
     });
     if (reshaped || refitted) this.viewport.resetZoom();
-    if (!this.#placed) this.#cursor = scene.start ?? 0;
+    this.#cursor = this.#placed ? (subject ?? this.#cursor) : (scene.subject ?? scene.start ?? 0);
     if (!this.#placed || reshaped || refitted) this.viewport.centreOn(this.#cursor);
     // A panel that has just appeared must not hide the cell last played.
-    else if (shrunk) this.viewport.bringIntoView(this.#cursor);
+    else if (shrunk || subject !== undefined) this.viewport.bringIntoView(this.#cursor);
     this.#placed = true;
     this.#grid.update(scene, orientation, this.#cursor);
   }
@@ -233,7 +234,7 @@ export class Board implements Controls {
       spriteOf(scene, this.#pressed, orientation.cellAt(column, row)),
     );
     const overlays = scene.concealed ? [] : (scene.overlays ?? []);
-    this.#overlayPainter.paint(overlays, new OverlayView(frame, orientation));
+    this.#overlayPainter.paint(overlays, new OverlayView(frame, orientation), this.#painter.canvas);
   }
 }
 

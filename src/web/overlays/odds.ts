@@ -17,11 +17,12 @@ export function oddsOverlay(position: Position, { risks, exact }: Odds): Overlay
       Object.assign(context, { textAlign: 'center', textBaseline: 'middle' });
       context.font = `${exact ? '' : 'italic '}600 42px ${getComputedStyle(context.canvas).fontFamily}`;
       view.forEachCellInView((cell) => {
-        const [tile, risk] = [tileAt(position, cell), risks[cell]!];
+        const [tile, risk] = [tileAt(position, cell), risks[cell] ?? NaN];
         const isFlagged = tile === Tile.flag || tile === Tile.givenMine;
         if (isOpen(tile) || (isFlagged && risk === 1) || Number.isNaN(risk)) return;
         inCell(context, view, cell, () => {
-          if (risk === 0 || risk === 1) drawBadge(context, risk === 0 ? 'safe' : 'mine');
+          if (risk === 0) drawBadge(context, 'safe');
+          else if (risk === 1) drawBadge(context, 'mine', COLOURS.settled);
           else
             drawChance(context, risk, {
               exact,
@@ -32,7 +33,7 @@ export function oddsOverlay(position: Position, { risks, exact }: Odds): Overlay
       });
     },
     describe(cell) {
-      const risk = risks[cell]!;
+      const risk = risks[cell] ?? NaN;
       if (isOpen(tileAt(position, cell)) || Number.isNaN(risk)) return undefined;
       if (risk === 0 || risk === 1) return risk === 0 ? 'proved safe' : 'proved a mine';
       return `${exact ? '' : 'about '}${formatChance(risk)} chance of a mine`;

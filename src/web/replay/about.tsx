@@ -1,12 +1,12 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Game } from '../../core/game.ts';
 import type { Recording } from '../../core/record.ts';
-import { greetGame } from '../play/commands.ts';
-import { playLayout, shelveRunningGame } from '../play/current.ts';
+import { switchTo } from '../play/commands.ts';
+import { playLayout } from '../play/current.ts';
 import { categoryName } from '../scores/categories.ts';
 import { categoryKey } from '../storage/summary.ts';
-import { closeAllDialogs, openDialog } from '../ui/dialog.tsx';
+import { openDialog } from '../ui/dialog.tsx';
 import { formatDate, formatSeconds } from '../ui/format.ts';
 import { AddToHistory } from './add-to-history.tsx';
 import { ExportDialog } from './export-dialog.tsx';
@@ -18,21 +18,21 @@ const OUTCOMES = {
   unfinished: 'Unfinished at',
 };
 
-/** Whose game a recording is, and what can be done with it. */
-export function About({ recording }: { recording: Recording }): JSX.Element {
+/** Whose game a recording is, then `children`, then what can be done with it. */
+export function About({
+  recording,
+  children,
+}: {
+  recording: Recording;
+  children: ComponentChildren;
+}): JSX.Element {
   const { record, player, elapsedMs } = recording;
   const game = useMemo(() => new Game(record), [record]);
   const { layout, header } = record;
 
-  function playBoard(): void {
-    closeAllDialogs();
-    shelveRunningGame();
-    playLayout(layout!, game.safeStart);
-    greetGame();
-  }
-
+  const playBoard = (): void => switchTo(() => playLayout(layout!, game.safeStart));
   return (
-    <section class="stack" aria-label="This game">
+    <>
       <div>
         <h3>
           {OUTCOMES[game.outcome]} {formatSeconds(elapsedMs ?? game.timeMs)} s
@@ -46,7 +46,8 @@ export function About({ recording }: { recording: Recording }): JSX.Element {
           {categoryName(categoryKey(header))} · {formatDate(header.date)}
         </small>
       </div>
-      <div class="row">
+      {children}
+      <div class="row actions">
         <button type="button" disabled={!layout} onClick={playBoard}>
           Play this board
         </button>
@@ -55,6 +56,6 @@ export function About({ recording }: { recording: Recording }): JSX.Element {
         </button>
         {game.over && <AddToHistory recording={recording} />}
       </div>
-    </section>
+    </>
   );
 }
