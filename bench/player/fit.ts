@@ -2,13 +2,7 @@
 
 import type { Random } from '../../src/core/random.ts';
 import { predict, ramp, type Network } from '../../src/player/network.ts';
-
-/** Rows of the inputs, then the factor by which the output is multiplied, then the target. */
-export interface Examples {
-  readonly inputs: number;
-  readonly rows: Float32Array;
-  count: number;
-}
+import type { Examples } from './examples.ts';
 
 const BATCH = 128;
 
@@ -26,17 +20,20 @@ export interface Scales {
   readonly spreads: number[];
 }
 
-export function scalesOf({ inputs, rows, count }: Examples): Scales {
-  const moment = (input: number, power: number): number => {
-    let sum = 0;
-    for (let row = 0; row < count; row++) sum += rows[row * (inputs + 2) + input]! ** power;
-    return sum / count;
-  };
-  const means = Array.from({ length: inputs }, (_, input) => moment(input, 1));
-  return {
-    means,
-    spreads: means.map((mean, input) => Math.sqrt(moment(input, 2) - mean ** 2 + 1e-6)),
-  };
+export function scalesOf(examples: Examples): Scales {
+  const sums = new Array<number>(examples.inputCount).fill(0);
+  const squares = [...sums];
+  for (let row = 0; row < examples.count; row++) {
+    examples.inputsOf(row).forEach((value, input) => {
+      sums[input]! += value;
+      squares[input]! += value * value;
+    });
+  }
+  const means = sums.map((sum) => sum / examples.count);
+  const spreads = means.map((mean, input) =>
+    Math.sqrt(squares[input]! / examples.count - mean ** 2 + 1e-6),
+  );
+  return { means, spreads };
 }
 
 /** The network that does for raw inputs what this one does for scaled ones. */
@@ -52,28 +49,30 @@ export function unscaled({ hidden, output }: Network, { means, spreads }: Scales
   return { hidden: raw, output: output.slice() };
 }
 
-/** Improves a network for scaled inputs in place, in steps that shrink from `rate` to nothing. */
-export function fit(
-  network: Network,
-  examples: Examples,
-  scales: Scales,
-  draws: number,
-  rate: number,
-  random: Random,
-): void {
-  const { rows, count } = examples;
+export interface Lesson {
+  readonly examples: Examples;
+  readonly targets: Float32Array;
+  readonly scales: Scales;
+  /** How many examples to draw, and the size of the first step. Steps then shrink to nothing. */
+  readonly draws: number;
+  readonly rate: number;
+}
+
+/** Improves a network for scaled inputs, in place. */
+export function fit(network: Network, lesson: Lesson, random: Random): void {
+  const { examples, targets, scales, draws, rate } = lesson;
   const hidden = new Descent(network.hidden);
   const output = new Descent(network.output);
   const slopes = { hidden: hidden.slopes, output: output.slopes };
-  const inputs = [...scales.means];
   const sums = new Float64Array(network.output.length - 1);
   for (let draw = 1; draw <= draws; draw++) {
-    const start = random(count) * (inputs.length + 2);
+    const row = random(examples.count);
+    const inputs = examples.inputsOf(row);
     for (let input = 0; input < inputs.length; input++) {
-      inputs[input] = (rows[start + input]! - scales.means[input]!) / scales.spreads[input]!;
+      inputs[input] = (inputs[input]! - scales.means[input]!) / scales.spreads[input]!;
     }
-    const estimate = rows[start + inputs.length]! * predict(network, inputs, sums);
-    addSlopes(slopes, network, inputs, sums, estimate - rows[start + inputs.length + 1]!);
+    const estimate = examples.factorOf(row) * predict(network, inputs, sums);
+    addSlopes(slopes, network, inputs, sums, estimate - targets[row]!);
     if (draw % BATCH > 0) continue;
     hidden.step(rate * (1 - draw / draws));
     output.step(rate * (1 - draw / draws));

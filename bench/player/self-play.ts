@@ -1,7 +1,6 @@
-// Plays games to learn from, and to compare players by.
+// Plays games to learn from.
 
-import type { BoardSize } from '../../src/core/board-size.ts';
-import { dealLayout, type Deal } from '../../src/core/deal.ts';
+import { dealLayout } from '../../src/core/deal.ts';
 import { neighbours, type Cell } from '../../src/core/grid.ts';
 import type { Layout } from '../../src/core/layout.ts';
 import { Minefield } from '../../src/core/minefield.ts';
@@ -14,17 +13,12 @@ import type { Outlook } from '../../src/player/outlook.ts';
 import { Budget } from '../../src/solver/budget.ts';
 import { Status, type Spot } from '../../src/solver/knowledge.ts';
 import { findOdds } from '../../src/solver/odds.ts';
-
-export interface Setting {
-  readonly size: BoardSize;
-  readonly deal: Deal;
-  readonly start: Cell;
-}
+import type { Setting } from './settings.ts';
 
 export interface Player {
   readonly limits: Limits;
   readonly evaluate: Evaluate;
-  /** How often, in percent, it tries a guess rated nearly best, to learn what those are worth. */
+  /** How often, in percent, it tries any guess within the margin, to learn what those are worth. */
   readonly curiosity: number;
 }
 
@@ -38,7 +32,6 @@ export interface Moment {
   readonly goesOn: boolean;
 }
 
-const NEARLY_BEST = 0.95;
 /** Positions with more safe cells than this are many and alike, so only some are kept. */
 const FEW_SAFE_CELLS = 4;
 const KEEP_ONE_IN = 4;
@@ -61,7 +54,7 @@ export function* selfPlay(
       if (odds.risks[cell] === 0) cells.push(cell);
     if (cells.length <= FEW_SAFE_CELLS || wave % KEEP_ONE_IN === 0) {
       const outlook = outlookOf(field.position, odds);
-      if (!outlook) throw new Error('Self-play needs boards whose odds are exact.');
+      if (!outlook) throw new Error(`Game ${seed} is too tangled for exact odds.`);
       if (cells.length > 0) yield { outlook, credit: 0, goesOn: true };
       else {
         const cell = yield* guess(outlook, layout, player, random);
@@ -78,7 +71,7 @@ export function* selfPlay(
  * over its mine and its numbers, less the estimate for the number that came. The later positions then
  * add only the surprise, so that much of the luck cancels and no bias comes in.
  */
-export function* guess(
+function* guess(
   outlook: Outlook,
   layout: Layout,
   player: Player,
@@ -93,9 +86,10 @@ export function* guess(
   }
   const budget = new Budget(Infinity);
   let spot = choice.spot ?? outlook.safestOf(outlook.covered);
-  const { worth } = new Lookahead(evaluate, budget).rate(outlook, spot, 1);
-  const close = choice.ratings.filter((rating) => rating.worth >= worth * NEARLY_BEST);
-  if (close.length > 1 && random(100) < curiosity) spot = close[random(close.length)]!.spot;
+  const worth =
+    choice.ratings[0]?.worth ?? new Lookahead(evaluate, budget).rate(outlook, spot, 1).worth;
+  const { ratings } = choice;
+  if (ratings.length > 1 && random(100) < curiosity) spot = ratings[random(ratings.length)]!.spot;
 
   const cell = outlook.knowledge.cellOf(spot);
   if (layout.isMine[cell]) {

@@ -11,7 +11,7 @@ import { isAsSafe, safestCell } from '../solver/safest.ts';
 import { chooseGuess, outlookOf, type Choice } from './choose.ts';
 import { LIMITS, type Effort, type Limits } from './effort.ts';
 import { isAsLikely, solveEndgame, winProbabilityAfter } from './endgame.ts';
-import { forEachOutcome } from './lookahead.ts';
+import { outcomesOf } from './lookahead.ts';
 import { unlessTooHard, type Outlook } from './outlook.ts';
 import { Survey } from './survey.ts';
 
@@ -101,11 +101,11 @@ function reasonFor(
 function progressOf(outlook: Outlook, spot: Spot): { numbers: number; chance: number } | undefined {
   return unlessTooHard(() => {
     const progress = { numbers: 0, chance: 0 };
-    forEachOutcome(outlook, spot, new Budget(DEFAULT_STEPS), (next, chance) => {
+    for (const { next, chance } of outcomesOf(outlook, spot, new Budget(DEFAULT_STEPS))) {
       const { safe, frontier, interior } = new Survey(next);
       progress.numbers++;
       if (safe > 0 || frontier + interior === 0) progress.chance += chance;
-    });
+    }
     return progress;
   });
 }

@@ -1,24 +1,12 @@
-import type { Spot } from '../solver/knowledge.ts';
+import type { Knowledge, Spot } from '../solver/knowledge.ts';
+import { countOf, RING } from '../solver/mask.ts';
 import { Zone, type Outlook } from './outlook.ts';
-import {
-  clearChance,
-  doubtAround,
-  frontierIn,
-  interiorIn,
-  looksDead,
-  zonesAround,
-} from './surroundings.ts';
-
-export interface Candidate {
-  readonly spot: Spot;
-  /** A first estimate of its worth, to be compared only with another candidate's. */
-  readonly promise: number;
-}
+import { frontierIn, interiorIn, progressChance, zonesAround } from './surroundings.ts';
 
 /** The cells that may be worth a guess, the most promising first. */
-export function candidatesOf(outlook: Outlook): Candidate[] {
+export function candidatesOf(outlook: Outlook): Spot[] {
   const { zones, risks } = outlook;
-  const candidates: Candidate[] = [];
+  const candidates: { spot: Spot; promise: number }[] = [];
   // Far from every clue, cells differ only in how many neighbours they have.
   const remote = new Set<number>();
   for (const spot of outlook.covered) {
@@ -28,15 +16,26 @@ export function candidatesOf(outlook: Outlook): Candidate[] {
       if (remote.has(around) && interiorIn(around) > 3) continue;
       remote.add(around);
     }
-    const doubt = doubtAround(outlook, spot);
-    if (looksDead(outlook, spot, doubt)) continue;
-    const promise =
-      (1 - risks[spot]!) *
-      (0.88 +
-        0.12 * Math.sqrt(clearChance(outlook, spot, doubt)) +
-        (zones[spot] === Zone.frontier ? 0.02 : 0) -
-        0.008 * interiorIn(around));
-    candidates.push({ spot, promise });
+    if (interiorIn(around) === 0 && progressChance(outlook, spot) === 0) continue;
+    candidates.push({ spot, promise: (1 - risks[spot]!) * appealOf(outlook, spot, around) });
   }
-  return candidates.sort((a, b) => b.promise - a.promise);
+  return candidates.sort((a, b) => b.promise - a.promise).map(({ spot }) => spot);
+}
+
+/**
+ * A factor for a cell's safety. The fewer its neighbours in doubt, the likelier its number is to
+ * settle them. It only picks the cells to rate, so rough figures will do.
+ */
+function appealOf({ zones, knowledge }: Outlook, spot: Spot, around: number): number {
+  const appeal = 1 - 0.017 * interiorIn(around) - 0.007 * frontierIn(around);
+  if (zones[spot] === Zone.interior) return appeal - 0.012 * interiorIn(around);
+  return appeal + (isLastFreeCell(knowledge, spot) ? 0.04 : 0);
+}
+
+/** Whether surviving the cell would prove the rest of some clue's cells to be mines. */
+function isLastFreeCell(knowledge: Knowledge, spot: Spot): boolean {
+  const { need, unknownAround } = knowledge;
+  return knowledge
+    .spotsIn(spot, RING)
+    .some((clue) => countOf(unknownAround[clue]!) === need[clue]! + 1);
 }

@@ -2,7 +2,6 @@
 // arrangements apart, the seal, is a mine or beyond the edge.
 
 import type { Spot } from '../solver/knowledge.ts';
-import { firstBit } from '../solver/mask.ts';
 import { Zone, type Outlook } from './outlook.ts';
 
 /**
@@ -66,20 +65,14 @@ function pairSeal({ risks, zones }: Outlook, spot: Spot, along: number, across: 
 }
 
 /** Whether a clue that touches both cells of a pair needs just one mine. */
-function holdsOneAtMost(outlook: Outlook, spot: Spot, along: number, across: number): boolean {
-  return (
-    needsOne(outlook, spot - across) ||
-    needsOne(outlook, spot + across) ||
-    needsOne(outlook, spot + along - across) ||
-    needsOne(outlook, spot + along + across)
-  );
-}
-
-function needsOne({ knowledge, risks }: Outlook, clue: Spot): boolean {
-  let need = knowledge.need[clue]!;
-  // A supposed position's knowledge lacks the mines that take more than one clue to prove.
-  for (let rest = knowledge.unknownAround[clue]!; rest && need > 1; rest &= rest - 1) {
-    if (risks[knowledge.neighbour(clue, firstBit(rest))] === 1) need--;
-  }
-  return need === 1;
+function holdsOneAtMost(
+  { knowledge }: Outlook,
+  spot: Spot,
+  along: number,
+  across: number,
+): boolean {
+  const { need } = knowledge;
+  const next = spot + along;
+  if (need[spot - across] === 1 || need[spot + across] === 1) return true;
+  return need[next - across] === 1 || need[next + across] === 1;
 }

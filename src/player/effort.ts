@@ -3,43 +3,56 @@ export const EFFORTS = ['fast', 'default', 'deep'] as const;
 /** How much work a move may take. A position always gets the same move at the same effort. */
 export type Effort = (typeof EFFORTS)[number];
 
-/** Which guesses a round of looking ahead takes: the best few, if within a share of the best. */
-export interface Breadth {
+/** One round of looking ahead. */
+export interface Round {
+  /** How many guesses it takes, of those that the round before left. */
   readonly cells: number;
+  /** It leaves those that are within this share of the best. */
   readonly margin: number;
 }
 
-export interface Limits {
-  /** The most layouts that the endgame search takes on. */
+/** One way to search an endgame. */
+export interface SearchLimits {
+  /** The most layouts that it takes on. */
   readonly layouts: number;
-  /** What that search may spend. A step is a look at one cell of one layout. */
-  readonly searchSteps: number;
+  /** How many cells it tries for each guess after the first. Only `Infinity` is exact. */
+  readonly width: number;
+  /** What it may spend. A step is a look at one cell of one layout. */
+  readonly steps: number;
+}
+
+export interface Limits {
+  /** Tried in turn, until one finishes. */
+  readonly searches: readonly SearchLimits[];
   /** One for each move of looking ahead. */
-  readonly rounds: readonly [Breadth, ...Breadth[]];
+  readonly rounds: readonly Round[];
   /** What looking ahead may spend, in the solver's steps. */
   readonly lookaheadSteps: number;
 }
 
 export const LIMITS: Record<Effort, Limits> = {
   fast: {
-    layouts: 100,
-    searchSteps: 100_000,
-    rounds: [{ cells: 4, margin: 0.05 }],
+    searches: [{ layouts: 200, width: Infinity, steps: 300_000 }],
+    rounds: [{ cells: 4, margin: 0 }],
     lookaheadSteps: 100_000,
   },
   default: {
-    layouts: 500,
-    searchSteps: 1_000_000,
-    rounds: [{ cells: 10, margin: 0.1 }],
+    searches: [
+      { layouts: 2000, width: Infinity, steps: 1_000_000 },
+      { layouts: 10_000, width: 1, steps: 20_000_000 },
+    ],
+    rounds: [{ cells: 16, margin: 0 }],
     lookaheadSteps: 500_000,
   },
   deep: {
-    layouts: 50_000,
-    searchSteps: 200_000_000,
+    searches: [
+      { layouts: 100_000, width: Infinity, steps: 300_000_000 },
+      { layouts: 100_000, width: 2, steps: 150_000_000 },
+    ],
     rounds: [
-      { cells: 40, margin: 0.25 },
-      { cells: 8, margin: 0.04 },
-      { cells: 3, margin: 0.015 },
+      { cells: 60, margin: 0.04 },
+      { cells: 8, margin: 0.015 },
+      { cells: 3, margin: 0 },
     ],
     lookaheadSteps: 3_000_000,
   },

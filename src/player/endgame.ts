@@ -1,8 +1,8 @@
 import { Budget } from '../solver/budget.ts';
 import type { Spot } from '../solver/knowledge.ts';
 import { RING } from '../solver/mask.ts';
-import type { Limits } from './effort.ts';
-import { listLayouts, type Mines } from './layouts.ts';
+import type { Limits, SearchLimits } from './effort.ts';
+import { listLayouts } from './layouts.ts';
 import { unlessTooHard, type Outlook } from './outlook.ts';
 import { smallRegions, type Region } from './regions.ts';
 import { MINE, Search, type Column } from './search.ts';
@@ -15,9 +15,11 @@ const STEPS_PER_ENTRY = 4;
 /** A region, searched to the end. */
 export interface Solution {
   readonly spots: readonly Spot[];
+  /** If false, only some lines of play were tried, so best play may do a little better. */
+  readonly isExact: boolean;
   /** The safest of its best moves. */
   readonly best: Spot;
-  /** The chance to clear the region with best play. */
+  /** The chance to clear the region. */
   readonly chance: number;
   /** That chance after opening one of its cells, unless the budget runs out. */
   readonly chanceAfter: (spot: Spot) => number | undefined;
@@ -26,19 +28,25 @@ export interface Solution {
 export interface Endgame {
   /** The regions that were within the limits. The best move of any is a best move of the game. */
   readonly solutions: readonly Solution[];
-  /** The chance to win with best play, if every region was. */
+  /** The chance to win with best play, if every region was searched exhaustively. */
   readonly winProbability?: number;
 }
 
-export function solveEndgame(outlook: Outlook, limits: Limits): Endgame {
-  const { regions, isWhole } = smallRegions(outlook, limits.layouts);
-  const unsettled = regions.filter((region) => region.spots.length > 0);
-  const budget = new Budget(limits.searchSteps);
-  const solutions = unsettled.flatMap((region) => {
-    if (region.spots.length > MOST_CELLS || budget.left <= 0) return [];
-    return unlessTooHard(() => solve(outlook, region, budget)) ?? [];
-  });
-  if (!isWhole || solutions.length < unsettled.length) return { solutions };
+interface Attempt extends SearchLimits {
+  readonly budget: Budget;
+}
+
+export function solveEndgame(outlook: Outlook, { searches }: Limits): Endgame {
+  const { regions, isWhole } = smallRegions(
+    outlook,
+    Math.max(...searches.map(({ layouts }) => layouts)),
+  );
+  // The regions share each search's budget, since a vast board may have thousands of them.
+  const attempts = searches.map((limits) => ({ ...limits, budget: new Budget(limits.steps) }));
+  const solutions = regions.flatMap((region) => solve(outlook, region, attempts) ?? []);
+  const isExact =
+    isWhole && solutions.filter((solution) => solution.isExact).length === regions.length;
+  if (!isExact) return { solutions };
   return { solutions, winProbability: solutions.reduce((all, { chance }) => all * chance, 1) };
 }
 
@@ -58,30 +66,40 @@ export function isAsLikely(chance: number, best: number): boolean {
   return chance >= best * (1 - 1e-9);
 }
 
-function solve(outlook: Outlook, region: Region, budget: Budget): Solution {
-  const { spots } = region;
-  const steps = budget.left;
-  const layouts = listLayouts(region.parts, region.interior, region.mines);
-  budget.spend(STEPS_PER_ENTRY * spots.length * layouts.length);
-  const columns = columnsOf(outlook, spots, layouts);
-  const search = new Search(columns, layouts.length);
-  const { wins, column } = search.best(budget);
-  const chanceAfter = (spot: Spot): number =>
-    search.winsAfter(columns[spots.indexOf(spot)]!, new Budget(steps)) / layouts.length;
-  return {
-    spots,
-    best: column ? spots[columns.indexOf(column)]! : outlook.safestOf(spots),
-    chance: wins / layouts.length,
-    chanceAfter: (spot) => unlessTooHard(() => chanceAfter(spot)),
-  };
+/** By the first search that can take the region, and finishes. */
+function solve(
+  outlook: Outlook,
+  region: Region,
+  attempts: readonly Attempt[],
+): Solution | undefined {
+  const { spots, layouts } = region;
+  if (spots.length > MOST_CELLS) return undefined;
+  let table: Column[] | undefined;
+  for (const attempt of attempts) {
+    const listing = STEPS_PER_ENTRY * spots.length * layouts;
+    if (layouts > attempt.layouts || listing > attempt.budget.left) continue;
+    attempt.budget.spend(listing);
+    const columns = (table ??= columnsOf(outlook, region));
+    const search = new Search(columns, attempt.width);
+    const found = unlessTooHard(() => search.best(attempt.budget));
+    if (!found) continue;
+    return {
+      spots,
+      isExact: attempt.width === Infinity,
+      best: found.column ? spots[columns.indexOf(found.column)]! : outlook.safestOf(spots),
+      chance: found.chance,
+      chanceAfter: (spot) =>
+        unlessTooHard(() =>
+          search.chanceAfter(columns[spots.indexOf(spot)]!, new Budget(attempt.steps)),
+        ),
+    };
+  }
+  return undefined;
 }
 
 /** What each cell shows in each layout, leaving out the proved mines, which all layouts share. */
-function columnsOf(
-  { knowledge }: Outlook,
-  spots: readonly Spot[],
-  layouts: readonly Mines[],
-): Column[] {
+function columnsOf({ knowledge }: Outlook, { spots, parts, interior, mines }: Region): Column[] {
+  const layouts = listLayouts(parts, interior, mines);
   const table = new Uint8Array(spots.length * layouts.length);
   const columns = spots.map((_, index) =>
     table.subarray(index * layouts.length, (index + 1) * layouts.length),
@@ -95,9 +113,9 @@ function columnsOf(
       .filter((near) => marks[near])
       .map((near) => columns[marks[near]! - 1]!),
   );
-  layouts.forEach((mines, layout) => {
-    for (const mine of mines) for (const column of neighbours[marks[mine]! - 1]!) column[layout]!++;
-    for (const mine of mines) columns[marks[mine]! - 1]![layout] = MINE;
+  layouts.forEach((mined, layout) => {
+    for (const mine of mined) for (const column of neighbours[marks[mine]! - 1]!) column[layout]!++;
+    for (const mine of mined) columns[marks[mine]! - 1]![layout] = MINE;
   });
   for (const spot of spots) marks[spot] = 0;
   return columns;

@@ -4,10 +4,10 @@ import type { Budget } from '../solver/budget.ts';
 import { Status, type Spot } from '../solver/knowledge.ts';
 import { firstBit, RING } from '../solver/mask.ts';
 import { candidatesOf } from './candidates.ts';
-import type { Breadth } from './effort.ts';
+import type { Round } from './effort.ts';
 import type { Evaluate } from './evaluate.ts';
-import { unlessTooHard, Zone, type Outlook } from './outlook.ts';
-import { clearChance, doubtAround, looksDead } from './surroundings.ts';
+import { unlessTooHard, type Outlook } from './outlook.ts';
+import { progressChance } from './surroundings.ts';
 
 export interface Rating {
   readonly spot: Spot;
@@ -17,20 +17,23 @@ export interface Rating {
   readonly isDead: boolean;
 }
 
+/** How many guesses are tried in a supposed position. */
+const REPLIES = 4;
 /** Numbers that together have less than this share of a cell's chances are not followed. */
 const NEGLIGIBLE = 0.01;
 const ROUNDING = 1e-9;
 
 /**
- * Visits the outlook after each number that a cell may show, the likelier ones first, with the
- * chance that the cell is safe and shows it.
+ * The outlook after each number that a cell may show, the likelier ones first, with the chance that
+ * the cell is safe and shows it. Each outlook lasts only until the next.
+ *
+ * @throws TooHard
  */
-export function forEachOutcome(
+export function* outcomesOf(
   outlook: Outlook,
   spot: Spot,
   budget: Budget,
-  visit: (next: Outlook, chance: number) => void,
-): void {
+): Generator<{ next: Outlook; chance: number }> {
   const safety = 1 - outlook.risks[spot]!;
   let unseen = safety;
   let outcomes = 0;
@@ -38,7 +41,7 @@ export function forEachOutcome(
     const next = outlook.suppose(spot, need, budget);
     if (!next) continue;
     const chance = Math.exp(next.logLayouts - outlook.logLayouts);
-    visit(next, chance);
+    yield { next, chance };
     unseen -= chance;
     // A second outcome, however rare, is what shows that the cell is not dead.
     if (unseen < safety * (++outcomes > 1 ? NEGLIGIBLE : ROUNDING)) return;
@@ -73,23 +76,24 @@ export class Lookahead {
   }
 
   /**
-   * Rates the promising guesses one move deep, and then the best of them a move deeper for each
-   * further breadth. Returns the last round's ratings, best first: none if the budget allows none.
+   * Rates the promising guesses one move deep, and those that stay in the running a move deeper in
+   * each later round. Returns the last round's ratings, best first: none if the budget allows none.
    */
-  rank(outlook: Outlook, [first, ...later]: readonly [Breadth, ...Breadth[]]): Rating[] {
-    let ratings: Rating[] = [];
-    unlessTooHard(() => this.#rateCandidates(outlook, first, 1, ratings));
-    ratings = bestFirst(ratings);
-    for (const [round, { cells, margin }] of later.entries()) {
-      const close = ratings.filter(({ worth }) => worth >= ratings[0]!.worth * (1 - margin));
-      if (close.length < 2) break;
-      const deeper = unlessTooHard(() =>
-        close.slice(0, cells).map(({ spot }) => this.rate(outlook, spot, round + 2)),
-      );
-      if (!deeper) break;
-      ratings = bestFirst(deeper);
+  rank(outlook: Outlook, rounds: readonly Round[]): Rating[] {
+    let leaders: Rating[] = [];
+    let spots = candidatesOf(outlook);
+    for (const [index, { cells, margin }] of rounds.entries()) {
+      const ratings: Rating[] = [];
+      const isFinished = unlessTooHard(() => {
+        for (const spot of spots.slice(0, cells)) ratings.push(this.rate(outlook, spot, index + 1));
+        return true;
+      });
+      // A round that was cut short is still better than none.
+      if (isFinished || index === 0) leaders = leadersOf(ratings, margin);
+      if (!isFinished || leaders.length < 2) break;
+      spots = leaders.map(({ spot }) => spot);
     }
-    return ratings;
+    return leaders;
   }
 
   /** @throws TooHard */
@@ -97,64 +101,41 @@ export class Lookahead {
     let sum = 0;
     let seen = 0;
     let outcomes = 0;
-    forEachOutcome(outlook, spot, this.#budget, (next, chance) => {
+    for (const { next, chance } of outcomesOf(outlook, spot, this.#budget)) {
       sum += chance * this.#worthOf(next, depth - 1);
       seen += chance;
       outcomes++;
-    });
+    }
     const worth = seen > 0 ? (sum / seen) * (1 - outlook.risks[spot]!) : 0;
     return { spot, worth, isDead: outcomes < 2 };
-  }
-
-  #rateCandidates(
-    outlook: Outlook,
-    { cells, margin }: Breadth,
-    depth: number,
-    ratings: Rating[],
-  ): void {
-    let bar = 0;
-    let live = 0;
-    for (const { spot, promise } of candidatesOf(outlook)) {
-      if (promise < bar || live === cells) return;
-      const rating = this.rate(outlook, spot, depth);
-      ratings.push(rating);
-      if (rating.isDead) continue;
-      live++;
-      bar ||= promise * (1 - margin);
-    }
   }
 
   #worthOf(outlook: Outlook, depth: number): number {
     if (depth === 0) return this.#evaluate(outlook);
     const safe = tellingSafeCell(outlook);
-    if (safe !== undefined) return this.rate(outlook, safe, depth).worth;
-    const replies: Rating[] = [];
-    this.#rateCandidates(outlook, REPLIES, depth, replies);
-    return bestFirst(replies)[0]?.worth ?? this.#evaluate(outlook);
+    const replies = safe === undefined ? candidatesOf(outlook).slice(0, REPLIES) : [safe];
+    if (replies.length === 0) return this.#evaluate(outlook);
+    return Math.max(...replies.map((spot) => this.rate(outlook, spot, depth).worth));
   }
 }
 
-const REPLIES: Breadth = { cells: 3, margin: 0.05 };
+/** Those within a share of the best, best first. Ratings that differ by rounding keep their order. */
+function leadersOf(ratings: readonly Rating[], margin: number): Rating[] {
+  const live = ratings.filter((rating) => !rating.isDead);
+  const ranked = (live.length > 0 ? live : ratings).toSorted(
+    (a, b) => Math.fround(b.worth) - Math.fround(a.worth),
+  );
+  return ranked.filter(({ worth }) => worth >= ranked[0]!.worth * (1 - margin));
+}
 
-/** The safe cell whose number is the likeliest to clear its neighbours. */
+/** The safe cell whose number is the likeliest to prove another safe. */
 function tellingSafeCell(outlook: Outlook): Spot | undefined {
-  const { zones, risks, knowledge } = outlook;
   let best: Spot | undefined;
-  let bestChance = -1;
+  let bestChance = 0;
   for (const spot of outlook.covered) {
-    if (zones[spot] !== Zone.settled || risks[spot] || knowledge.status[spot] === Status.open)
-      continue;
-    const doubt = doubtAround(outlook, spot);
-    const chance = looksDead(outlook, spot, doubt) ? -1 : clearChance(outlook, spot, doubt);
+    if (outlook.knowledge.status[spot] !== Status.safe) continue;
+    const chance = progressChance(outlook, spot);
     if (chance > bestChance) [best, bestChance] = [spot, chance];
   }
   return best;
-}
-
-/** Dead cells come last. Ratings that differ only by rounding keep their order. */
-function bestFirst(ratings: readonly Rating[]): Rating[] {
-  const live = ratings.filter((rating) => !rating.isDead);
-  return (live.length > 0 ? live : ratings).toSorted(
-    (a, b) => Math.fround(b.worth) - Math.fround(a.worth),
-  );
 }

@@ -16,6 +16,8 @@ export interface Part {
   readonly clues: Component;
   readonly arrangements: Arrangements;
   readonly cells: number;
+  /** Whether some of its cells have been settled since it was counted. */
+  readonly isStale: boolean;
 }
 
 /** Where a cell in doubt lies. The sum over a cell's neighbours counts both kinds at once. */
@@ -40,7 +42,6 @@ export class Outlook {
   /** The cells that were covered, and not proved to be mines, in the real position. */
   readonly covered: readonly Spot[];
   parts: readonly Part[] = [];
-  interiorCells = 0;
   interiorRisk = 0;
   logLayouts = 0;
   /** Reused for every supposition, because allocating one costs as much as filling it. */
@@ -94,7 +95,7 @@ export class Outlook {
       const kept: Part[] = [];
       const clues = knowledge.unknownAround[spot] ? [spot] : [];
       for (const part of this.parts) {
-        if (this.#isUntouched(part, knowledge, spot)) kept.push(part);
+        if (!part.isStale && this.#isUntouched(part, knowledge, spot)) kept.push(part);
         else for (const clue of part.clues) if (knowledge.unknownAround[clue]) clues.push(clue);
       }
       next.risks.set(this.risks);
@@ -139,8 +140,6 @@ export class Outlook {
     const overhead = knowledge.status.length / SPOTS_PER_STEP + knowledge.unknownCells - interior;
     if (!combination || !budget.spend(Math.ceil(overhead))) throw new TooHard();
 
-    this.parts = parts;
-    this.interiorCells = interior;
     this.interiorRisk = possible.interiorIsSafe
       ? 0
       : possible.interiorIsMined
@@ -151,30 +150,45 @@ export class Outlook {
       combination.logLayouts(),
     );
     this.#writeBackground();
-    counts.forEach((part, index) => this.#writePart(part, combination.chances[index]!));
+    this.parts = parts.map((part, index) => this.#writePart(part, combination.chances[index]!));
+    if (interior > 0 && (possible.interiorIsSafe || possible.interiorIsMined))
+      this.#settleInterior();
   }
 
   /** Writes every cell as if it were settled or in the interior. */
   #writeBackground(): void {
     const { risks, zones, interiorRisk } = this;
     const { status } = this.knowledge;
-    const zone = interiorRisk > 0 && interiorRisk < 1 ? Zone.interior : Zone.settled;
     for (const spot of this.covered) {
       const isUnknown = status[spot] === Status.unknown;
       risks[spot] = isUnknown ? interiorRisk : status[spot] === Status.mine ? 1 : 0;
-      zones[spot] = isUnknown ? zone : Zone.settled;
+      zones[spot] = isUnknown ? Zone.interior : Zone.settled;
     }
   }
 
-  #writePart(part: Arrangements, chances: readonly number[]): void {
-    const ofBox = boxRisks(part, chances);
+  /** Returns the part, marked as stale if its odds settle a cell. */
+  #writePart(part: Part, chances: readonly number[]): Part {
+    const ofBox = boxRisks(part.arrangements, chances);
+    let isStale = false;
     for (let index = 0; index < ofBox.length; index++) {
       const risk = ofBox[index]!;
       if (Number.isNaN(risk)) throw new TooHard();
-      for (const spot of part.sweep.boxes[index]!) {
+      const isProved = risk === 0 || risk === 1;
+      for (const spot of part.arrangements.sweep.boxes[index]!) {
         this.risks[spot] = risk;
-        this.zones[spot] = risk > 0 && risk < 1 ? Zone.frontier : Zone.settled;
+        this.zones[spot] = isProved ? Zone.settled : Zone.frontier;
+        if (isProved) this.knowledge.settle(spot, risk === 1);
       }
+      isStale ||= isProved;
+    }
+    return isStale ? { ...part, isStale } : part;
+  }
+
+  #settleInterior(): void {
+    for (const spot of this.covered) {
+      if (this.zones[spot] !== Zone.interior) continue;
+      this.zones[spot] = Zone.settled;
+      this.knowledge.settle(spot, this.interiorRisk === 1);
     }
   }
 }
@@ -183,7 +197,7 @@ function countPart(knowledge: Knowledge, clues: Component, budget: Budget): Part
   const arrangements = arrangementsOf(knowledge, clues, budget);
   if (!arrangements) throw new TooHard();
   const cells = arrangements.sweep.boxes.reduce((sum, box) => sum + box.length, 0);
-  return { clues, arrangements, cells };
+  return { clues, arrangements, cells, isStale: false };
 }
 
 /** Returns nothing if the work proves too hard. */

@@ -10,6 +10,7 @@ export interface Region {
   readonly parts: readonly Arrangements[];
   readonly interior: readonly Spot[];
   readonly mines: number;
+  readonly layouts: number;
 }
 
 /**
@@ -22,9 +23,7 @@ export function smallRegions(
   outlook: Outlook,
   mostLayouts: number,
 ): { regions: Region[]; isWhole: boolean } {
-  const logMost = Math.log(mostLayouts + 0.5);
   const sealed: Region[] = [];
-  const regions: Region[] = [];
   const others: Arrangements[] = [];
   let logRest = outlook.logLayouts;
   for (const { arrangements: part } of outlook.parts) {
@@ -33,14 +32,25 @@ export function smallRegions(
       others.push(part);
       continue;
     }
-    const region = { spots, parts: [part], interior: [], mines: part.least };
     const logLayouts = Math.log(part.weights[0]!) + logScaleOf(part);
-    sealed.push(region);
-    if (logLayouts < logMost) regions.push(region);
+    sealed.push({
+      spots,
+      parts: [part],
+      interior: [],
+      mines: part.least,
+      layouts: countOf(logLayouts),
+    });
     logRest -= logLayouts;
   }
-  if (logRest < logMost) regions.push(restOf(outlook, sealed, others));
-  return { regions, isWhole: regions.length > sealed.length };
+  const regions = sealed.filter(({ layouts }) => layouts <= mostLayouts);
+  if (countOf(logRest) > mostLayouts) return { regions, isWhole: false };
+  const isWhole = regions.length === sealed.length;
+  const rest = { ...restOf(outlook, sealed), parts: others, layouts: countOf(logRest) };
+  return { regions: rest.spots.length > 0 ? [...regions, rest] : regions, isWhole };
+}
+
+function countOf(logarithm: number): number {
+  return Math.round(Math.exp(logarithm));
 }
 
 function sealedCells(outlook: Outlook, part: Arrangements): Spot[] | undefined {
@@ -56,7 +66,7 @@ function sealedCells(outlook: Outlook, part: Arrangements): Spot[] | undefined {
   return spots.some((spot) => knowledge.spotsIn(spot, RING).some(isOutsider)) ? undefined : spots;
 }
 
-function restOf(outlook: Outlook, sealed: readonly Region[], parts: Arrangements[]): Region {
+function restOf(outlook: Outlook, sealed: readonly Region[]): Omit<Region, 'parts' | 'layouts'> {
   const { zones, knowledge } = outlook;
   const taken = new Set(sealed.flatMap((region) => region.spots));
   // A safe cell with no neighbour in doubt has no part in the game.
@@ -65,7 +75,6 @@ function restOf(outlook: Outlook, sealed: readonly Region[], parts: Arrangements
   );
   return {
     spots,
-    parts,
     interior: spots.filter((spot) => zones[spot] === Zone.interior),
     mines: sealed.reduce((left, region) => left - region.mines, knowledge.minesLeft),
   };

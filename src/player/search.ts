@@ -1,5 +1,5 @@
-// The exhaustive search. A position is a set of equally likely layouts, opening a cell splits the
-// set by what the cell shows, and best play loses as few of the layouts as it can.
+// The endgame search. A position is a set of equally likely layouts, opening a cell splits the set
+// by what the cell shows, and best play loses as few of the layouts as it can.
 
 import { Budget } from '../solver/budget.ts';
 import { Layer } from '../solver/layer.ts';
@@ -11,7 +11,7 @@ export const MINE = 9;
 /** What one cell shows in each layout. */
 export type Column = Uint8Array;
 
-/** A cell that can show more than one number. */
+/** A cell that can show more than one number. Any other teaches nothing, and can always wait. */
 interface Option {
   readonly column: Column;
   readonly mines: number;
@@ -19,12 +19,19 @@ interface Option {
   readonly numbers: number;
 }
 
-/** Visiting a set costs about as much as this many looks at a cell. */
-const STEPS_PER_SET = 100;
+interface Options {
+  /** The safest first. */
+  readonly moves: readonly Option[];
+  /** The cells that may still be options after one of those. */
+  readonly columns: readonly Column[];
+}
+
+/** Visiting a set costs about as much as this many looks at a cell of a layout. */
+const STEPS_PER_SET = 150;
 
 export class Search {
-  readonly layouts: number;
   readonly #columns: readonly Column[];
+  readonly #width: number;
   /** Every layout's number. A set is a stretch of this, and splitting it reorders the stretch. */
   readonly #order: Int32Array;
   readonly #spare: Int32Array;
@@ -32,82 +39,75 @@ export class Search {
   readonly #met = new Layer();
   /** For each of those, the losses that it is known to reach, and whether that is all of them. */
   readonly #floors: number[] = [];
-  readonly #isExact: boolean[] = [];
+  readonly #isFinal: boolean[] = [];
   #budget = new Budget(0);
 
-  constructor(columns: readonly Column[], layouts: number) {
-    this.layouts = layouts;
+  /** @param width How many cells to try for each guess after the first. `Infinity` is exhaustive. */
+  constructor(columns: readonly Column[], width: number) {
+    const layouts = columns[0]!.length;
     this.#columns = columns;
+    this.#width = width;
     this.#order = new Int32Array(layouts).map((_, layout) => layout);
     this.#spare = new Int32Array(layouts);
     this.#met.clear(2, 32);
   }
 
   /**
-   * How many layouts best play wins, and the safest first move that does it. If no cell can show two
-   * numbers there is no such move: one layout is won, whichever is aimed at.
+   * The chance to win, and the safest first move that has it. If no cell can show two numbers there
+   * is no such move: one layout is won, whichever is aimed at.
    *
    * @throws TooHard
    */
-  best(budget: Budget): { wins: number; column?: Column } {
+  best(budget: Budget): { chance: number; column?: Column } {
     this.#budget = budget;
-    const options = this.#optionsIn(0, this.layouts, this.#columns);
-    const { losses, column } = this.#choose(0, this.layouts, options, this.layouts);
-    return { wins: this.layouts - losses, column };
+    const layouts = this.#order.length;
+    const { losses, column } = this.#choose(0, layouts, this.#columns, layouts, Infinity);
+    return { chance: (layouts - losses) / layouts, column };
   }
 
   /**
-   * How many layouts are won by opening this cell and then playing best.
+   * The chance to win after opening this cell.
    *
    * @throws TooHard
    */
-  winsAfter(column: Column, budget: Budget): number {
+  chanceAfter(column: Column, budget: Budget): number {
     this.#budget = budget;
-    return this.layouts - this.#lossesAfter(0, this.layouts, column, this.#columns, Infinity);
+    const layouts = this.#order.length;
+    return (layouts - this.#lossesAfter(0, layouts, column, this.#columns, layouts + 1)) / layouts;
   }
 
   /** The fewest losses in a set if that is below `limit`, or else a floor of at least `limit`. */
   #losses(start: number, end: number, columns: readonly Column[], limit: number): number {
-    if (end - start === 2) return this.#lossesOfTwo(start, columns);
+    if (end - start === 2)
+      return canTellApart(this.#order[start]!, this.#order[start + 1]!, columns) ? 0 : 1;
     const set = this.#numberOf(start, end);
-    if (this.#isExact[set] || this.#floors[set]! >= limit) return this.#floors[set]!;
-    const { losses } = this.#choose(start, end, this.#optionsIn(start, end, columns), limit);
+    if (this.#isFinal[set] || this.#floors[set]! >= limit) return this.#floors[set]!;
+    const { losses } = this.#choose(start, end, columns, limit, this.#width);
     this.#floors[set] = losses;
-    this.#isExact[set] = losses < limit;
+    this.#isFinal[set] = losses < limit;
     return losses;
-  }
-
-  #lossesOfTwo(start: number, columns: readonly Column[]): number {
-    const first = this.#order[start]!;
-    const second = this.#order[start + 1]!;
-    for (const column of columns) {
-      if (column[first] !== column[second] && column[first] !== MINE && column[second] !== MINE)
-        return 0;
-    }
-    return 1;
   }
 
   #choose(
     start: number,
     end: number,
-    options: readonly Option[],
+    cells: readonly Column[],
     limit: number,
+    width: number,
   ): { losses: number; column?: Column } {
-    if (options.length === 0) return { losses: end - start - 1 };
-    const columns = options.map((option) => option.column);
+    const { moves, columns } = this.#optionsIn(start, end, cells);
+    if (moves.length === 0) return { losses: end - start - 1 };
     let losses = limit;
     let best: Column | undefined;
-    for (const { column, mines } of options) {
+    for (let tried = 0; tried < moves.length && tried < width; tried++) {
+      const { column, mines } = moves[tried]!;
       if (mines >= losses) break;
       const after = this.#lossesAfter(start, end, column, columns, losses);
-      if (after < losses) {
-        losses = after;
-        best = column;
-      }
-      // A safe cell costs nothing, so no other move can be better.
-      if (mines === 0) break;
+      if (after >= losses) continue;
+      losses = after;
+      best = column;
     }
-    return { losses: Math.max(losses, options[0]!.mines), column: best };
+    return { losses: Math.max(losses, moves[0]!.mines), column: best };
   }
 
   #lossesAfter(
@@ -127,25 +127,38 @@ export class Search {
     return losses;
   }
 
-  /** The safest first. A cell that can show only one number teaches nothing, and can always wait. */
-  #optionsIn(start: number, end: number, columns: readonly Column[]): Option[] {
-    if (!this.#budget.spend(STEPS_PER_SET + (end - start) * columns.length)) throw new TooHard();
-    const order = this.#order;
-    const options: Option[] = [];
-    for (const column of columns) {
-      let shown = 0;
-      let mines = 0;
-      for (let at = start; at < end; at++) {
-        const value = column[order[at]!]!;
-        shown |= 1 << value;
-        // Only a mine carries into the fifth bit, and a branch here would often be mispredicted.
-        mines += (value + 16 - MINE) >> 4;
+  #optionsIn(start: number, end: number, cells: readonly Column[]): Options {
+    if (!this.#budget.spend(STEPS_PER_SET)) throw new TooHard();
+    const moves: Option[] = [];
+    const columns: Column[] = [];
+    for (let index = 0; index < cells.length; index++) {
+      const option = this.#optionOf(start, end, cells[index]!);
+      if (!option) continue;
+      if (option.mines === 0) {
+        // A safe cell costs nothing, so no other move can be better.
+        while (++index < cells.length) columns.push(cells[index]!);
+        return { moves: [option], columns };
       }
-      let numbers = 0;
-      for (shown &= ~(1 << MINE); shown; shown &= shown - 1) numbers++;
-      if (numbers > 1) insertInOrder(options, { column, mines, numbers });
+      insertInOrder(moves, option);
+      columns.push(option.column);
     }
-    return options;
+    return { moves, columns };
+  }
+
+  #optionOf(start: number, end: number, column: Column): Option | undefined {
+    this.#budget.spend(end - start);
+    const order = this.#order;
+    let shown = 0;
+    let mines = 0;
+    for (let at = start; at < end; at++) {
+      const value = column[order[at]!]!;
+      shown |= 1 << value;
+      // Only a mine carries into the fifth bit, and a branch here would often be mispredicted.
+      mines += (value + 16 - MINE) >> 4;
+    }
+    let numbers = 0;
+    for (shown &= ~(1 << MINE); shown; shown &= shown - 1) numbers++;
+    return numbers > 1 ? { column, mines, numbers } : undefined;
   }
 
   /** Sorts a set by what a cell shows, and returns where each value begins. */
@@ -154,7 +167,10 @@ export class Search {
     const order = this.#order;
     const spare = this.#spare;
     const bounds = [start, 0, 0, 0, 0, 0, 0, 0, 0, 0];
-    for (let at = start; at < end; at++) bounds[column[(spare[at] = order[at]!)]!]!++;
+    for (let at = start; at < end; at++) {
+      spare[at] = order[at]!;
+      bounds[column[order[at]!]!]!++;
+    }
     for (let value = 1; value <= MINE; value++) bounds[value]! += bounds[value - 1]!;
     for (let at = start; at < end; at++) order[--bounds[column[spare[at]!]!]!] = spare[at]!;
     return bounds;
@@ -173,10 +189,19 @@ export class Search {
     const set = this.#met.commit();
     if (set === this.#floors.length) {
       this.#floors.push(0);
-      this.#isExact.push(false);
+      this.#isFinal.push(false);
     }
     return set;
   }
+}
+
+/** Whether some cell is safe in both layouts, and shows a different number in each. */
+function canTellApart(first: number, second: number, columns: readonly Column[]): boolean {
+  for (const column of columns) {
+    if (column[first] !== column[second] && column[first] !== MINE && column[second] !== MINE)
+      return true;
+  }
+  return false;
 }
 
 /** By fewest mines, and then most numbers. The lists are too short for `sort` to be as quick. */

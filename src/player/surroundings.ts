@@ -1,7 +1,7 @@
 // Quick judgements of one cell from its neighbours' odds, with no looking ahead.
 
 import type { Spot } from '../solver/knowledge.ts';
-import { countOf, firstBit, moved, RING, type Mask } from '../solver/mask.ts';
+import { CENTRE, firstBit, moved, RING, type Mask } from '../solver/mask.ts';
 import { Zone, type Outlook } from './outlook.ts';
 
 /** The sum of the neighbours' zones, for `interiorIn` and `frontierIn` to take apart. */
@@ -35,19 +35,28 @@ export function clearChance({ risks, knowledge }: Outlook, spot: Spot, neighbour
 }
 
 /**
- * Whether a cell can plainly show only one number: it has no neighbour in doubt, or one clue counts
- * just those that it has.
+ * Roughly, the chance that a cell's number proves another cell safe, by itself or with one clue.
+ * It is 0 only for a cell that is plainly dead: it can show just one number, because it has no
+ * neighbour in doubt or a clue counts exactly those that it has.
  */
-export function looksDead(outlook: Outlook, spot: Spot, doubt: Mask): boolean {
-  const { knowledge } = outlook;
-  if (!doubt) return true;
-  const cells = countOf(doubt) + (outlook.zones[spot] === Zone.settled ? 0 : 1);
-  for (let rest = RING & ~doubt; rest; rest &= rest - 1) {
-    const bit = firstBit(rest);
-    const clue = knowledge.neighbour(spot, bit);
-    const counted = moved(knowledge.unknownAround[clue]!, (bit & 7) - 1, (bit >> 3) - 1);
-    if ((counted & doubt) === doubt && frontierIn(zonesAround(outlook, clue)) === cells)
-      return true;
+export function progressChance(outlook: Outlook, spot: Spot): number {
+  const { unknownAround, stride } = outlook.knowledge;
+  const doubt = doubtAround(outlook, spot);
+  if (!doubt) return 0;
+  let best = clearChance(outlook, spot, doubt);
+  for (let down = -2; down <= 2; down++) {
+    for (let across = -2; across <= 2; across++) {
+      const clue = spot + down * stride + across;
+      const counted = unknownAround[clue]!;
+      if (!counted) continue;
+      const own = doubt & ~moved(counted, across, down);
+      const theirs = counted & ~moved(doubt | CENTRE, -across, -down);
+      // Where one set of cells holds the other, the two numbers tell the mines in the difference.
+      if (own && theirs) continue;
+      if (!own && !theirs) return 0;
+      const chance = own ? clearChance(outlook, spot, own) : clearChance(outlook, clue, theirs);
+      if (chance > best) best = chance;
+    }
   }
-  return false;
+  return best;
 }

@@ -1,25 +1,15 @@
 import { Status, type Spot } from '../solver/knowledge.ts';
-import { countOf } from '../solver/mask.ts';
 import { blockChance, pairChance } from './coin-tosses.ts';
-import { Zone, type Outlook } from './outlook.ts';
-import {
-  clearChance,
-  doubtAround,
-  frontierIn,
-  interiorIn,
-  looksDead,
-  zonesAround,
-} from './surroundings.ts';
+import { Zone, type Outlook, type Part } from './outlook.ts';
+import { frontierIn, interiorIn, progressChance, zonesAround } from './surroundings.ts';
 
 /** An interior cell with more interior neighbours than this is like any other. */
 const SHELTERED = 4;
-/** A cell at a higher risk is hardly ever the next guess. */
-const WORTH_GUESSING = 0.35;
 const LOW_RISK = 0.15;
 
 /**
  * Sums up a position in one pass over its covered cells. A cell's doubt is `risk * (1 - risk)`, and
- * its promise is its safety, with a bonus for the chance that it clears its neighbours.
+ * its promise is its safety, with a bonus for the chance that it proves another cell safe.
  */
 export class Survey {
   interior = 0;
@@ -38,6 +28,13 @@ export class Survey {
   /** Of the cells that have no interior neighbour. */
   enclosedDoubt = 0;
   deadDoubt = 0;
+  /** By how much the cells fall short of a low risk, in all. */
+  lowRisks = 0;
+
+  /** The components and their doubt, each counting for less the more it touches the interior. */
+  pockets = 0;
+  pocketDoubt = 0;
+  closedPockets = 0;
 
   /** The chance to come through every sealed pair. */
   tossSurvival = 1;
@@ -51,8 +48,9 @@ export class Survey {
   /** Those that touch the interior, and those whose number must settle a cell. */
   safeOutward = 0;
   safeDecisive = 0;
-  /** The chance that none of them clears its neighbours. */
-  safeNoClear = 1;
+  /** The chance that none of them leads to another, and that none of the outward ones does. */
+  stall = 1;
+  outwardStall = 1;
   /** How many neighbours they have in each zone. */
   safeInterior = 0;
   safeFrontier = 0;
@@ -62,19 +60,15 @@ export class Survey {
   secondRisk = 0.5;
   bestPromise = 0.5;
   secondPromise = 0.5;
-  /** Among those that touch the interior. */
-  outwardPromise = 0.5;
-  /** By how much the cells fall short of a low risk, in all. */
-  lowRisks = 0;
 
   constructor(outlook: Outlook) {
-    const { zones, risks } = outlook;
+    const { zones } = outlook;
     const { status } = outlook.knowledge;
     for (const spot of outlook.covered) {
       if (zones[spot] === Zone.interior) this.#addInterior(outlook, spot);
-      else if (zones[spot] === Zone.frontier) this.#addFrontier(outlook, spot);
-      else if (risks[spot] === 0 && status[spot] !== Status.open) this.#addSafe(outlook, spot);
+      else if (status[spot] === Status.safe) this.#addSafe(outlook, spot);
     }
+    for (const part of outlook.parts) this.#addPart(outlook, part);
   }
 
   #addInterior(outlook: Outlook, spot: Spot): void {
@@ -90,13 +84,31 @@ export class Survey {
     this.#addGuess(outlook, spot, interiorIn(around) === 0);
   }
 
-  #addFrontier(outlook: Outlook, spot: Spot): void {
+  #addPart(outlook: Outlook, { arrangements }: Part): void {
+    const doubtBefore = this.frontierDoubt;
+    let exits = 0;
+    for (const box of arrangements.sweep.boxes) {
+      if (outlook.zones[box[0]!] === Zone.settled) continue;
+      for (const spot of box) {
+        const interior = interiorIn(zonesAround(outlook, spot));
+        exits += interior;
+        this.#addFrontier(outlook, spot, interior);
+      }
+    }
+    const doubt = this.frontierDoubt - doubtBefore;
+    if (doubt === 0) return;
+    this.pockets += 4 / (4 + exits);
+    this.pocketDoubt += (4 * doubt) / (4 + exits);
+    if (exits === 0) this.closedPockets++;
+  }
+
+  #addFrontier(outlook: Outlook, spot: Spot, interior: number): void {
     const risk = outlook.risks[spot]!;
     const doubt = risk * (1 - risk);
-    const interior = interiorIn(zonesAround(outlook, spot));
     this.frontier++;
     this.frontierMines += risk;
     this.frontierDoubt += doubt;
+    this.lowRisks += Math.max(LOW_RISK - risk, 0);
     this.crampedDoubt += doubt / (1 << interior);
     if (interior === 0) this.enclosedDoubt += doubt;
     this.#addTosses(outlook, spot);
@@ -119,30 +131,29 @@ export class Survey {
 
   #addGuess(outlook: Outlook, spot: Spot, isEnclosed: boolean): void {
     const risk = outlook.risks[spot]!;
-    if (!isEnclosed && risk > WORTH_GUESSING && risk > this.secondRisk) return;
-    const doubt = doubtAround(outlook, spot);
-    if (isEnclosed && looksDead(outlook, spot, doubt)) {
+    // Neither of the two best promises can be beaten, and the cell cannot be dead.
+    if (!isEnclosed && risk > this.secondRisk && 1 - risk < this.secondPromise) return;
+    const progress = progressChance(outlook, spot);
+    if (progress === 0) {
       this.deadDoubt += risk * (1 - risk);
       return;
     }
     this.secondRisk = Math.min(this.secondRisk, Math.max(this.lowestRisk, risk));
     this.lowestRisk = Math.min(this.lowestRisk, risk);
-    if (risk > WORTH_GUESSING) return;
-    const promise = (1 - risk) * (0.8 + 0.2 * clearChance(outlook, spot, doubt));
+    const promise = (1 - risk) * (0.8 + 0.2 * progress);
     this.secondPromise = Math.max(this.secondPromise, Math.min(this.bestPromise, promise));
     this.bestPromise = Math.max(this.bestPromise, promise);
-    if (!isEnclosed) this.outwardPromise = Math.max(this.outwardPromise, promise);
-    this.lowRisks += Math.max(LOW_RISK - risk, 0);
   }
 
   #addSafe(outlook: Outlook, spot: Spot): void {
-    const doubt = doubtAround(outlook, spot);
-    if (looksDead(outlook, spot, doubt)) return;
+    const progress = progressChance(outlook, spot);
+    if (progress === 0) return;
     const around = zonesAround(outlook, spot);
     this.safe++;
     if (interiorIn(around) > 0) this.safeOutward++;
-    if (countOf(doubt) === 1) this.safeDecisive++;
-    this.safeNoClear *= 1 - clearChance(outlook, spot, doubt);
+    if (interiorIn(around) + frontierIn(around) === 1) this.safeDecisive++;
+    this.stall *= 1 - progress;
+    if (interiorIn(around) > 0) this.outwardStall *= 1 - progress;
     this.safeInterior += interiorIn(around);
     this.safeFrontier += frontierIn(around);
   }

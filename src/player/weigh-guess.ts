@@ -72,13 +72,15 @@ function chancesOf(endgame: Endgame, spot: Spot, risk: number): Weighing['chance
 function matches(outlook: Outlook, { endgame, ratings }: Choice, spot: Spot): boolean | undefined {
   const solution = endgame.solutions.find(({ spots }) => spots.includes(spot));
   const chance = solution?.chanceAfter(spot);
-  if (solution && chance !== undefined) return isAsLikely(chance, solution.chance);
+  if (solution && chance !== undefined) {
+    return isAsLikely(chance, solution.chance * (solution.isExact ? 1 : 1 - DOUBT));
+  }
   if (unavoidableCells(outlook).includes(spot)) return true;
 
   // Putting off a guess that is proved best costs little, so the rival is the best rated.
   const { rounds, lookaheadSteps } = LIMITS.deep;
   const lookahead = new Lookahead(evaluate, new Budget(lookaheadSteps));
-  const rival = ratings[0] ?? lookahead.rank(outlook, [rounds[0]])[0];
+  const rival = ratings[0] ?? lookahead.rank(outlook, rounds.slice(0, 1))[0];
   if (!rival) return undefined;
   const worthOf = (guess: Spot): number => lookahead.rate(outlook, guess, 2).worth;
   return unlessTooHard(() => worthOf(spot) >= worthOf(rival.spot) * (1 - DOUBT));

@@ -19,10 +19,23 @@ export type Guesser = (position: Position, odds: Odds) => Cell | undefined;
 
 /** Lets a vast board's proofs stay on the quick path, which follows only what has changed. */
 const STEPS_PER_CELL = 40;
+/** A guess costs in proportion to the board's cells, and on a small board as much as this many. */
+const CHEAPEST_GUESS = 20_000;
+const CELLS_TO_WEIGH = 20_000_000;
 
 /** How Surefoot fares on a layout from a first cell: as if `bestMove` made every other move. */
 export function playLayout(layout: Layout, start: Cell, effort: Effort = 'default'): Result {
   return playWith(layout, start, (position, odds) => bestCell(position, odds, LIMITS[effort]));
+}
+
+/** Like `playLayout`, for a caller who cannot wait: nothing if a vast board takes many guesses. */
+export function tryLayout(layout: Layout, start: Cell): Result | undefined {
+  const mostGuesses = CELLS_TO_WEIGH / Math.max(area(layout), CHEAPEST_GUESS);
+  let asked = 0;
+  const result = playWith(layout, start, (position, odds) =>
+    ++asked > mostGuesses ? undefined : bestCell(position, odds, LIMITS.default),
+  );
+  return asked > mostGuesses ? undefined : result;
 }
 
 /**

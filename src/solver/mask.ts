@@ -9,6 +9,8 @@ export const ROW_BITS = 8;
 /** All eight neighbours. */
 export const RING: Mask = 0x07_05_07;
 
+export const CENTRE: Mask = 1 << (ROW_BITS + 1);
+
 const LAST_BIT = 2 * ROW_BITS + 2;
 
 /** The index of the lowest bit. With `mask &= mask - 1`, it walks a mask without allocating. */

@@ -85,7 +85,6 @@ function runOf({ board, deal, start, seed = randomSeed(), effort }: SimulateOpti
   const size = parseBoardSize(board);
   const point = start === undefined ? bestStart(size, deal) : parsePoint(start);
   checkedCellAt(size, point);
-  warnIfNoOpening(size, deal);
   return { size, deal, start: point, seed, effort };
 }
 
@@ -96,6 +95,7 @@ async function play(
   const interruption = new AbortController();
   // This stays to the end, since npm passes on a Ctrl+C that the terminal has sent already.
   process.on('SIGINT', () => interruption.abort());
+  warnIfNoOpening(run.size, run.deal);
   const usualBatch = run.effort === 'deep' ? 1 : CELLS_PER_BATCH / area(run.size);
   showProgress(progressBar(NO_GAMES, games));
   const outcome = await playInPool(
