@@ -11,7 +11,7 @@ import type { Evaluate } from '../../src/player/evaluate.ts';
 import { Lookahead } from '../../src/player/lookahead.ts';
 import type { Outlook } from '../../src/player/outlook.ts';
 import { Budget } from '../../src/solver/budget.ts';
-import { Status, type Spot } from '../../src/solver/knowledge.ts';
+import { Status } from '../../src/solver/knowledge.ts';
 import { findOdds } from '../../src/solver/odds.ts';
 import type { Setting } from './settings.ts';
 

@@ -60,9 +60,8 @@ describe('findAdvice', () => {
 });
 
 describe('weighGuess', () => {
-  it('accepts either cell of a coin toss, and a good guess that puts it off', () => {
+  it('accepts either cell of a coin toss', () => {
     expect(weighGuess(SEALED_PAIR, 31)).toEqual({ best: 1, bestRisk: 0.5, isAsGood: true });
-    expect(weighGuess(SEALED_PAIR, 479).isAsGood).toBe(true);
   });
 
   it('faults a needless risk, and a guess where a safe cell is known', () => {

@@ -46,8 +46,8 @@ export const LIMITS: Record<Effort, Limits> = {
   },
   deep: {
     searches: [
-      { layouts: 100_000, width: Infinity, steps: 300_000_000 },
-      { layouts: 100_000, width: 2, steps: 150_000_000 },
+      { layouts: 100_000, width: Infinity, steps: 200_000_000 },
+      { layouts: 100_000, width: 2, steps: 100_000_000 },
     ],
     rounds: [
       { cells: 60, margin: 0.04 },
