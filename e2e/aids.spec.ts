@@ -1,3 +1,5 @@
+import { formatMineLayout } from '../src/formats/boards/mine-layout.ts';
+import { scattered } from '../test/positions.ts';
 import { expect, test } from './support/app.ts';
 import { beginGame, countIn } from './support/database.ts';
 import { historyRows } from './support/history.ts';
@@ -54,6 +56,16 @@ test('with nothing safe, the hint and the odds say how likely a mine is', async 
   await app.isAccessible();
   await app.face.click();
   await expect(app.button('Odds')).toHaveAttribute('aria-pressed', 'false');
+});
+
+test('odds that are only estimates are marked as such', async ({ app, page }) => {
+  const { position, layout } = scattered({ width: 60, height: 60, mines: 1260 }, 1400, 'tangled');
+  await app.visit();
+  await app.drop({ 'tangled.mine': formatMineLayout(layout, position) });
+  await expect(app.grid).toHaveAttribute('aria-rowcount', '60');
+  await app.button('Odds').click();
+  await expect(page.getByText('odds marked ~ are estimates')).toBeVisible({ timeout: 30_000 });
+  await expect(app.grid.getByLabel(/about .* chance of a mine/).first()).toBeAttached();
 });
 
 test('each aid asks first, and only a yes makes the game practice', async ({ app, page }) => {

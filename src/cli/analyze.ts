@@ -1,9 +1,12 @@
 import { Command } from 'commander';
 import { formatBoardSize, sizeOf } from '../core/board-size.ts';
 import { describeCell, pointOf } from '../core/grid.ts';
+import { InputError } from '../core/input-error.ts';
 import { isOpen, tileAt, type Position, type Tile } from '../core/position.ts';
 import { explainWinProbability } from '../explain/guess.ts';
 import { explainHint } from '../explain/hint.ts';
+import { formatOfName } from '../formats/content.ts';
+import { readFile } from '../formats/read-file.ts';
 import { parsePosition } from '../library/analysis.ts';
 import { findPlan, type Plan } from '../player/advice.ts';
 import type { Effort } from '../player/effort.ts';
@@ -30,11 +33,20 @@ async function analyze(
   { json, effort }: { json?: boolean; effort: Effort },
 ): Promise<void> {
   const report = await withInput(file, (bytes) => {
-    const position = parsePosition(bytes);
+    const position = positionIn(bytes, file);
     const odds = findOdds(position);
     return (json ? asJson : asText)(position, odds, findPlan(position, odds, effort));
   });
   await print(report);
+}
+
+/** Anything not named as another format is read as `.mine`, whose errors say the most. */
+function positionIn(bytes: Uint8Array, file: string): Position {
+  if ((formatOfName(file) ?? 'mine') === 'mine') return parsePosition(bytes);
+  const content = readFile(bytes, file);
+  if (content.kind === 'position') return content.position;
+  const hint = content.kind === 'recording' ? ' Try surefoot review.' : '';
+  throw new InputError('file', 'content', `It holds a ${content.kind}, not a position.${hint}`);
 }
 
 function asJson(position: Position, odds: Odds, { best, winProbability }: Plan): string {

@@ -101,6 +101,19 @@ describe('review', () => {
     ]);
   });
 
+  test('with --deep, gives the chance to win that a guess threw away', () => {
+    const [{ moves }] = jsonLines(run(['review', '--deep', '--json', 'lost.surefoot']).stdout);
+    expect(moves[2].winChances.guess).toBeLessThan(moves[2].winChances.best);
+    expect(run(['review', '--deep', 'lost.surefoot']).stdout).toContain('cut your chance to win');
+  });
+
+  test('is where analyze sends a recording', () => {
+    expect(run(['analyze', 'GAME.AVF'])).toMatchObject({
+      status: 1,
+      stderr: 'error: GAME.AVF: It holds a recording, not a position. Try surefoot review.\n',
+    });
+  });
+
   test('tells the story, and draws the deciding move', () => {
     const { stdout } = run(['review', 'lost.surefoot']);
     expect(stdout).toContain('\nYou did not have to guess: row 1, column 5 was safe.\n');
