@@ -1,6 +1,8 @@
 import { mkdir, writeFile } from 'node:fs/promises';
+import { makePttacg } from '../src/formats/boards/pttacg.ts';
 import { readFile } from '../src/formats/read-file.ts';
 import { summarize } from '../src/formats/summary.ts';
+import { layoutOf } from '../test/boards.ts';
 import { avfOf, evfOf, rawvfOf } from '../test/recording-files.ts';
 import { SAMPLE } from '../test/sample-game.ts';
 import { expect, test } from './support/app.ts';
@@ -118,4 +120,15 @@ test('a board from a file opens as practice, with any cells that it has open', a
   await app.shows('01F#', '01##');
   await app.click([2, 1]);
   await app.shows('01F#', '012#');
+});
+
+test('a pasted PTTACG link opens its board', async ({ app, page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await app.visit();
+  const link = makePttacg(layoutOf('..*', '...'));
+  await page.evaluate((text) => navigator.clipboard.writeText(text), link);
+  await page.keyboard.press('ControlOrMeta+v');
+  await app.shows('###', '###');
+  await app.click([0, 0]);
+  await app.shows('01#', '01#');
 });

@@ -115,7 +115,7 @@ test.describe('the analysis board', () => {
     await expect(app.alert).toContainText('Link copied');
     const link = await page.evaluate(() => navigator.clipboard.readText());
     await page.evaluate(() => navigator.clipboard.writeText('2x1x1\r\n1H\r\n'));
-    await page.keyboard.press('Control+v');
+    await page.keyboard.press('ControlOrMeta+v');
     await board.shows('1#');
     await page.goto('about:blank');
     await page.goto(link);

@@ -1,4 +1,4 @@
-import { createElement } from '../ui/dom.ts';
+import { createElement, isOwnedElsewhere } from '../ui/dom.ts';
 
 /** Asks for files. It must be called from a click or a key. */
 export function pickFiles(
@@ -28,5 +28,13 @@ export function acceptDrops(
       else files.push(item.getAsFile()!);
     }
     use(files, folders);
+  });
+}
+
+/** Text pasted on the page, such as a PTTACG link, opens as a file would. */
+export function acceptPastes(use: (files: File[]) => void): void {
+  addEventListener('paste', (event) => {
+    const text = event.clipboardData?.getData('text').trim();
+    if (text && !isOwnedElsewhere(event)) use([new File([text], 'The pasted text')]);
   });
 }
