@@ -33,15 +33,15 @@ export interface Limits {
 export const LIMITS: Record<Effort, Limits> = {
   fast: {
     searches: [{ layouts: 200, width: Infinity, steps: 300_000 }],
-    rounds: [{ cells: 4, margin: 0 }],
+    rounds: [{ cells: 3, margin: 0 }],
     lookaheadSteps: 100_000,
   },
   default: {
     searches: [
-      { layouts: 2000, width: Infinity, steps: 1_000_000 },
-      { layouts: 10_000, width: 1, steps: 20_000_000 },
+      { layouts: 2000, width: Infinity, steps: 600_000 },
+      { layouts: 6000, width: 1, steps: 12_000_000 },
     ],
-    rounds: [{ cells: 16, margin: 0 }],
+    rounds: [{ cells: 12, margin: 0 }],
     lookaheadSteps: 500_000,
   },
   deep: {

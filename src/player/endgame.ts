@@ -1,15 +1,15 @@
 import { Budget } from '../solver/budget.ts';
 import type { Spot } from '../solver/knowledge.ts';
-import { RING } from '../solver/mask.ts';
 import type { Limits, SearchLimits } from './effort.ts';
-import { listLayouts } from './layouts.ts';
 import { unlessTooHard, type Outlook } from './outlook.ts';
 import { smallRegions, type Region } from './regions.ts';
-import { MINE, Search, type Column } from './search.ts';
+import { Search } from './search.ts';
+import { columnsOf, type Column } from './table.ts';
 
-/** This bounds the table of layouts, and how deep listing and searching them can recurse. */
+/** This bounds how deep listing and searching the layouts can recurse. */
 const MOST_CELLS = 400;
-/** What it costs to list one cell of one layout. */
+/** An entry is one cell of one layout. */
+const MOST_ENTRIES = 5_000_000;
 const STEPS_PER_ENTRY = 4;
 
 /** A region, searched to the end. */
@@ -37,16 +37,13 @@ interface Attempt extends SearchLimits {
 }
 
 export function solveEndgame(outlook: Outlook, { searches }: Limits): Endgame {
-  const { regions, isWhole } = smallRegions(
-    outlook,
-    Math.max(...searches.map(({ layouts }) => layouts)),
-  );
+  const mostLayouts = Math.max(...searches.map(({ layouts }) => layouts));
+  const { regions, isWhole } = smallRegions(outlook, mostLayouts);
   // The regions share each search's budget, since a vast board may have thousands of them.
   const attempts = searches.map((limits) => ({ ...limits, budget: new Budget(limits.steps) }));
   const solutions = regions.flatMap((region) => solve(outlook, region, attempts) ?? []);
-  const isExact =
-    isWhole && solutions.filter((solution) => solution.isExact).length === regions.length;
-  if (!isExact) return { solutions };
+  const exact = solutions.filter((solution) => solution.isExact);
+  if (!isWhole || exact.length < regions.length) return { solutions };
   return { solutions, winProbability: solutions.reduce((all, { chance }) => all * chance, 1) };
 }
 
@@ -73,13 +70,14 @@ function solve(
   attempts: readonly Attempt[],
 ): Solution | undefined {
   const { spots, layouts } = region;
-  if (spots.length > MOST_CELLS) return undefined;
+  const entries = spots.length * layouts;
+  if (spots.length > MOST_CELLS || entries > MOST_ENTRIES) return undefined;
+  const listing = STEPS_PER_ENTRY * entries;
   let table: Column[] | undefined;
   for (const attempt of attempts) {
-    const listing = STEPS_PER_ENTRY * spots.length * layouts;
     if (layouts > attempt.layouts || listing > attempt.budget.left) continue;
     attempt.budget.spend(listing);
-    const columns = (table ??= columnsOf(outlook, region));
+    const columns = (table ??= columnsOf(outlook.knowledge, region));
     const search = new Search(columns, attempt.width);
     const found = unlessTooHard(() => search.best(attempt.budget));
     if (!found) continue;
@@ -95,28 +93,4 @@ function solve(
     };
   }
   return undefined;
-}
-
-/** What each cell shows in each layout, leaving out the proved mines, which all layouts share. */
-function columnsOf({ knowledge }: Outlook, { spots, parts, interior, mines }: Region): Column[] {
-  const layouts = listLayouts(parts, interior, mines);
-  const table = new Uint8Array(spots.length * layouts.length);
-  const columns = spots.map((_, index) =>
-    table.subarray(index * layouts.length, (index + 1) * layouts.length),
-  );
-  // The solver's scratch space is the quickest map from a spot to its column.
-  const { marks } = knowledge;
-  spots.forEach((spot, index) => (marks[spot] = index + 1));
-  const neighbours = spots.map((spot) =>
-    knowledge
-      .spotsIn(spot, RING)
-      .filter((near) => marks[near])
-      .map((near) => columns[marks[near]! - 1]!),
-  );
-  layouts.forEach((mined, layout) => {
-    for (const mine of mined) for (const column of neighbours[marks[mine]! - 1]!) column[layout]!++;
-    for (const mine of mined) columns[marks[mine]! - 1]![layout] = MINE;
-  });
-  for (const spot of spots) marks[spot] = 0;
-  return columns;
 }

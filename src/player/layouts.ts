@@ -62,13 +62,21 @@ function placementsOf(part: Arrangements, layer: number, state: number, mines: n
   return placements;
 }
 
-function subsetsOf(spots: readonly Spot[], size: number, from = 0): Mines[] {
-  if (size === 0) return [[]];
+function subsetsOf(spots: readonly Spot[], size: number): Mines[] {
   const subsets: Mines[] = [];
-  for (let first = from; first + size <= spots.length; first++) {
-    for (const rest of subsetsOf(spots, size - 1, first + 1))
-      subsets.push([spots[first]!, ...rest]);
-  }
+  const chosen: Spot[] = [];
+  const chooseFrom = (from: number): void => {
+    if (chosen.length === size) {
+      subsets.push([...chosen]);
+      return;
+    }
+    for (let next = from; next + size - chosen.length <= spots.length; next++) {
+      chosen.push(spots[next]!);
+      chooseFrom(next + 1);
+      chosen.pop();
+    }
+  };
+  chooseFrom(0);
   return subsets;
 }
 

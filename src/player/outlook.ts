@@ -1,5 +1,5 @@
 import type { Position } from '../core/position.ts';
-import { boxRisks, logScaleOf, unproved, type Arrangements } from '../solver/arrangements.ts';
+import { boxRisks, logScaleOf, type Arrangements } from '../solver/arrangements.ts';
 import type { Budget } from '../solver/budget.ts';
 import { combine } from '../solver/combine.ts';
 import { componentsOf, type Component } from '../solver/components.ts';
@@ -9,7 +9,7 @@ import { firstBit } from '../solver/mask.ts';
 import type { Odds } from '../solver/odds.ts';
 import { isAsSafe } from '../solver/safest.ts';
 import { possibleCounts } from '../solver/totals.ts';
-import { arrangementsOf } from '../solver/weigh.ts';
+import { arrangementsOf, interiorRiskOf } from '../solver/weigh.ts';
 
 /** A component, counted. */
 export interface Part {
@@ -88,6 +88,7 @@ export class Outlook {
     const { knowledge } = next;
     knowledge.resetTo(this.knowledge);
     knowledge.settle(spot, false);
+    // Setting the need directly saves counting the proved mines, only to take them off again.
     knowledge.open(spot, 0);
     knowledge.need[spot] = need;
     try {
@@ -140,19 +141,12 @@ export class Outlook {
     const overhead = knowledge.status.length / SPOTS_PER_STEP + knowledge.unknownCells - interior;
     if (!combination || !budget.spend(Math.ceil(overhead))) throw new TooHard();
 
-    this.interiorRisk = possible.interiorIsSafe
-      ? 0
-      : possible.interiorIsMined
-        ? 1
-        : unproved(combination.interiorRisk);
-    this.logLayouts = counts.reduce(
-      (sum, part) => sum + logScaleOf(part),
-      combination.logLayouts(),
-    );
+    this.interiorRisk = interiorRiskOf(possible, combination);
+    this.logLayouts = combination.logLayouts();
+    for (const count of counts) this.logLayouts += logScaleOf(count);
     this.#writeBackground();
     this.parts = parts.map((part, index) => this.#writePart(part, combination.chances[index]!));
-    if (interior > 0 && (possible.interiorIsSafe || possible.interiorIsMined))
-      this.#settleInterior();
+    if (this.interiorRisk === 0 || this.interiorRisk === 1) this.#settleInterior();
   }
 
   /** Writes every cell as if it were settled or in the interior. */

@@ -4,12 +4,7 @@
 import { Budget } from '../solver/budget.ts';
 import { Layer } from '../solver/layer.ts';
 import { TooHard } from './outlook.ts';
-
-/** What a cell shows in a layout that mines it. Otherwise it shows a number from 0 to 8. */
-export const MINE = 9;
-
-/** What one cell shows in each layout. */
-export type Column = Uint8Array;
+import { MINE, type Column } from './table.ts';
 
 /** A cell that can show more than one number. Any other teaches nothing, and can always wait. */
 interface Option {

@@ -1,10 +1,10 @@
 import { boxRisks, countArrangements, unproved, type Arrangements } from './arrangements.ts';
 import type { Budget } from './budget.ts';
-import { combine } from './combine.ts';
+import { combine, type Combination } from './combine.ts';
 import { componentsOf, type Component } from './components.ts';
 import type { Knowledge, Spot } from './knowledge.ts';
 import { sweep } from './sweep.ts';
-import { possibleCounts } from './totals.ts';
+import { possibleCounts, type PossibleCounts } from './totals.ts';
 
 /** The risk of every unknown cell: 0 or 1 only where proved. */
 export interface Risks {
@@ -66,14 +66,18 @@ export function weigh(
   const combination = possible && combine(possible.parts, remainder, budget);
   if (!combination) return undefined;
 
-  const { interiorIsSafe, interiorIsMined } = possible;
-  const ofInterior = interiorIsSafe ? 0 : interiorIsMined ? 1 : unproved(combination.interiorRisk);
-  const risks: Risks = { boxes: [], ofBox: [], ofInterior };
+  const risks: Risks = { boxes: [], ofBox: [], ofInterior: interiorRiskOf(possible, combination) };
   for (let index = 0; index < parts.length; index++) {
     const chances = combination.chances[index]!;
     if (!addRisks(risks, parts[index]!, chances, possible.parts[index]!.weights)) return undefined;
   }
   return risks;
+}
+
+/** 0 or 1 only where proved. */
+export function interiorRiskOf(possible: PossibleCounts, { interiorRisk }: Combination): number {
+  if (possible.interiorIsSafe) return 0;
+  return possible.interiorIsMined ? 1 : unproved(interiorRisk);
 }
 
 /**

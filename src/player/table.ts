@@ -1,0 +1,38 @@
+import type { Knowledge, Spot } from '../solver/knowledge.ts';
+import { RING } from '../solver/mask.ts';
+import { listLayouts } from './layouts.ts';
+import type { Region } from './regions.ts';
+
+/** What a cell shows in a layout that mines it. Otherwise it shows a number from 0 to 8. */
+export const MINE = 9;
+
+/** What one cell shows in each layout. */
+export type Column = Uint8Array;
+
+/** A column for each cell of a region. Numbers leave out the proved mines, which never vary. */
+export function columnsOf(
+  knowledge: Knowledge,
+  { spots, parts, interior, mines }: Region,
+): Column[] {
+  const layouts = listLayouts(parts, interior, mines);
+  const { length } = layouts;
+  const table = new Uint8Array(spots.length * length);
+  // A cell's mark is its index, from 1.
+  const { marks } = knowledge;
+  spots.forEach((spot, index) => (marks[spot] = index + 1));
+  const startOf = (spot: Spot): number => (marks[spot]! - 1) * length;
+  const startsAround = spots.map((spot) =>
+    knowledge
+      .spotsIn(spot, RING)
+      .filter((near) => marks[near])
+      .map(startOf),
+  );
+  layouts.forEach((mined, layout) => {
+    for (const mine of mined) {
+      for (const start of startsAround[marks[mine]! - 1]!) table[start + layout]!++;
+    }
+    for (const mine of mined) table[startOf(mine) + layout] = MINE;
+  });
+  for (const spot of spots) marks[spot] = 0;
+  return spots.map((_, index) => table.subarray(index * length, (index + 1) * length));
+}
