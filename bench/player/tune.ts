@@ -7,7 +7,7 @@ import { availableParallelism } from 'node:os';
 import { isMainThread, parentPort, Worker } from 'node:worker_threads';
 import { seededRandom } from '../../src/core/random.ts';
 import type { Limits } from '../../src/player/effort.ts';
-import { evaluator } from '../../src/player/evaluate.ts';
+import { estimator } from '../../src/player/evaluate.ts';
 import type { Network } from '../../src/player/network.ts';
 import { Examples, rowsOf } from './examples.ts';
 import { fit, randomNetwork, scalesOf, unscaled } from './fit.ts';
@@ -53,7 +53,7 @@ interface Chunk {
 }
 
 function playChunk({ network, seed }: Order): Chunk {
-  const player = { limits: LIMITS, evaluate: evaluator(network), curiosity: 25 };
+  const player = { limits: LIMITS, evaluate: estimator(network), curiosity: 25 };
   const rows = Array.from({ length: GAMES_PER_CHUNK }, (_, game) =>
     rowsOf(selfPlay(MIX[game % MIX.length]!, `${seed}/${game}`, player)),
   ).flat();

@@ -11,14 +11,14 @@ import { progressChance } from './surroundings.ts';
 
 export interface Rating {
   readonly spot: Spot;
-  /** The estimated chance to win after opening the cell. */
+  /** The mean rating of what may follow, with 0 for a mine. */
   readonly worth: number;
   /** Whether the cell can show only one number, so that it can always wait. */
   readonly isDead: boolean;
 }
 
 /** How many guesses are tried in a supposed position. */
-const REPLIES = 4;
+const REPLIES = 3;
 /** Numbers that together have less than this share of a cell's chances are not followed. */
 const NEGLIGIBLE = 0.01;
 const ROUNDING = 1e-9;
