@@ -39,12 +39,9 @@ export const LIMITS: Record<Effort, Limits> = {
   default: {
     searches: [
       { layouts: 2000, width: Infinity, steps: 600_000 },
-      { layouts: 4000, width: 1, steps: 8_000_000 },
+      { layouts: 6000, width: 1, steps: 12_000_000 },
     ],
-    rounds: [
-      { cells: 6, margin: 0.01 },
-      { cells: 3, margin: 0 },
-    ],
+    rounds: [{ cells: 6, margin: 0 }],
     lookaheadSteps: 500_000,
   },
   deep: {
