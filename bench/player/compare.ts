@@ -11,7 +11,7 @@ import { Z_95 } from '../../src/simulation/tally.ts';
 import { safestCell } from '../../src/solver/safest.ts';
 import { settingOf } from './settings.ts';
 
-const { searches, rounds } = LIMITS.default;
+const { searches } = LIMITS.default;
 const exhaustive = searches.filter(({ width }) => width === Infinity);
 
 function within(limits: Partial<Limits>): Guesser {
@@ -22,8 +22,7 @@ const PLAYERS: Record<string, Guesser> = {
   'Safest cell': safestCell,
   'Sealed pairs first': within({ searches: [], rounds: [] }),
   'Exhaustive search': within({ searches: exhaustive, rounds: [] }),
-  'Lookahead at 4 cells': within({ searches: exhaustive, rounds: [{ cells: 4, margin: 0 }] }),
-  [`Lookahead at ${rounds[0]!.cells} cells`]: within({ searches: exhaustive }),
+  Lookahead: within({ searches: exhaustive }),
   'Narrow search': within({}),
 };
 

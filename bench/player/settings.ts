@@ -1,7 +1,7 @@
 import { parseBoardSize, type BoardSize } from '../../src/core/board-size.ts';
 import type { Deal } from '../../src/core/deal.ts';
 import { cellAt, type Cell } from '../../src/core/grid.ts';
-import { bestStart } from '../../src/player/start.ts';
+import { bestStart } from '../../src/simulation/start.ts';
 
 export interface Setting {
   readonly size: BoardSize;

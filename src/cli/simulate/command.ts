@@ -6,7 +6,7 @@ import type { Deal } from '../../core/deal.ts';
 import { area, checkedCellAt, parsePoint } from '../../core/grid.ts';
 import { printable } from '../../core/input-error.ts';
 import type { Effort } from '../../player/effort.ts';
-import { bestStart } from '../../player/start.ts';
+import { bestStart } from '../../simulation/start.ts';
 import { NO_GAMES } from '../../simulation/tally.ts';
 import { CommandError } from '../command-error.ts';
 import {
