@@ -4,7 +4,7 @@ import { signal } from '@preact/signals';
 import { cellAt, squaredDistance, type Cell } from '../../core/grid.ts';
 import type { MoveKind } from '../../core/move.ts';
 import { isOpen, Tile, tileAt } from '../../core/position.ts';
-import { bestStart } from '../../player/start.ts';
+import { bestStart } from '../../simulation/start.ts';
 import { engine } from '../engine/engine.ts';
 import { highlightOverlay } from '../overlays/highlights.ts';
 import { session } from '../play/current.ts';
