@@ -69,7 +69,7 @@ export function* selfPlay(
 /**
  * Returns the cell, unless it ends the game. A guess is credited with its rating, which averages
  * over its mine and its numbers, less the estimate for the number that came. The later positions then
- * add only the surprise, so that much of the luck cancels and no bias comes in.
+ * add only the surprise, so that much of the luck cancels.
  */
 function* guess(
   outlook: Outlook,
@@ -86,9 +86,8 @@ function* guess(
   }
   const budget = new Budget(Infinity);
   let spot = choice.spot ?? outlook.safestOf(outlook.covered);
-  const worth =
-    choice.ratings[0]?.worth ?? new Lookahead(evaluate, budget).rate(outlook, spot, 1).worth;
   const { ratings } = choice;
+  const { worth } = ratings[0] ?? new Lookahead(evaluate, budget).rate(outlook, spot, 1);
   if (ratings.length > 1 && random(100) < curiosity) spot = ratings[random(ratings.length)]!.spot;
 
   const cell = outlook.knowledge.cellOf(spot);

@@ -17,7 +17,7 @@ export const interiorIn = (zones: number): number => zones >> 4;
 export const frontierIn = (zones: number): number => zones & 15;
 
 /** The neighbours that are neither proved safe nor proved to be mines. */
-export function doubtAround({ zones, knowledge }: Outlook, spot: Spot): Mask {
+function doubtAround({ zones, knowledge }: Outlook, spot: Spot): Mask {
   let mask = 0;
   for (let rest = RING; rest; rest &= rest - 1) {
     if (zones[knowledge.neighbour(spot, firstBit(rest))] !== Zone.settled) mask |= rest & -rest;
@@ -26,7 +26,7 @@ export function doubtAround({ zones, knowledge }: Outlook, spot: Spot): Mask {
 }
 
 /** The chance that none of some neighbours is a mine, if they were independent. */
-export function clearChance({ risks, knowledge }: Outlook, spot: Spot, neighbours: Mask): number {
+function clearChance({ risks, knowledge }: Outlook, spot: Spot, neighbours: Mask): number {
   let chance = 1;
   for (let rest = neighbours; rest; rest &= rest - 1) {
     chance *= 1 - risks[knowledge.neighbour(spot, firstBit(rest))]!;

@@ -66,8 +66,10 @@ async function simulate(options: SimulateOptions): Promise<void> {
   const began = performance.now();
   const cpuBefore = process.cpuUsage();
   const { tally, failure } = await play(run, options);
-  if (failure !== undefined) {
-    throw new CommandError(printable(`The run failed, because a worker stopped: ${failure}`));
+  if (failure) {
+    // An error keeps its name, but not its class, on the way from a worker.
+    const lead = failure.name === 'InputError' ? '' : 'The run failed, because a worker stopped: ';
+    throw new CommandError(printable(lead + failure.message));
   }
   const { user, system } = process.cpuUsage(cpuBefore);
   const times = { seconds: (performance.now() - began) / 1000, cpuMs: (user + system) / 1000 };

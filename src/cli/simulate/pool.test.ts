@@ -34,6 +34,6 @@ it.each([
   ['process.exit(0)', 'It exited with status 0.'],
 ])('fails when a worker does %s', async (death, cause) => {
   const { tally, failure } = await poolWith(`if (from === 120) ${death}`);
-  expect(failure).toBe(cause);
+  expect(failure.message).toBe(cause);
   expect(tally.games).toBeLessThanOrEqual(20);
 });

@@ -14,7 +14,7 @@ export interface Outcome {
   /** Of an unbroken stretch of games from the first, so that a later run can go on from its end. */
   readonly tally: Tally;
   /** Why a worker died, if one did. */
-  readonly failure?: string;
+  readonly failure?: Error;
 }
 
 /** Plays the games on worker threads, until they are done, the signal comes or a worker dies. */
@@ -23,7 +23,7 @@ export async function playInPool(all: Batch, options: PoolOptions): Promise<Outc
   const ledger = new Ledger(all, batchSize);
   const workers: Worker[] = [];
   const outcome = await new Promise<Outcome>((resolve) => {
-    const end = (failure?: string): void => resolve({ tally: ledger.tally, failure });
+    const end = (failure?: Error): void => resolve({ tally: ledger.tally, failure });
     const employ = (worker: Worker): void => {
       const batch = ledger.take();
       if (!batch) return;
@@ -39,8 +39,8 @@ export async function playInPool(all: Batch, options: PoolOptions): Promise<Outc
     while (workers.length < Math.min(threads, Math.ceil(all.games / batchSize))) {
       const worker = startWorker();
       workers.push(worker);
-      worker.on('error', (error) => end(error.message));
-      worker.on('exit', (code) => end(`It exited with status ${code}.`));
+      worker.on('error', end);
+      worker.on('exit', (code) => end(new Error(`It exited with status ${code}.`)));
       employ(worker);
     }
   });
