@@ -5,7 +5,7 @@ import { cellsOpenedBy } from '../core/move.ts';
 import { isMove, type GameRecord } from '../core/record.ts';
 import { findAdvice } from '../player/advice.ts';
 import { weighGuess } from '../player/weigh-guess.ts';
-import { playLayout, type Result } from '../simulation/play.ts';
+import { tryLayout, type Result } from '../simulation/play.ts';
 import { findOdds } from '../solver/odds.ts';
 import { withOpinion, type Opinion } from './opinion.ts';
 import { isSameRisk } from './judgement.ts';
@@ -24,14 +24,17 @@ export function secondOpinion(record: GameRecord, move: ReviewedMove): Opinion |
   return advice.kind === 'guess' ? { ...weighing, advice } : weighing;
 }
 
-/** How Surefoot fares on a game's layout from the same first cell. Nothing if that was a mine. */
+/**
+ * How Surefoot fares on a game's layout from the same first cell. Nothing if that was a mine,
+ * or if the board is too vast to play in a moment.
+ */
 export function rematch(record: GameRecord): Result | undefined {
   const { layout } = record;
   const game = new Game({ ...record, log: [] });
   for (const entry of record.log) {
     const [first] = isMove(entry) ? cellsOpenedBy(game.position, entry) : [];
     if (first !== undefined)
-      return layout?.isMine[first] === 0 ? playLayout(layout, first) : undefined;
+      return layout?.isMine[first] === 0 ? tryLayout(layout, first) : undefined;
     game.apply(entry);
   }
   return undefined;
