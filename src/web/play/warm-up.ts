@@ -2,6 +2,9 @@ import { computed } from '@preact/signals';
 import { session } from './current.ts';
 import { Verdict } from './result.tsx';
 
+/** Long enough for the first move to be on the screen. */
+const DELAY_MS = 60;
+
 /** Fetches and starts the solver once it is sure to be wanted, so that nothing waits for it then. */
 export function warmUpSolver(): void {
   const isWanted = computed(() => {
@@ -12,8 +15,8 @@ export function warmUpSolver(): void {
   isWanted.subscribe((wanted) => {
     if (!wanted || done) return;
     done = true;
-    // After the frame that shows the first move. A failure is reported when it matters, not here.
-    requestAnimationFrame(() => setTimeout(() => warmUp().catch(() => undefined)));
+    // A part that cannot be fetched is reported when it matters, not here.
+    setTimeout(() => void warmUp().catch(() => undefined), DELAY_MS);
   });
 }
 
