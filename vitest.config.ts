@@ -2,6 +2,8 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
+    // By default one core is left idle, which on two doubles the time.
+    maxWorkers: '100%',
     include: ['src/**/*.test.ts'],
     setupFiles: ['test/setup.ts'],
     testTimeout: 30_000,

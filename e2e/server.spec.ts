@@ -48,7 +48,6 @@ test('a bad flag gets one message and no stack trace', async () => {
   for (const [args, cause] of [
     [['--prot', '1'], "unknown option '--prot'"],
     [['--port', 'eighty'], '0 to 65535'],
-    [['analyse'], '"analyse" is not a command'],
   ]) {
     const { code, stderr } = await surefoot(...args);
     expect([code, stderr]).toEqual([1, expect.stringContaining(cause)]);

@@ -23,6 +23,13 @@ beforeAll(() => {
   writeFileSync(join(folder, 'open.mine'), '2x1x1\n1H\n');
 });
 
+test('a mistyped command is named', () => {
+  expect(run(['analyse', 'open.mine'])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('"analyse" is not a command'),
+  });
+});
+
 describe('inspect', () => {
   test('explains each metric of one file', () => {
     const { stdout, status } = run(['inspect', 'GAME.AVF']);
