@@ -4,7 +4,7 @@ import type { Cell } from '../core/grid.ts';
 import { listed } from '../core/words.ts';
 import { formatChance } from '../explain/chance.ts';
 import type { NameCell } from '../explain/wording.ts';
-import { isSameRisk } from './judgement.ts';
+import { isAsSafe } from '../solver/safest.ts';
 import type { ReviewedMove } from './review.ts';
 
 /** A sentence, and the cells that it points to. */
@@ -107,7 +107,7 @@ function betterOdds({ best, risk }: ReviewedMove): string {
 function fairOdds({ best, risk, bold }: ReviewedMove): string {
   const [lowest, taken] = [formatChance(best!.risk), formatChance(risk!)];
   if (bold) return `yours was the best guess, though riskier: ${taken} against ${lowest}`;
-  if (isSameRisk(risk!, best!.risk)) {
+  if (isAsSafe(risk!, best!.risk)) {
     const cases = oneIn(risk!);
     return `you took ${cases ? `the best odds, 1 in ${cases}` : `the lowest risk, ${taken}`}`;
   }

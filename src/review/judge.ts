@@ -5,10 +5,11 @@ import { cellsOpenedBy, type Move } from '../core/move.ts';
 import { neighboursShowing, Tile, type Position } from '../core/position.ts';
 import { findAdvice } from '../player/advice.ts';
 import type { Odds } from '../solver/odds.ts';
+import { isAsSafe } from '../solver/safest.ts';
 import { chordRisk } from './chord-risk.ts';
 import { easiestSafeCell } from './safe-cell.ts';
 import { isUnavoidable } from './unavoidable.ts';
-import { isFairRisk, isSameRisk, type Judgement, type SafeCell } from './judgement.ts';
+import { isFairRisk, type Judgement, type SafeCell } from './judgement.ts';
 
 type Best = NonNullable<Judgement['best']>;
 
@@ -80,7 +81,7 @@ function safestCell(position: Position, { risks }: Odds, near: Cell): Best {
   let best = near;
   let bestDistance = Infinity;
   for (let cell = 0; cell < risks.length; cell++) {
-    if (!isSameRisk(risks[cell]!, lowest)) continue;
+    if (!isAsSafe(risks[cell]!, lowest)) continue;
     const distance = squaredDistance(position, near, cell);
     if (distance >= bestDistance) continue;
     best = cell;

@@ -1,5 +1,6 @@
 import type { Grade } from '../core/grade.ts';
 import type { Cell } from '../core/grid.ts';
+import { isAsSafe } from '../solver/safest.ts';
 
 /**
  * `safe`: the risk was 0. `blunder`: it was 1. `forced-guess`: no cell was provably safe.
@@ -38,13 +39,7 @@ export interface Judgement {
  * one, since a slightly riskier cell can tell more.
  */
 const FAIR_MARGIN = 0.05;
-/** Risks this close differ only by rounding. */
-const ROUNDING = 1e-9;
-
-export function isSameRisk(risk: number, lowest: number): boolean {
-  return risk <= lowest * (1 + ROUNDING);
-}
 
 export function isFairRisk(risk: number, lowest: number): boolean {
-  return isSameRisk(risk, lowest + FAIR_MARGIN);
+  return isAsSafe(risk, lowest + FAIR_MARGIN);
 }

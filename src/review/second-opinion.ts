@@ -7,8 +7,8 @@ import { findAdvice } from '../player/advice.ts';
 import { weighGuess } from '../player/weigh-guess.ts';
 import { tryLayout, type Result } from '../simulation/play.ts';
 import { findOdds } from '../solver/odds.ts';
+import { isAsSafe } from '../solver/safest.ts';
 import { withOpinion, type Opinion } from './opinion.ts';
-import { isSameRisk } from './judgement.ts';
 import { positionBefore, reviewGame, type Review, type ReviewedMove } from './review.ts';
 
 /** Nothing for a move that was no guess, or that guessed at several cells at once. */
@@ -19,7 +19,7 @@ export function secondOpinion(record: GameRecord, move: ReviewedMove): Opinion |
   if (opened.length > 1) return undefined;
   const odds = findOdds(position);
   const weighing = weighGuess(position, opened[0]!, odds);
-  if (!weighing || isSameRisk(weighing.bestRisk, move.best?.risk ?? 1)) return weighing;
+  if (!weighing || isAsSafe(weighing.bestRisk, move.best?.risk ?? 1)) return weighing;
   const advice = findAdvice(position, undefined, odds);
   return advice.kind === 'guess' ? { ...weighing, advice } : weighing;
 }

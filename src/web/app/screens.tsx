@@ -1,38 +1,36 @@
 // The screens that are fetched only when asked for, which keeps the first load small.
 
-import type { JSX } from 'preact';
-import { openDialog, whenLoaded } from '../ui/dialog.tsx';
+import { whenLoaded } from '../ui/dialog.tsx';
+import { lazyDialog } from '../ui/lazy.tsx';
 
-function screen(load: () => Promise<(props: object) => JSX.Element>): () => void {
-  return () => whenLoaded(load(), (Screen) => openDialog(<Screen />));
-}
-
-export const showNewGame = screen(
+export const showNewGame = lazyDialog(
   async () => (await import('../play/new-game-dialog.tsx')).NewGameDialog,
 );
-export const showSaveGame = screen(async () => (await import('../saves/save-game.tsx')).SaveGame);
-export const showSavedGames = screen(
+export const showSaveGame = lazyDialog(
+  async () => (await import('../saves/save-game.tsx')).SaveGame,
+);
+export const showSavedGames = lazyDialog(
   async () => (await import('../saves/saved-games.tsx')).SavedGames,
 );
-export const showScoreboard = screen(
+export const showScoreboard = lazyDialog(
   async () => (await import('../scores/scoreboard.tsx')).Scoreboard,
 );
-export const showStatistics = screen(
+export const showStatistics = lazyDialog(
   async () => (await import('../stats/statistics-dialog.tsx')).StatisticsDialog,
 );
-export const showPlayers = screen(
+export const showPlayers = lazyDialog(
   async () => (await import('../players/players-dialog.tsx')).PlayersDialog,
 );
-export const showImport = screen(
+export const showImport = lazyDialog(
   async () => (await import('../import/import-dialog.tsx')).ImportDialog,
 );
-export const showPractice = screen(
+export const showPractice = lazyDialog(
   async () => (await import('../practice/practice-dialog.tsx')).PracticeDialog,
 );
-export const showBackup = screen(
+export const showBackup = lazyDialog(
   async () => (await import('../backup/backup-dialog.tsx')).BackupDialog,
 );
-export const showSettings = screen(
+export const showSettings = lazyDialog(
   async () => (await import('../settings/settings-dialog.tsx')).SettingsDialog,
 );
 

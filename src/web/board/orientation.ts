@@ -1,4 +1,11 @@
-import { cellAt, pointOf, type Cell, type Grid, type Point } from '../../core/grid.ts';
+import {
+  cellAt,
+  describeCell,
+  pointOf,
+  type Cell,
+  type Grid,
+  type Point,
+} from '../../core/grid.ts';
 
 /** A board as it is shown. Its `width`, `height` and points are the screen's, not the game's. */
 export class Orientation implements Grid {
@@ -29,7 +36,6 @@ export class Orientation implements Grid {
   }
 
   name(cell: Cell): string {
-    const [column, row] = this.pointOf(cell);
-    return `row ${row + 1}, column ${column + 1}`;
+    return describeCell(this, cellAt(this, this.pointOf(cell)));
   }
 }

@@ -1,13 +1,5 @@
-import { openDialog, whenLoaded } from '../ui/dialog.tsx';
+import { lazyDialog } from '../ui/lazy.tsx';
 
-export function showHowToPlay(): void {
-  whenLoaded(import('./how-to-play.tsx'), ({ HowToPlay }) => openDialog(<HowToPlay />));
-}
-
-export function showKeys(): void {
-  whenLoaded(import('./keys.tsx'), ({ Keys }) => openDialog(<Keys />));
-}
-
-export function showAbout(): void {
-  whenLoaded(import('./about.tsx'), ({ About }) => openDialog(<About />));
-}
+export const showHowToPlay = lazyDialog(async () => (await import('./how-to-play.tsx')).HowToPlay);
+export const showKeys = lazyDialog(async () => (await import('./keys.tsx')).Keys);
+export const showAbout = lazyDialog(async () => (await import('./about.tsx')).About);

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { InputError } from '../../core/input-error.ts';
+import { InputError, orRefusal } from '../../core/input-error.ts';
 import { database, type Store, type Transaction } from './database.ts';
 
 /** How many damaged entries this tab has come upon. */
@@ -14,15 +14,12 @@ export async function parseOrSetAside<Parsed>(
   entry: { store: Store; key: string; value: unknown },
   parse: () => Parsed,
 ): Promise<Parsed | undefined> {
-  try {
-    return parse();
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    await transaction.objectStore('damaged').add({ ...entry, reason: error.message });
-    await transaction.objectStore(entry.store).delete(entry.key);
-    damageFound.value++;
-    return undefined;
-  }
+  const parsed = orRefusal(parse);
+  if (!(parsed instanceof InputError)) return parsed;
+  await transaction.objectStore('damaged').add({ ...entry, reason: parsed.message });
+  await transaction.objectStore(entry.store).delete(entry.key);
+  damageFound.value++;
+  return undefined;
 }
 
 export async function readDamaged(): Promise<unknown[]> {

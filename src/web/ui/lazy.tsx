@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
-import type { FunctionComponent } from 'preact';
+import type { FunctionComponent, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { whenLoaded } from './dialog.tsx';
+import { openDialog, whenLoaded } from './dialog.tsx';
 
 type Lazy<Props> = FunctionComponent<Props> & { preload(): Promise<void> };
 
@@ -17,4 +17,9 @@ export function lazy<Props extends object>(
     return Loaded ? <Loaded {...props} /> : null;
   };
   return Object.assign(Component, { preload: () => load().then(keep) });
+}
+
+/** A command that fetches a dialog and opens it. */
+export function lazyDialog(load: () => Promise<(props: object) => JSX.Element>): () => void {
+  return () => whenLoaded(load(), (Loaded) => openDialog(<Loaded />));
 }
