@@ -4,6 +4,7 @@ export default {
     'scripts/*.js',
     '{e2e,bench}/*.{spec,config}.ts',
     'bench/*/run.ts',
+    'bench/formats/fuzz.ts',
     'bench/player/{compare,tune}.ts',
   ],
   ignoreExportsUsedInFile: { interface: true, type: true },

@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { makePttacg } from '../src/formats/boards/pttacg.ts';
 import { readFile } from '../src/formats/read-file.ts';
-import { summarize } from '../src/formats/summary.ts';
+import { summarizeFile } from '../src/formats/summary.ts';
 import { layoutOf } from '../test/boards.ts';
 import { avfOf, evfOf, rawvfOf } from '../test/recording-files.ts';
 import { SAMPLE } from '../test/sample-game.ts';
@@ -58,7 +58,7 @@ test('a game played here is exported with its pointer, and says what is left out
   await expect(app.dialog).not.toContainText('instant click');
   const text = await app.download(() => app.button('Save the file').click());
   const content = readFile(Buffer.from(text), 'game.rawvf');
-  expect(summarize(content)).toMatchObject({
+  expect(summarizeFile(content)).toMatchObject({
     outcome: 'lost',
     clicks: 3,
     timeMs: Math.round(1000 * Number(await page.getByRole('timer').textContent())),

@@ -1,6 +1,6 @@
 import { createReadStream, readFileSync, statSync } from 'node:fs';
 import { InputError, printable } from '../core/input-error.ts';
-import { MAX_FILE_BYTES } from '../formats/content.ts';
+import { checkLimit } from '../formats/limits.ts';
 import { CommandError } from './command-error.ts';
 
 const CAUSES: Partial<Record<string, string>> = {
@@ -31,7 +31,7 @@ async function read(path: string): Promise<Uint8Array> {
   const stats = path === '-' ? undefined : statSync(path);
   if (stats?.isFile()) {
     // For a batch of small files, a stream each would cost more than the parsing.
-    checkLength(stats.size);
+    checkLimit('file', stats.size);
     return readFileSync(path);
   }
   const chunks: Buffer[] = [];
@@ -39,11 +39,7 @@ async function read(path: string): Promise<Uint8Array> {
   for await (const chunk of path === '-' ? process.stdin : createReadStream(path)) {
     chunks.push(chunk as Buffer);
     length += (chunk as Buffer).length;
-    checkLength(length);
+    checkLimit('file', length);
   }
   return Buffer.concat(chunks);
-}
-
-function checkLength(length: number): void {
-  if (length > MAX_FILE_BYTES) throw new Error(`It is over ${MAX_FILE_BYTES / 2 ** 20} MB.`);
 }

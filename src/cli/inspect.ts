@@ -5,7 +5,7 @@ import { formatMetric, METRIC_KEYS, METRICS, type MetricKey } from '../core/metr
 import { formatName } from '../formats/content.ts';
 import { CSV_START, csvLine } from '../formats/csv.ts';
 import { readFile } from '../formats/read-file.ts';
-import { summarize, type FileSummary } from '../formats/summary.ts';
+import { summarizeFile, type FileSummary } from '../formats/summary.ts';
 import { forEachInput } from './batch.ts';
 import { jsonLine, write } from './output.ts';
 
@@ -38,7 +38,7 @@ async function inspect(files: string[], { json, csv }: InspectOptions): Promise<
   let { heading } = style;
   await forEachInput(
     files,
-    (bytes, file) => style.format({ file, ...summarize(readFile(bytes, file)) }),
+    (bytes, file) => style.format({ file, ...summarizeFile(readFile(bytes, file)) }),
     async (text) => {
       await write(heading + text);
       heading = '';

@@ -1,6 +1,11 @@
-/** `1 mine`, `2 mines`. */
+/** `1,000`. The first call of `toLocaleString` would slow every start. */
+export function grouped(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+/** `1 mine`, `2,000 mines`. */
 export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+  return `${grouped(count)} ${noun}${Math.abs(count) === 1 ? '' : 's'}`;
 }
 
 /** `a`, `a and b`, `a, b and c`. Items with commas of their own are parted by semicolons. */

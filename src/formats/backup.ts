@@ -6,10 +6,9 @@ import { InputError } from '../core/input-error.ts';
 import type { Recording } from '../core/record.ts';
 import { gameFromJson, gameToJson } from './game-file.ts';
 import { checkFormat, checkShape, identifier, parseJson, unixMs, wholeNumber } from './json.ts';
+import { LONGEST_NAME } from './limits.ts';
 
 const FORMAT = { format: 'surefoot-backup', version: 1 };
-
-export const LONGEST_NAME = 60;
 
 const name = v.pipe(v.string(), v.nonEmpty(), v.maxLength(LONGEST_NAME));
 export const PLAYER = v.object({ id: identifier, name });

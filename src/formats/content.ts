@@ -27,9 +27,6 @@ export type WritableFormat = (typeof WRITABLE_FORMATS)[number];
 const FORMATS = [...WRITABLE_FORMATS, 'avf', 'rmv', 'mvf'] as const;
 export type Format = (typeof FORMATS)[number];
 
-/** Far above any real recording: a quarter of an hour of play takes 0.3 MB. */
-export const MAX_FILE_BYTES = 32 * 2 ** 20;
-
 /** The format that a file's name stands for, in upper or lower case. */
 export function formatOfName(name: string): Format | undefined {
   const extension = /\.(\w+)$/.exec(name)?.[1]?.toLowerCase();

@@ -11,6 +11,7 @@ import { MOVE_KINDS } from '../core/move.ts';
 import { AIDS, isMove, type Entry, type Header, type Recording } from '../core/record.ts';
 import { HEADER_FIELDS } from './header.ts';
 import { checkFormat, checkShape, parseJson, wholeNumber } from './json.ts';
+import { checkLimit } from './limits.ts';
 import { packTrack, unpackTrack } from './packed-track.ts';
 
 const FORMAT = { format: 'surefoot-game', version: 1 };
@@ -46,7 +47,7 @@ const GAME = v.object({
   outcome: v.picklist(OUTCOMES),
   timeMs: wholeNumber,
   layout: v.optional(bytes),
-  log: v.array(ENTRY),
+  log: v.array(v.unknown()),
   track: v.optional(bytes),
 });
 
@@ -82,11 +83,10 @@ export function gameFromJson(json: unknown): Recording {
     checkShape(GAME, json);
   const size = checkBoardSize({ width, height, mines });
   const header: Header = { ...fields, size, ...(start && { start: checkedCellAt(size, start) }) };
-  const game = new Game({
-    header,
-    layout: layout && layoutFromBitmap(size, layout),
-    log: log.map((entry) => entryFromJson(entry, size)),
-  });
+  checkLimit('time', timeMs);
+  checkLimit('recordedName', player?.length ?? 0);
+  const game = new Game({ header, layout: layout && layoutFromBitmap(size, layout), log: [] });
+  playLog(game, log);
   if (game.outcome !== outcome) {
     throw new InputError(
       'file',
@@ -107,6 +107,16 @@ export function gameFromJson(json: unknown): Recording {
     track: track && unpackTrack(track),
     elapsedMs: game.over ? undefined : timeMs,
   };
+}
+
+function playLog(game: Game, log: readonly unknown[]): void {
+  checkLimit('moves', log.length);
+  let undone = 0;
+  log.forEach((json, index) => {
+    const entry = entryFromJson(checkShape(ENTRY, json, `log.${index}`), game.position);
+    const changed = game.apply(entry);
+    if (entry.kind === 'undo') checkLimit('undone', (undone += changed.length));
+  });
 }
 
 function entryToJson(entry: Entry, grid: Grid): EntryJson {

@@ -2,6 +2,7 @@
 
 import * as v from 'valibot';
 import { InputError } from '../core/input-error.ts';
+import { checkLimit } from './limits.ts';
 
 export interface JsonFormat {
   readonly format: string;
@@ -16,6 +17,7 @@ export const identifier = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 export const unixMs = v.pipe(wholeNumber, v.maxValue(253_402_300_799_999));
 
 export function parseJson(text: string): unknown {
+  checkStructure(text);
   try {
     return JSON.parse(text);
   } catch (error) {
@@ -24,6 +26,30 @@ export function parseJson(text: string): unknown {
       : 'It is not a Surefoot file: it does not hold JSON.';
     throw new InputError('file', 'JSON', text.trim() === '' ? 'It is empty.' : cause);
   }
+}
+
+/** What a move takes at most, as `[0,"open",[0,0]],` does, and what the rest of a game may. */
+const MOVE = { brackets: 2, commas: 4 };
+const SPARE_MOVES = 100;
+
+/** Parsed JSON can take thirty times the memory of its text, so it is measured first. */
+function checkStructure(text: string): void {
+  let depth = 0;
+  let brackets = 0;
+  let commas = 0;
+  let isInString = false;
+  for (let at = 0; at < text.length; at++) {
+    const symbol = text[at];
+    if (symbol === '"') isInString = !isInString;
+    else if (isInString) at += symbol === '\\' ? 1 : 0;
+    else if (symbol === ',') commas++;
+    else if (symbol === ']' || symbol === '}') depth--;
+    else if (symbol === '[' || symbol === '{') {
+      brackets++;
+      checkLimit('nesting', ++depth);
+    }
+  }
+  checkLimit('moves', Math.max(brackets / MOVE.brackets, commas / MOVE.commas) - SPARE_MOVES);
 }
 
 /** Only the engine's message says where JSON went wrong, and not every message does. */
@@ -47,14 +73,16 @@ export function checkFormat(json: unknown, { format, version }: JsonFormat, noun
   }
 }
 
+/** @param within The place of `data`, if it is part of something larger. */
 export function checkShape<Schema extends v.GenericSchema>(
   schema: Schema,
   data: unknown,
+  within?: string,
 ): v.InferOutput<Schema> {
   const { success, output, issues } = v.safeParse(schema, data, { abortEarly: true });
   if (success) return output;
   const [issue] = issues;
-  const place = v.getDotPath(issue) ?? 'top level';
+  const place = [within, v.getDotPath(issue)].filter(Boolean).join('.') || 'top level';
   const fault = issue.input === undefined ? 'is missing' : 'has a value that is not allowed';
   throw new InputError('file', place, `The field "${place}" ${fault}.`);
 }

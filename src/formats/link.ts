@@ -10,6 +10,7 @@ import { area, checkedCellAt, parsePoint, pointOf, type Cell } from '../core/gri
 import { checkChoice, InputError, quote } from '../core/input-error.ts';
 import { layoutFromBitmap, toBitmap, type Layout } from '../core/layout.ts';
 import { isOpen, Tile, type Position } from '../core/position.ts';
+import { checkLimit } from './limits.ts';
 
 /** What the fragment of a Surefoot address asks for. */
 export type Link =
@@ -19,6 +20,7 @@ export type Link =
 
 /** Reads `#new=30x16x99&deal=D`, `#board=30x16:BITS&start=X,Y` or `#position=30x16x99:CELLS`. */
 export function parseLink(fragment: string): Link {
+  checkLimit('link', fragment.length);
   const fields = parseFields(fragment.replace(/^#/, ''));
   const size = fields.get('new');
   if (size !== undefined) {

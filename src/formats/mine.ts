@@ -67,7 +67,9 @@ function parseSize({ number, text }: Line): BoardSize {
 }
 
 function parseRow({ number, text }: Line, row: number, size: BoardSize): Tile[] {
-  const tiles = Array.from(text.replace(/\s/g, ''), (symbol, column) => {
+  const symbols = text.replace(/\s/g, '');
+  // A row that is far too long is refused without being taken apart.
+  const tiles = Array.from(symbols.slice(0, 2 * size.width), (symbol, column) => {
     const tile = TILES.get(symbol);
     if (tile !== undefined) return tile;
     throw faultAt(
@@ -75,10 +77,10 @@ function parseRow({ number, text }: Line, row: number, size: BoardSize): Tile[] 
       `Row ${row + 1}, column ${column + 1} is ${quote(symbol)}, but a cell is 0 to 8, H (hidden) or F (a mine).`,
     );
   });
-  if (tiles.length === size.width) return tiles;
+  if (symbols.length === size.width) return tiles;
   throw faultAt(
     `line ${number}`,
-    `Row ${row + 1} has ${counted(tiles.length, 'cell')}, but a ${formatBoardSize(size)} board is ${size.width} wide.`,
+    `Row ${row + 1} has ${counted(symbols.length, 'cell')}, but a ${formatBoardSize(size)} board is ${size.width} wide.`,
   );
 }
 

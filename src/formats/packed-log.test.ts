@@ -15,8 +15,8 @@ test('any log comes back whole', () => {
 test('so do every aid, the last cell of the largest board, and a time past 32 bits', () => {
   const log = [
     ...AIDS.map((aid) => ({ kind: 'aid', aid, timeMs: 0 })),
-    { kind: 'chord', cell: 999_999, timeMs: 2 ** 40 },
-    { kind: 'abandon', timeMs: 2 ** 40 },
+    { kind: 'chord', cell: 999_999, timeMs: 2 ** 36 },
+    { kind: 'abandon', timeMs: 2 ** 36 },
   ];
   expect(unpackLog(packLog(log))).toEqual(log);
 });

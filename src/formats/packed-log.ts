@@ -2,6 +2,7 @@
 
 import { MOVE_KINDS } from '../core/move.ts';
 import { isMove, type Action, type Entry } from '../core/record.ts';
+import { checkLimit } from './limits.ts';
 import { packVarints, VarintReader } from './varints.ts';
 
 /** Stored games hold indices into this list, so it may only grow, and only at its end. */
@@ -42,6 +43,7 @@ export function unpackLog(bytes: Uint8Array): Entry[] {
     timeMs += reader.next();
     log.push({ ...(actionOf(reader.next()) ?? reader.fail()), timeMs });
   }
+  checkLimit('time', log.at(-1)?.timeMs ?? 0);
   return log;
 }
 

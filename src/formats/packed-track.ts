@@ -2,6 +2,7 @@
 // odd if the buttons changed; x and y; and then the buttons, if they changed.
 
 import type { PointerSample, Track } from '../core/track.ts';
+import { checkLimit } from './limits.ts';
 import { packVarints, unzigzag, VarintReader, zigzag } from './varints.ts';
 
 const ORIGIN: PointerSample = { timeMs: 0, x: 0, y: 0, buttons: 0 };
@@ -21,6 +22,7 @@ export function unpackTrack(bytes: Uint8Array): Track {
   const reader = new VarintReader(bytes, 'track');
   const track: PointerSample[] = [];
   while (!reader.done) {
+    checkLimit('events', track.length + 1);
     const last = track.at(-1) ?? ORIGIN;
     const time = reader.next();
     track.push({
@@ -30,5 +32,6 @@ export function unpackTrack(bytes: Uint8Array): Track {
       buttons: time % 2 ? reader.next() : last.buttons,
     });
   }
+  checkLimit('time', track.at(-1)?.timeMs ?? 0);
   return track;
 }

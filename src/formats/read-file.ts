@@ -7,7 +7,6 @@ import { isPttacg, parsePttacg } from './boards/pttacg.ts';
 import {
   formatName,
   formatOfName,
-  MAX_FILE_BYTES,
   type Content,
   type FileContent,
   type Format,
@@ -15,6 +14,7 @@ import {
 import { parseGameFile } from './game-file.ts';
 import { isMineText } from './mine.ts';
 import type { Capture } from './mouse/events.ts';
+import { checkLimit } from './limits.ts';
 import { importCapture } from './mouse/import-capture.ts';
 import { parseAvf } from './recordings/avf.ts';
 import { parseEvf } from './recordings/evf.ts';
@@ -43,7 +43,8 @@ const UNSIGNED: readonly Format[] = ['avf', 'evf', 'mvf'];
  * another format, the content decides.
  */
 export function readFile(bytes: Uint8Array, name = ''): FileContent {
-  checkFileSize(bytes.length);
+  if (bytes.length === 0) throw new InputError('file', 'byte 0', 'It is empty.');
+  checkLimit('file', bytes.length);
   const named = formatOfName(name);
   const asNamed = named && attempt(named, bytes);
   if (asNamed && !(asNamed instanceof InputError)) return asNamed;
@@ -57,17 +58,6 @@ export function readFile(bytes: Uint8Array, name = ''): FileContent {
     if (!(content instanceof InputError)) return content;
   }
   throw asNamed ?? asRecognised ?? unknownFormat();
-}
-
-/** A caller that knows the size can refuse a file with this before loading it. */
-export function checkFileSize(length: number): void {
-  if (length === 0) throw new InputError('file', 'byte 0', 'It is empty.');
-  if (length <= MAX_FILE_BYTES) return;
-  throw new InputError(
-    'file',
-    'size',
-    `It is larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MB.`,
-  );
 }
 
 function played(capture: Capture): Content {

@@ -26,7 +26,7 @@ export interface FileSummary extends BoardSize, Partial<FullMetrics> {
   readonly outcome?: Outcome;
 }
 
-export function summarize(content: FileContent): FileSummary {
+export function summarizeFile(content: FileContent): FileSummary {
   const { format, kind } = content;
   if (kind === 'position') return { format, kind, ...sizeOf(content.position) };
   if (kind === 'layout') {

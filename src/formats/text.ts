@@ -2,7 +2,7 @@
 
 import { utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Cell, Grid } from '../core/grid.ts';
-import { faultAt } from './faults.ts';
+import { checkLimit, INPUT_LIMITS } from './limits.ts';
 
 // Browsers, workers and Node all have it, but the language's own types do not.
 declare const TextDecoder: new (
@@ -65,13 +65,10 @@ export interface Line {
 // eslint-disable-next-line no-control-regex
 const INVISIBLE = /[\u200B\u2060\uFEFF\x1A]/g;
 
-/** More than any board needs. A line takes many times its length in memory. */
-const MAX_LINES = 200_000;
-
 /** The lines that are not blank, trimmed, whichever system's line ends they have. */
 export function linesOf(text: string): Line[] {
-  const lines = text.split(/\r{0,3}\n|\r/, MAX_LINES + 1);
-  if (lines.length > MAX_LINES) throw faultAt(`line ${lines.length}`, 'The text is too long.');
+  const lines = text.split(/\r{0,3}\n|\r/, INPUT_LIMITS.lines.most + 1);
+  checkLimit('lines', lines.length);
   return lines
     .map((line, index) => ({ number: index + 1, text: cleanLine(line) }))
     .filter((line) => line.text !== '');

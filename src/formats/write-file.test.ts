@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { gameOf, headerOf, layoutOf } from '../../test/boards.ts';
 import { randomGames, randomTracks } from '../../test/games.ts';
-import { expectOnlyInputErrors } from '../../test/mutations.ts';
 import { avfOf } from '../../test/recording-files.ts';
 import { SAMPLE } from '../../test/sample-game.ts';
 import { Game } from '../core/game.ts';
@@ -126,8 +125,4 @@ test('what has no mines is written only in its own format', () => {
   const record = { header: headerOf(layout), log: [] };
   expect(convert({ record }, 'surefoot').record).toEqual(record);
   expect(() => write({ record }, 'rawvf')).toThrow(/none until its first open/);
-});
-
-test('a damaged .surefoot file is read or refused but never crashes', () => {
-  expectOnlyInputErrors(write(readFile(avfOf(SAMPLE)).recording, 'surefoot').bytes, 'a.surefoot');
 });

@@ -8,6 +8,7 @@ import { findPlan } from '../player/advice.ts';
 import { bestCell } from '../player/choose.ts';
 import { EFFORTS, LIMITS, type Effort } from '../player/effort.ts';
 import { findOdds, findProbabilities } from '../solver/odds.ts';
+import { checkSource } from './source.ts';
 
 /** What `analyze` finds. */
 export interface Analysis {
@@ -36,9 +37,8 @@ export interface MoveOptions {
  * @throws InputError with the line at fault as its `place`.
  */
 export function parsePosition(source: string | Uint8Array): Position {
-  if (typeof source === 'string') return parseMine(source);
-  if (ArrayBuffer.isView(source)) return parseMine(decodeText(source));
-  throw new InputError('file', 'text', `A position is text or bytes, not ${typeof source}.`);
+  checkSource(source);
+  return parseMine(typeof source === 'string' ? source : decodeText(source));
 }
 
 /**

@@ -1,4 +1,4 @@
-import { checkChoice, InputError } from '../core/input-error.ts';
+import { checkChoice } from '../core/input-error.ts';
 import type { Position } from '../core/position.ts';
 import { sizeOf } from '../core/board-size.ts';
 import {
@@ -10,11 +10,12 @@ import {
   type Written,
 } from '../formats/content.ts';
 import { readFile } from '../formats/read-file.ts';
-import { summarize, type FileSummary } from '../formats/summary.ts';
+import { summarizeFile, type FileSummary } from '../formats/summary.ts';
 import { writeFile } from '../formats/write-file.ts';
 import { checkPosition } from './analysis.ts';
 import { checkLayout, type Layout } from './layout.ts';
 import { recordIn, reviewOf, type Review } from './review.ts';
+import { checkSource } from './source.ts';
 
 /** A recording, a layout or a position, which can be read from a file and written to another. */
 export class GameFile {
@@ -32,9 +33,9 @@ export class GameFile {
    * @throws InputError with the byte or line at fault as its `place`.
    */
   static read(source: Uint8Array | string, name?: string): GameFile {
+    checkSource(source);
     const bytes = typeof source === 'string' ? writtenText(source).bytes : source;
-    if (ArrayBuffer.isView(bytes)) return new GameFile(readFile(bytes, name));
-    throw new InputError('file', 'source', 'A file is read from text or from a Uint8Array.');
+    return new GameFile(readFile(bytes, name));
   }
 
   /**
@@ -52,7 +53,7 @@ export class GameFile {
 
   /** The format, the board and the metrics: what `surefoot inspect --json` prints. */
   get summary(): FileSummary {
-    return (this.#summary ??= summarize(this.#content));
+    return (this.#summary ??= summarizeFile(this.#content));
   }
 
   /** Where the mines are, for a new `Game`. A position does not say. */

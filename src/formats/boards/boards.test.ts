@@ -1,11 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { layoutOf, pictureOf } from '../../../test/boards.ts';
-import { expectOnlyInputErrors } from '../../../test/mutations.ts';
 import { dealLayout } from '../../core/deal.ts';
 import { seededRandom } from '../../core/random.ts';
 import { readFile } from '../read-file.ts';
-import { summarize } from '../summary.ts';
+import { summarizeFile } from '../summary.ts';
 import { writeFile } from '../write-file.ts';
 
 const layout = layoutOf('..*', '*..');
@@ -23,10 +22,6 @@ describe.each(['mbf', 'pttacg', 'mine'])('%s', (format) => {
       }),
       { numRuns: 60 },
     );
-  });
-
-  test('when damaged, is read or refused but never crashes', () => {
-    expectOnlyInputErrors(write(layout, format), `board.${format}`);
   });
 });
 
@@ -47,7 +42,7 @@ test('MBF is the size and then the mines', () => {
 
 test('PTTACG has a code for each level, and pads other sizes', () => {
   const link = '?b=1&m=00000000010000g80';
-  expect(summarize(read(link)).mineCells).toEqual([
+  expect(summarizeFile(read(link)).mineCells).toEqual([
     [4, 5],
     [7, 7],
     [4, 8],

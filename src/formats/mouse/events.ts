@@ -1,8 +1,8 @@
 // What other programs record: not moves, but what the mouse did.
 
 import { pointOf, type Cell, type Grid } from '../../core/grid.ts';
-import { InputError } from '../../core/input-error.ts';
 import type { Layout } from '../../core/layout.ts';
+import { checkLimit } from '../limits.ts';
 
 /** A move, then press and release of left, right and middle. RMV and EVF number them from 1. */
 export const BASIC_KINDS = ['mv', 'lc', 'lr', 'rc', 'rr', 'mc', 'mr'] as const;
@@ -46,14 +46,6 @@ export interface Capture extends MouseGame {
   readonly timedFromReveal?: boolean;
 }
 
-/** Hours of play. Without a limit, a file could ask for many times its size in memory. */
-const MAX_EVENTS = 1_000_000;
-
-export function checkEventCount(count: number): void {
-  if (count <= MAX_EVENTS) return;
-  throw new InputError('file', 'events', 'It has more than a million mouse events.');
-}
-
 export function addEvent(
   events: MouseEvent[],
   kind: EventKind,
@@ -61,7 +53,7 @@ export function addEvent(
   x: number,
   y: number,
 ): void {
-  checkEventCount(events.length + 1);
+  checkLimit('events', events.length + 1);
   events.push({ kind, timeMs, x, y });
 }
 

@@ -1,5 +1,6 @@
 import type { Recording } from '../../core/record.ts';
 import { derivedHeader } from '../derived-header.ts';
+import { checkLimit } from '../limits.ts';
 import type { Capture } from './events.ts';
 import { playEvents } from './play-events.ts';
 import { samplesFromEvents } from './samples.ts';
@@ -7,11 +8,13 @@ import { samplesFromEvents } from './samples.ts';
 /** Plays another program's recording, and keeps it as one of ours. */
 export function importCapture(capture: Capture): Recording {
   const { layout, events, date } = capture;
+  checkLimit('recordedName', capture.player.length);
   const played = playEvents(capture);
   const reveal = capture.timedFromReveal ? played.firstReveal : undefined;
   const startMs = reveal === undefined ? 0 : events[reveal]!.timeMs;
   const endMs = Math.max((events[played.eventCount - 1]?.timeMs ?? 0) - startMs, 0);
 
+  checkLimit('time', endMs);
   const log = onClock([...played.log], startMs, endMs);
   const samples = samplesFromEvents(events.slice(0, played.eventCount), capture.cellSize);
   const header = derivedHeader(layout, {

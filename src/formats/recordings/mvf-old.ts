@@ -3,7 +3,8 @@
 import { BUTTON_BITS, type PointerSample } from '../../core/track.ts';
 import { ByteReader, hasText } from '../bytes.ts';
 import { readBoard } from '../mine-list.ts';
-import { checkEventCount, type Capture } from '../mouse/events.ts';
+import { checkLimit } from '../limits.ts';
+import type { Capture } from '../mouse/events.ts';
 import { eventsFromSamples } from '../mouse/samples.ts';
 import { decodeName } from '../text.ts';
 
@@ -39,7 +40,7 @@ function readTime(reader: ByteReader): number {
 
 /** Junk may follow the samples. It shows in a time that steps back or is past the game's end. */
 function readSamples(reader: ByteReader, length: number, gameMs: number): PointerSample[] {
-  checkEventCount(length / SAMPLE_BYTES);
+  checkLimit('events', length / SAMPLE_BYTES);
   const samples: PointerSample[] = [];
   let last: PointerSample | undefined;
   for (let left = length; left >= SAMPLE_BYTES; left -= SAMPLE_BYTES) {

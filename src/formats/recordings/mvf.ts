@@ -4,7 +4,8 @@ import { BUTTON_BITS, type PointerSample } from '../../core/track.ts';
 import { ByteReader, hasText } from '../bytes.ts';
 import { dateFromParts } from '../dates.ts';
 import { readBoard } from '../mine-list.ts';
-import { checkEventCount, type Capture } from '../mouse/events.ts';
+import { checkLimit } from '../limits.ts';
+import type { Capture } from '../mouse/events.ts';
 import { eventsFromSamples } from '../mouse/samples.ts';
 import { decodeName } from '../text.ts';
 import { parseOldMvf } from './mvf-old.ts';
@@ -76,7 +77,7 @@ function readSamples(reader: ByteReader, { sampleBytes, decode }: Release): Poin
   const values = byteValues(shuffledOrder(reader.u16('the key'), sampleBytes));
   const count = reader.uint(3, 'the number of samples');
   const bytes = reader.bytes(count * sampleBytes, `${count} samples of the mouse`);
-  checkEventCount(count);
+  checkLimit('events', count);
   const samples: PointerSample[] = [];
   for (let at = 0; at < bytes.length; at += sampleBytes) {
     let bits = 0;

@@ -40,7 +40,15 @@ export function makeRawvf(recording: Recording, layout: Layout): Written {
   return writtenText(`${lines.join('\n')}\n`, losses);
 }
 
-function eventLine({ kind, timeMs, x, y }: MouseEvent): string {
+/** Readers take only so many digits, and any place this far out is off the board. */
+const FARTHEST_PIXEL = 999_999;
+
+function withinReach(pixel: number): number {
+  return Math.min(Math.max(pixel, -FARTHEST_PIXEL), FARTHEST_PIXEL);
+}
+
+function eventLine({ kind, timeMs, ...pixel }: MouseEvent): string {
+  const [x, y] = [withinReach(pixel.x), withinReach(pixel.y)];
   const column = Math.floor(x / CELL_SIZE) + 1;
   const row = Math.floor(y / CELL_SIZE) + 1;
   return `${secondsOf(timeMs)} ${kind} ${column} ${row} (${x} ${y})`;

@@ -11,39 +11,18 @@ import {
   rawvfOf,
   rmvOf,
 } from '../../../test/recording-files.ts';
-import { SAMPLE, SAMPLE_LOG } from '../../../test/sample-game.ts';
-import { expectOnlyInputErrors } from '../../../test/mutations.ts';
+import { SAMPLE, SAMPLE_FILES, SAMPLE_LOG } from '../../../test/sample-game.ts';
 import { LEVELS } from '../../core/board-size.ts';
 import { dealLayout } from '../../core/deal.ts';
 import { seededRandom } from '../../core/random.ts';
 import { readFile } from '../read-file.ts';
-import { summarize } from '../summary.ts';
+import { summarizeFile } from '../summary.ts';
 
 const read = (bytes, format) => readFile(bytes, `game.${format}`).recording;
 const logOf = (bytes, format) => read(bytes, format).record.log;
 const withEvents = (...lines) => ({ ...SAMPLE, events: eventsOf(...lines) });
 
-const VARIANTS = [
-  ['avf', '0.52', avfOf(SAMPLE)],
-  ['avf', '0.45', avfOf(SAMPLE, { version: 45 }), { date: 0 }],
-  ['avf', 'of FreeSweeper', avfOf(SAMPLE, { version: 0 })],
-  ['rmv', '1', rmvOf(SAMPLE, { version: 1, extra: [0, 1, 2, 3, 4, 18, 0, 0] })],
-  ['rmv', '2', rmvOf(SAMPLE, { extra: [27, 0, 0] })],
-  ['rmv', '2 with large cells', rmvOf(SAMPLE, { cellSize: 32 })],
-  ...[0, 1, 2, 3, 4].map((version) => ['evf', version, evfOf(SAMPLE, { version })]),
-  ['evf', '4, transcoded, with large cells', evfOf(SAMPLE, { transcoded: true, cellSize: 48 })],
-  ...['5', '6', '7', '8', 'none'].map((year) => [
-    'mvf',
-    `of year ${year}`,
-    mvfOf(SAMPLE, { year }),
-  ]),
-  ['mvf', '0.96', oldMvfOf(SAMPLE), { date: 0 }],
-  ['mvf', 'with a short checksum', oldMvfOf(SAMPLE, { trailer: 113 }), { date: 0 }],
-  ['mvf', 'with no name', oldMvfOf(SAMPLE, { trailer: 13 }), { date: 0, player: undefined }],
-  ['rawvf', 'Rev6', Buffer.from(rawvfOf(SAMPLE))],
-];
-
-describe.each(VARIANTS)('%s %s', (format, _, bytes, lacks) => {
+describe.each(SAMPLE_FILES)('%s %s', (format, _, bytes, lacks) => {
   test('gives the same game, with or without its extension', () => {
     const { record, player, track } = read(bytes, format);
     expect(record).toMatchObject({ layout: SAMPLE.layout, log: SAMPLE_LOG });
@@ -60,10 +39,6 @@ describe.each(VARIANTS)('%s %s', (format, _, bytes, lacks) => {
     expect(track).toContainEqual({ timeMs: 40, x: 15, y: 3, buttons: 0 });
     expect(track).toContainEqual({ timeMs: 700, x: 40, y: 24, buttons: 3 });
     expect(readFile(bytes).format).toBe(format);
-  });
-
-  test('when damaged, is read or refused but never crashes', () => {
-    expectOnlyInputErrors(bytes, `game.${format}`);
   });
 });
 
@@ -148,7 +123,7 @@ describe('EVF', () => {
     const click = [2, 0, 0, 0, 0, 0, 3, 0, 0, 0, 0, 0];
     const notes = [81, 1, 100, 2, 0, 0, 200, 4, 0, 0, ...Array(8).fill(9), 201, 8, 0, 0, 65, 0];
     const bytes = evfOf(withEvents('16 mv 0,0'), { extra: [...click, ...notes] });
-    expect(summarize(readFile(bytes, 'a.evf'))).toMatchObject({
+    expect(summarizeFile(readFile(bytes, 'a.evf'))).toMatchObject({
       outcome: 'unfinished',
       timeMs: 31,
     });

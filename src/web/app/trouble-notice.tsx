@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
+import { counted } from '../../core/words.ts';
 import { retrySaving } from '../play/autosave.ts';
 import { damageFound } from '../storage/damaged.ts';
 import { trouble, TROUBLES } from '../storage/trouble.ts';
-import { countOf } from '../ui/format.ts';
 import { warn } from '../ui/notices.tsx';
 import { saveToFile } from './screens.tsx';
 
@@ -29,6 +29,6 @@ export function TroubleNotice(): JSX.Element | null {
 damageFound.subscribe((count) => {
   if (count > 0)
     warn(
-      `Set aside ${countOf(count, 'damaged item')} from storage. The rest is safe. See Backup in the Game menu.`,
+      `Set aside ${counted(count, 'damaged item')} from storage. The rest is safe. See Backup in the Game menu.`,
     );
 });

@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { quote } from '../../core/input-error.ts';
+import { counted } from '../../core/words.ts';
 import { download } from '../files/download.ts';
 import { pickFiles } from '../files/pick.ts';
 import { autosave, session } from '../play/current.ts';
@@ -14,7 +15,6 @@ import { readShelf } from '../storage/shelf.ts';
 import { useStored } from '../storage/use-stored.ts';
 import { Dialog, openDialog } from '../ui/dialog.tsx';
 import { Toggle } from '../ui/fields.tsx';
-import { countOf } from '../ui/format.ts';
 import { useTask } from '../ui/task.tsx';
 
 export function BackUpFirst(): JSX.Element {
@@ -56,7 +56,7 @@ export function BackupDialog({ file }: { file?: File }): JSX.Element {
         {Boolean(secrets) && (
           <Toggle
             label="Include unfinished games"
-            detail={`The file shows where their mines are, so ${countOf(secrets!, 'ranked game')} will become practice.`}
+            detail={`The file shows where their mines are, so ${counted(secrets!, 'ranked game')} will become practice.`}
             checked={withSaves.value}
             onChange={(checked) => (withSaves.value = checked)}
           />
@@ -89,7 +89,7 @@ export function BackupDialog({ file }: { file?: File }): JSX.Element {
         {task.view}
         {damaged.length > 0 && (
           <p>
-            Set aside from storage: {countOf(damaged.length, 'damaged item')}.{' '}
+            Set aside from storage: {counted(damaged.length, 'damaged item')}.{' '}
             <button
               type="button"
               class="link"
@@ -116,13 +116,13 @@ async function readBackup(file: File, progress: Progress): Promise<string> {
   const { records, saves, players } = await importBackup(file, progress);
   await loadSettings();
   if (records + saves + players === 0) return 'Nothing to add: all of that backup is here already.';
-  return `Added ${countOf(records, 'game')}, ${countOf(saves, 'saved game')} and ${countOf(players, 'player')}.`;
+  return `Added ${counted(records, 'game')}, ${counted(saves, 'saved game')} and ${counted(players, 'player')}.`;
 }
 
 async function checkGames(): Promise<string> {
   const { length } = await rebuildSummaries();
   noteChange();
-  return `Scores and statistics were rebuilt from ${countOf(length, 'sound game')}.`;
+  return `Scores and statistics were rebuilt from ${counted(length, 'sound game')}.`;
 }
 
 function damagedText(damaged: unknown[]): string {

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
+import { counted } from '../../core/words.ts';
 import { readSummaries } from '../storage/history.ts';
 import type { Summary } from '../storage/summary.ts';
 import { useStored } from '../storage/use-stored.ts';
 import { copyText } from '../ui/clipboard.tsx';
-import { countOf, formatPercent, formatSeconds } from '../ui/format.ts';
+import { formatPercent, formatSeconds } from '../ui/format.ts';
 import { dailyStreak } from './streak.ts';
 
 /** The streak after a first attempt, and a way to share it. */
@@ -15,7 +16,7 @@ export function DailyResult({ id }: { id: string }): JSX.Element | null {
   return (
     <div class="row">
       <p>
-        Daily streak: <b>{countOf(streak, 'day')}</b>
+        Daily streak: <b>{counted(streak, 'day')}</b>
       </p>
       <button
         type="button"

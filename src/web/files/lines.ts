@@ -1,5 +1,7 @@
+import { checkLimit } from '../../formats/limits.ts';
+
 /** The lines of a text file, read as a stream. A byte-order mark may say that it is UTF-16. */
-export async function* linesOf(file: Blob): AsyncGenerator<string> {
+export async function* streamLines(file: Blob): AsyncGenerator<string> {
   const reader = file
     .stream()
     .pipeThrough(new TextDecoderStream(await encodingOf(file)))
@@ -9,6 +11,7 @@ export async function* linesOf(file: Blob): AsyncGenerator<string> {
     for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
       const lines = chunk.value.split('\n');
       lines[0] = unfinished + lines[0]!;
+      checkLimit('file', lines[0].length);
       unfinished = lines.pop()!;
       yield* lines;
     }

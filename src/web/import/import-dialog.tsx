@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { printable } from '../../core/input-error.ts';
+import { counted } from '../../core/words.ts';
 import { knownFiles } from '../files/folders.ts';
 import { pickFiles } from '../files/pick.ts';
 import { playerOptions } from '../players/describe.ts';
@@ -8,7 +9,6 @@ import { readHistory } from '../scores/history.ts';
 import { settings } from '../settings/settings.ts';
 import { useStored } from '../storage/use-stored.ts';
 import { Dialog } from '../ui/dialog.tsx';
-import { countOf } from '../ui/format.ts';
 import { Loaded } from '../ui/loaded.tsx';
 import { Select } from '../ui/select.tsx';
 import { useTask } from '../ui/task.tsx';
@@ -67,7 +67,7 @@ export function ImportDialog({ files: given }: { files?: File[] }): JSX.Element 
               </button>
               {chosen && chosen.length > 0 && (
                 <button type="button" class="primary" onClick={() => start(chosen)}>
-                  Import {countOf(chosen.length, 'file')}
+                  Import {counted(chosen.length, 'file')}
                 </button>
               )}
             </div>
@@ -100,9 +100,9 @@ function Refusals({ refused }: Pick<ImportReport, 'refused'>): JSX.Element | nul
 
 function describe({ added, known, refused }: ImportReport): string {
   return [
-    `Added ${countOf(added, 'game')}.`,
+    `Added ${counted(added, 'game')}.`,
     known > 0 && `Skipped ${known} already in the history.`,
-    refused.length > 0 && `Could not add ${countOf(refused.length, 'file')}.`,
+    refused.length > 0 && `Could not add ${counted(refused.length, 'file')}.`,
   ]
     .filter(Boolean)
     .join(' ');

@@ -2,8 +2,9 @@ import type { Game } from '../../core/game.ts';
 import type { Cell } from '../../core/grid.ts';
 import type { Move } from '../../core/move.ts';
 import { adjacentFlags, isOpen, neighboursShowing, Tile, tileAt } from '../../core/position.ts';
+import { counted } from '../../core/words.ts';
 import { tileName } from '../board/labels.ts';
-import { countOf, formatSeconds } from '../ui/format.ts';
+import { formatSeconds } from '../ui/format.ts';
 
 /** What a screen reader says after a move that opened `opened` safe cells. */
 export function describeMove(
@@ -23,10 +24,10 @@ export function describeMove(
   if (opened > 0)
     return kind === 'open' ? `${opened} opened, ${tileName(tile)} here` : `${opened} opened`;
   if (kind === 'mark' && !isOpen(tile))
-    return `${markName(tile)}, ${countOf(game.minesLeft, 'mine')} left`;
+    return `${markName(tile)}, ${counted(game.minesLeft, 'mine')} left`;
   if (tile === Tile.flag) return 'Nothing opened: this cell has a flag';
   if (kind !== 'chord' || !isOpen(tile)) return 'Nothing changed';
-  return `Nothing opened: this ${tile} has ${countOf(adjacentFlags(position, cell), 'flag')} around it`;
+  return `Nothing opened: this ${tile} has ${counted(adjacentFlags(position, cell), 'flag')} around it`;
 }
 
 function markName(tile: Tile): string {

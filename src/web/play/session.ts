@@ -4,6 +4,7 @@ import type { Move } from '../../core/move.ts';
 import { seededRandom } from '../../core/random.ts';
 import type { Action, Aid, Recording } from '../../core/record.ts';
 import type { PointerSample, Track } from '../../core/track.ts';
+import { INPUT_LIMITS } from '../../formats/limits.ts';
 import type { Input } from '../board/scene.ts';
 import { Clock } from './clock.ts';
 import { randomId } from '../storage/random-id.ts';
@@ -67,6 +68,7 @@ export class Session {
   }
 
   notePointer(place: Omit<PointerSample, 'timeMs'>, at: number): void {
+    if (this.#track.length >= INPUT_LIMITS.events.most) return;
     const last = this.#track.at(-1);
     if (last?.x === place.x && last.y === place.y && last.buttons === place.buttons) return;
     this.#track.push({ ...place, timeMs: Math.max(this.timeMs(at), last?.timeMs ?? 0) });

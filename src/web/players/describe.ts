@@ -1,8 +1,9 @@
+import { counted } from '../../core/words.ts';
 import { categoryName } from '../scores/categories.ts';
 import type { History } from '../scores/history.ts';
 import { rank, setsTime } from '../scores/ranking.ts';
 import type { Option } from '../ui/fields.tsx';
-import { countOf, formatDate, formatSeconds } from '../ui/format.ts';
+import { formatDate, formatSeconds } from '../ui/format.ts';
 
 /** Enough about a player to tell them from another of the same name. */
 export function describePlayer(history: History, playerId: string): string {
@@ -29,7 +30,7 @@ export function playerOptions({ players, games }: History): Option<string>[] {
       return { value: id, label: name };
     return {
       value: id,
-      label: `${name} (${countOf(games.filter((game) => game.playerId === id).length, 'game')})`,
+      label: `${name} (${counted(games.filter((game) => game.playerId === id).length, 'game')})`,
     };
   });
 }

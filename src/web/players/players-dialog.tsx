@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { counted } from '../../core/words.ts';
 import type { Player } from '../../formats/backup.ts';
 import { BackUpFirst } from '../backup/backup-dialog.tsx';
 import { readHistory, type History } from '../scores/history.ts';
@@ -10,7 +11,6 @@ import { useStored } from '../storage/use-stored.ts';
 import { askFirst } from '../ui/confirm.tsx';
 import { closeDialog, Dialog, openDialog } from '../ui/dialog.tsx';
 import { Choice, Form } from '../ui/fields.tsx';
-import { countOf } from '../ui/format.ts';
 import { Loaded } from '../ui/loaded.tsx';
 import { NameDialog } from '../ui/name-dialog.tsx';
 import { describePlayer } from './describe.ts';
@@ -145,5 +145,5 @@ async function remove({ id }: Player, heirId?: string): Promise<void> {
 }
 
 function gameCount({ player, history }: PlayerProps): string {
-  return countOf(history.games.filter(({ playerId }) => playerId === player.id).length, 'game');
+  return counted(history.games.filter(({ playerId }) => playerId === player.id).length, 'game');
 }

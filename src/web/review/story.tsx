@@ -3,13 +3,14 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { describeCell, type Cell } from '../../core/grid.ts';
+import { counted } from '../../core/words.ts';
 import { formatChance } from '../../explain/chance.ts';
 import { explainHesitation, explainOutcome } from '../../review/explain-game.ts';
 import { explainRematch } from '../../review/opinion.ts';
 import type { Review, ReviewedMove } from '../../review/review.ts';
 import type { Result } from '../../simulation/play.ts';
 import type { Playback } from '../replay/playback.ts';
-import { countOf, formatSeconds } from '../ui/format.ts';
+import { formatSeconds } from '../ui/format.ts';
 import { IconButton } from '../ui/icon.tsx';
 import { markOf, verdictName } from './names.ts';
 import './review.css';
@@ -47,7 +48,7 @@ export function Story({ review, rematch, playback, children }: StoryProps): JSX.
     <>
       {!isAtLoss && <p>{explainOutcome(review, nameCell)}</p>}
       <div class="row">
-        <h3>{mistakes.length > 0 ? countOf(mistakes.length, 'mistake') : 'No mistakes'}</h3>
+        <h3>{mistakes.length > 0 ? counted(mistakes.length, 'mistake') : 'No mistakes'}</h3>
         <IconButton
           icon="back"
           label="Previous mistake"

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { grouped } from '../../core/words.ts';
 import { background } from '../engine/engine.ts';
 import type { GameDigest } from '../storage/digests.ts';
 import type { Summary } from '../storage/summary.ts';
@@ -40,7 +41,7 @@ export function useDigests(games: readonly Summary[]): Digests {
   if (done >= games.length) return { digests };
   const progress = (
     <label>
-      Reviewing games: {done.toLocaleString('en')} of {games.length.toLocaleString('en')}
+      Reviewing games: {grouped(done)} of {grouped(games.length)}
       <progress value={done} max={games.length} />
     </label>
   );

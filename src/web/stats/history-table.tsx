@@ -4,13 +4,13 @@ import { useMemo } from 'preact/hooks';
 import { GRADES } from '../../core/grade.ts';
 import { formatMetric, METRIC_KEYS, METRICS, type MetricKey } from '../../core/metric-table.ts';
 import { bbbvPerSecond } from '../../core/metrics.ts';
+import { counted } from '../../core/words.ts';
 import { download } from '../files/download.ts';
 import { Legend } from '../metrics/metric-list.tsx';
 import { categoryName } from '../scores/categories.ts';
 import { BBBV, DATE, MARKS, SPEED, TIME } from '../scores/columns.tsx';
 import type { History } from '../scores/history.ts';
 import { metricsOf, type Summary } from '../storage/summary.ts';
-import { countOf } from '../ui/format.ts';
 import { Select } from '../ui/select.tsx';
 import { Table, type Column } from '../ui/table.tsx';
 import { historyCsv } from './history-csv.ts';
@@ -73,7 +73,7 @@ export function HistoryTable({
   return (
     <section class="stack" aria-label="History">
       <div class="row heading-bar">
-        <h3>History: {countOf(rows.length, 'game')}</h3>
+        <h3>History: {counted(rows.length, 'game')}</h3>
         <Select
           label="Filter"
           options={FILTER_OPTIONS}

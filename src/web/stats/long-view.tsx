@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { GRADES } from '../../core/grade.ts';
+import { counted } from '../../core/words.ts';
 import { totalDigests, type Totals } from '../../review/digest.ts';
 import { REASONING_NAMES } from '../../review/explain-game.ts';
 import { PracticeDialog } from '../practice/practice-dialog.tsx';
@@ -10,7 +11,6 @@ import type { Summary } from '../storage/summary.ts';
 import { openDialog } from '../ui/dialog.tsx';
 import { Toggle } from '../ui/fields.tsx';
 import { Figures } from '../ui/figures.tsx';
-import { countOf } from '../ui/format.ts';
 
 /** What the reviews of many games add up to. */
 export function LongView({ games }: { games: readonly Summary[] }): JSX.Element {
@@ -24,7 +24,7 @@ export function LongView({ games }: { games: readonly Summary[] }): JSX.Element 
   return (
     <section class="stack statistics" aria-label="You or the odds">
       <div class="row heading-bar">
-        <h3>You or the odds: {countOf(totals.games, 'game')}</h3>
+        <h3>You or the odds: {counted(totals.games, 'game')}</h3>
         {ranked.length < games.length && (
           <Toggle
             label="Include practice"

@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { counted } from '../../core/words.ts';
 import { BackUpFirst } from '../backup/backup-dialog.tsx';
 import { categoryName } from '../scores/categories.ts';
 import type { History } from '../scores/history.ts';
@@ -7,7 +8,6 @@ import { attempt } from '../storage/attempt.ts';
 import { deleteGames } from '../storage/history.ts';
 import { closeDialog, Dialog } from '../ui/dialog.tsx';
 import { Choice, Form } from '../ui/fields.tsx';
-import { countOf } from '../ui/format.ts';
 
 interface ResetProps {
   history: History;
@@ -55,7 +55,7 @@ export function Reset({ history, playerId, category }: ResetProps): JSX.Element 
           onChange={(chosen) => (scope.value = chosen)}
         />
         <p aria-live="polite">
-          This deletes <b>{countOf(games.length, 'finished game')}</b> for good, with their scores
+          This deletes <b>{counted(games.length, 'finished game')}</b> for good, with their scores
           and replays. Players, saved games and settings stay.
         </p>
         <div class="row end">

@@ -1,17 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { gameOf, layoutOf } from '../../../test/boards.ts';
-import { summarise } from '../storage/summary.ts';
+import { summarizeGame } from '../storage/summary.ts';
 import { makePage, parsePage } from '../storage/summary-pages.ts';
 import { histogram, statisticsOf } from './statistics.ts';
 
 const layout = layoutOf('.*..');
-const summaryOf = (...moves) => summarise(gameOf(layout, moves), 'guest');
+const summaryOf = (...moves) => summarizeGame(gameOf(layout, moves), 'guest');
 const quickWin = summaryOf('open 0,0', 'open 3,0');
 const slowWin = summaryOf('open 0,0', 'mark 1,0', 'pause', 'resume', 'open 3,0');
 const abandoned = summaryOf('open 0,0', 'abandon');
 const practiceLoss = summaryOf('open 0,0', { kind: 'aid', aid: 'hint' }, 'open 1,0');
-const luckyWin = summarise(gameOf(layoutOf('*...'), ['open 3,0']), 'guest');
+const luckyWin = summarizeGame(gameOf(layoutOf('*...'), ['open 3,0']), 'guest');
 
 test('a summary carries the marks, and survives its page', () => {
   expect(quickWin).toMatchObject({ paused: false, noFlags: true, oneClick: false });

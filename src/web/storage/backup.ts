@@ -1,6 +1,7 @@
 import { Game } from '../../core/game.ts';
 import { makeBackup, parseBackup, type BackupItem } from '../../formats/backup.ts';
-import { linesOf } from '../files/lines.ts';
+import { checkLimit } from '../../formats/limits.ts';
+import { streamLines } from '../files/lines.ts';
 import { noteChange } from './changes.ts';
 import { batchesOfRecords, importRecords } from './history.ts';
 import { GUEST, readPlayers, savePlayer } from './players.ts';
@@ -58,8 +59,9 @@ async function* storedItems(withSaves: boolean): AsyncGenerator<BackupItem> {
 
 /** Adds what is not here yet. The file is read twice, so that a bad one changes nothing. */
 export async function importBackup(file: Blob, onProgress?: Progress): Promise<Imported> {
+  checkLimit('backup', file.size);
   let total = 0;
-  for (const items = parseBackup(linesOf(file)); !(await items.next()).done;) {
+  for (const items = parseBackup(streamLines(file)); !(await items.next()).done;) {
     if (++total % BATCH === 0) onProgress?.(total);
   }
 
@@ -67,7 +69,7 @@ export async function importBackup(file: Blob, onProgress?: Progress): Promise<I
   const playerIds = new Set((await readPlayers()).map(({ id }) => id));
   const batch: FiledGame[] = [];
   let done = 0;
-  for await (const item of parseBackup(linesOf(file))) {
+  for await (const item of parseBackup(streamLines(file))) {
     switch (item.type) {
       case 'settings':
         await writeSettings({ ...item.settings, ...(await readSettings()) });

@@ -12,7 +12,7 @@ import {
 } from './records.ts';
 import { dropSave, SAVE_STORES } from './saves.ts';
 import { makePage, PAGE_COUNT, pageOf, parsePage } from './summary-pages.ts';
-import { summarise, type Summary } from './summary.ts';
+import { summarizeGame, type Summary } from './summary.ts';
 
 const BATCH = 200;
 
@@ -29,7 +29,7 @@ export function rebuildSummaries(): Promise<Summary[]> {
   return transact(RECORD_STORES, async (transaction) => {
     const summaries: Summary[] = [];
     for await (const games of batchesOfRecords((read) => read(transaction))) {
-      summaries.push(...games.map(({ game, playerId }) => summarise(game, playerId)));
+      summaries.push(...games.map(({ game, playerId }) => summarizeGame(game, playerId)));
     }
     const byPage = groupBy(summaries, ({ id }) => pageOf(id));
     const pages = transaction.objectStore('summaries');

@@ -7,7 +7,7 @@ import { parseOrSetAside } from './damaged.ts';
 import type { Transaction } from './database.ts';
 import { packPart, unpackGame, type PlayedGame } from './stored-game.ts';
 import { makePage, pageOf, parsePage } from './summary-pages.ts';
-import { summarise, type Summary } from './summary.ts';
+import { summarizeGame, type Summary } from './summary.ts';
 
 export const RECORD_STORES = ['records', 'summaries', 'digests', 'damaged'] as const;
 
@@ -34,7 +34,7 @@ export async function addRecords(
   );
   const ids = [...byId.keys()];
   await editSummaries(transaction, ids, (id) =>
-    summarise(byId.get(id)!.game, byId.get(id)!.playerId),
+    summarizeGame(byId.get(id)!.game, byId.get(id)!.playerId),
   );
   return ids;
 }

@@ -33,7 +33,7 @@ export interface Summary extends Metrics, LayoutMetrics, Counts {
   readonly day: string | null;
 }
 
-export function summarise(game: Game, playerId: string): Summary {
+export function summarizeGame(game: Game, playerId: string): Summary {
   const { header, log } = game.record;
   const { metrics } = measureRecording({ record: game.record });
   const { timeMs, bbbv, openings, islands, zini, solvedBbbv } = metrics;

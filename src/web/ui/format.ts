@@ -1,4 +1,5 @@
 import { formatBoardSize, levelName, type BoardSize } from '../../core/board-size.ts';
+import { counted } from '../../core/words.ts';
 
 /** Cut rather than rounded, so that a clock never shows a time that has not passed. */
 export function formatSeconds(ms: number, decimals: 0 | 1 | 2 | 3 = 3): string {
@@ -13,12 +14,8 @@ export function formatPercent(share: number | undefined): string {
   return share === undefined ? '–' : `${Math.round(share * 100)}%`;
 }
 
-export function countOf(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${Math.abs(count) === 1 ? '' : 's'}`;
-}
-
 export function describeSize({ width, height, mines }: BoardSize): string {
-  return `${width} × ${height}, ${countOf(mines, 'mine')}`;
+  return `${width} × ${height}, ${counted(mines, 'mine')}`;
 }
 
 export function sizeName(size: BoardSize): string {

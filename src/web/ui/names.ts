@@ -1,4 +1,4 @@
-import { LONGEST_NAME } from '../../formats/backup.ts';
+import { LONGEST_NAME } from '../../formats/limits.ts';
 
 export function tidyName(typed: string): string {
   return typed

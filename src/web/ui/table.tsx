@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { grouped } from '../../core/words.ts';
 import './lists.css';
 
 const MORE_ROWS = 100;
@@ -80,7 +81,7 @@ export function Table<Row>({
       </table>
       {rows.length > shown.value && (
         <button type="button" class="link" onClick={() => (shown.value += MORE_ROWS)}>
-          Show more ({(rows.length - shown.value).toLocaleString('en')} left)
+          Show more ({grouped(rows.length - shown.value)} left)
         </button>
       )}
     </div>

@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { grouped } from '../../core/words.ts';
 import { causeOf } from '../storage/attempt.ts';
 import type { Progress } from '../storage/backup.ts';
 import './lists.css';
@@ -41,7 +42,7 @@ function TaskView({ state }: { state: State }): JSX.Element {
   const { done, total } = state;
   return (
     <label>
-      Working… {done > 0 && done.toLocaleString('en')}
+      Working… {done > 0 && grouped(done)}
       {total === undefined ? <progress key="unknown" /> : <progress value={done} max={total} />}
     </label>
   );

@@ -1,0 +1,125 @@
+// Every parser: valid inputs for it, and what the product goes on to do with a result.
+
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { InputError, orRefusal } from '../../src/core/input-error.ts';
+import { Replay } from '../../src/core/replay.ts';
+import { parseBackup } from '../../src/formats/backup.ts';
+import { formatOfName, WRITABLE_FORMATS } from '../../src/formats/content.ts';
+import { makeLink, parseLink } from '../../src/formats/link.ts';
+import { readFile } from '../../src/formats/read-file.ts';
+import { summarizeFile } from '../../src/formats/summary.ts';
+import { writeFile } from '../../src/formats/write-file.ts';
+import { reviewGame } from '../../src/review/review.ts';
+import { findOdds } from '../../src/solver/odds.ts';
+import { packPart, unpackGame } from '../../src/web/storage/stored-game.ts';
+import { randomGames, randomTracks } from '../games.ts';
+import { SAMPLE_FILES } from '../sample-game.ts';
+
+const RECORDINGS = fc
+  .sample(fc.tuple(randomGames, randomTracks), { seed: 1, numRuns: 16 })
+  .map(([game, track]) => ({ game, record: game.record, track, player: 'Player' }))
+  .filter(({ record }) => record.layout);
+
+const contentOf = (recording) => ({ kind: 'recording', recording });
+const written = (format) => RECORDINGS.map((each) => writeFile(contentOf(each), format).bytes);
+
+/** Whatever was read can be measured, played, and written as a file that is read again. */
+function use(content) {
+  summarizeFile(content);
+  if (content.position && orRefusal(() => findOdds(content.position)) instanceof InputError) return;
+  if (content.recording) {
+    new Replay(content.recording).seek(Infinity);
+    reviewGame(content.recording.record);
+  }
+  for (const format of WRITABLE_FORMATS) {
+    const { bytes } = orRefusal(() => writeFile(content, format));
+    if (bytes) readFile(bytes, `again.${format}`);
+  }
+}
+
+function publicFiles(format) {
+  if (!process.env.SUREFOOT_CORPUS) return [];
+  const folder = join(process.env.SUREFOOT_CORPUS, 'replays');
+  const names = readdirSync(folder).filter((name) => formatOfName(name) === format);
+  return names.map((name) => readFileSync(join(folder, name)));
+}
+
+function fileParser(format, samples = []) {
+  const own = SAMPLE_FILES.filter(([kind]) => kind === format).map(([, , bytes]) => bytes);
+  return {
+    samples: [...own, ...samples],
+    largeSamples: publicFiles(format),
+    // Without a name, the content has to be recognised first.
+    parse: (bytes) => readFile(bytes, bytes.length % 4 ? `file.${format}` : ''),
+    use,
+  };
+}
+
+const positions = RECORDINGS.map(({ game }) => ({ kind: 'position', position: game.position }));
+const asHex = (bytes) => Buffer.from(bytes).toString('hex').replace(/../g, '$& ');
+
+const backup = {
+  samples: [readFileSync('test/samples/backup-1.jsonl')],
+  async parse(bytes) {
+    const items = [];
+    for await (const item of parseBackup(String(bytes).split('\n'))) items.push(item);
+    return items;
+  },
+  use(items) {
+    structuredClone(items);
+    for (const { game } of items) if (game) use(contentOf(game));
+  },
+};
+
+const link = {
+  samples: [
+    '#new=30x16x99&deal=no-guess',
+    '#board=3x2%3ABA==&start=0%2C1',
+    ...positions.map(makeLink),
+    ...RECORDINGS.map(({ record }) => makeLink({ kind: 'board', layout: record.layout })),
+  ],
+  parse: (bytes) => parseLink(String(bytes)),
+  use(read) {
+    parseLink(makeLink(read));
+    if (read.kind !== 'new') use(read.layout ? { ...read, kind: 'layout' } : read);
+  },
+};
+
+/** The database holds objects. Here each is JSON, with its bytes as lists of numbers. */
+const stored = {
+  samples: RECORDINGS.map(({ record, track }) =>
+    JSON.stringify(packPart({ ...record, track }), (_, value) =>
+      value instanceof Uint8Array ? [...value] : value,
+    ),
+  ),
+  parse: (bytes) => unpackGame([storedValueOf(String(bytes))]),
+  use: ({ game, track }) => use(contentOf({ record: game.record, track })),
+};
+
+function storedValueOf(text) {
+  try {
+    return JSON.parse(text, (_, value) => (Array.isArray(value) ? Uint8Array.from(value) : value));
+  } catch {
+    return text;
+  }
+}
+
+export const PARSERS = {
+  surefoot: fileParser('surefoot', written('surefoot')),
+  avf: fileParser('avf'),
+  rmv: fileParser('rmv'),
+  mvf: fileParser('mvf'),
+  evf: fileParser('evf'),
+  rawvf: fileParser('rawvf', written('rawvf')),
+  mbf: fileParser('mbf', [...written('mbf'), ...written('mbf').map(asHex)]),
+  pttacg: fileParser('pttacg', written('pttacg')),
+  mine: fileParser('mine', [
+    ...written('mine'),
+    ...positions.map((position) => writeFile(position, 'mine').bytes),
+  ]),
+  backup,
+  link,
+  stored,
+};
