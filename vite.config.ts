@@ -1,6 +1,18 @@
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import manifest from './package.json' with { type: 'json' };
+import { CONTENT_POLICY } from './src/cli/content-policy.ts';
+
+/** Not for `npm run dev`, whose styles are inline. */
+const contentPolicy: Plugin = {
+  name: 'content-policy',
+  apply: 'build',
+  transformIndexHtml: (html) =>
+    html.replace(
+      '<title>',
+      `<meta http-equiv="Content-Security-Policy" content="${CONTENT_POLICY}" />\n    <title>`,
+    ),
+};
 
 /** The web app. */
 export default defineConfig({
@@ -8,6 +20,7 @@ export default defineConfig({
   // Relative addresses let the same files work from any sub-path.
   base: './',
   plugins: [
+    contentPolicy,
     VitePWA({
       // app/offline.ts registers the worker, and says how updates arrive.
       injectRegister: false,

@@ -69,6 +69,28 @@ test('the same files work from a sub-path of a static host', async ({ app, page 
   });
 });
 
+test('the policy stops inline code and other origins, even on a static host', async ({ page }) => {
+  await withServer(sirv(`${ROOT}dist/web`), async (port) => {
+    await page.goto(`http://127.0.0.1:${port}/`);
+    const broken = await page.evaluate(async () => {
+      const rules = new Set();
+      const all = new Promise((resolve) =>
+        addEventListener('securitypolicyviolation', ({ effectiveDirective }) => {
+          if (rules.add(effectiveDirective).size === 3) resolve();
+        }),
+      );
+      document.head.append(
+        document.createRange().createContextualFragment('<script>0</script><style>a{}</style>'),
+      );
+      // The same server, under a name that makes it another origin.
+      fetch(`http://localhost:${location.port}/`).catch(() => undefined);
+      await all;
+      return [...rules].sort();
+    });
+    expect(broken).toEqual(['connect-src', 'script-src-elem', 'style-src-elem']);
+  });
+});
+
 test('the first move needs at most 65 kB', async ({ app }) => {
   expect(await firstLoadBytes(app)).toBeLessThanOrEqual(FIRST_LOAD_BUDGET);
 });

@@ -174,10 +174,21 @@ export const test = base.extend({
     { scope: 'worker' },
   ],
   baseURL: ({ server }, use) => use(server.url),
-  app: async ({ page }, use) => {
-    const errors = [];
-    page.on('pageerror', (error) => errors.push(error));
-    await use(new App(page));
-    expect(errors).toEqual([]);
+  /** What no test may cause, unless it takes it off this list. */
+  faults: async ({ page }, use) => {
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('console', (message) => {
+      if (message.text().includes('Content Security Policy')) faults.push(message.text());
+    });
+    page.on('request', (request) => {
+      const { origin } = new URL(request.url());
+      const isForeign = !request.isNavigationRequest() && origin !== new URL(page.url()).origin;
+      if (isForeign) faults.push(`A request went to ${request.url()}`);
+    });
+    await use(faults);
+    expect(faults).toEqual([]);
   },
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- Naming a fixture starts it.
+  app: ({ page, faults }, use) => use(new App(page)),
 });

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type Server, type ServerResponse } from 'node:http';
 import sirv from 'sirv';
+import { CONTENT_POLICY } from './content-policy.ts';
 
 /** Lets a second `surefoot` recognise the first. */
 const SERVER_NAME = 'Surefoot';
@@ -12,6 +13,7 @@ export async function serve(folder: string, host: string, port: number): Promise
   const sendFile = sirv(folder, { etag: true, extensions: ['html'], setHeaders: setCaching });
   const server = createServer((request, response) => {
     response.setHeader('Server', SERVER_NAME);
+    response.setHeader('Content-Security-Policy', `${CONTENT_POLICY}; frame-ancestors 'self'`);
     response.setHeader('X-Content-Type-Options', 'nosniff');
     if (request.method === 'GET' || request.method === 'HEAD') sendFile(request, response);
     else response.writeHead(405, { Allow: 'GET, HEAD' }).end();

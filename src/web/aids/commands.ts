@@ -2,7 +2,7 @@
 
 import { computed } from '@preact/signals';
 import { isTakenOver, session } from '../play/current.ts';
-import { whenLoaded } from '../ui/dialog.tsx';
+import { whenLoaded } from '../ui/lazy.tsx';
 import { wantsOdds } from './state.ts';
 
 export const canAid = computed(() => {

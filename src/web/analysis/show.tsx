@@ -1,5 +1,6 @@
 import type { Position } from '../../core/position.ts';
-import { openDialog, whenLoaded } from '../ui/dialog.tsx';
+import { openDialog } from '../ui/dialog.tsx';
+import { whenLoaded } from '../ui/lazy.tsx';
 
 /** With no position, it opens as it was left. */
 export function showAnalysis(position?: Position): void {

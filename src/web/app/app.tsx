@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useErrorBoundary } from 'preact/hooks';
 import { levelName } from '../../core/board-size.ts';
 import { togglePause } from '../play/commands.ts';
 import { session } from '../play/current.ts';
@@ -10,6 +11,7 @@ import { lazy } from '../ui/lazy.tsx';
 import { Menus } from '../ui/menus.tsx';
 import { Notice } from '../ui/notices.tsx';
 import { Status } from '../ui/status.tsx';
+import { Crash } from './crash.tsx';
 import { gameMenu, helpMenu, thinkMenu } from './menus.ts';
 import { showNewGame } from './screens.tsx';
 import { TroubleNotice } from './trouble-notice.tsx';
@@ -19,6 +21,11 @@ const DebugTools = lazy(async () => (await import('../debug/debug-tools.tsx')).D
 const debugging = new URLSearchParams(location.search).has('debug');
 
 export function App(): JSX.Element {
+  const [error, retry] = useErrorBoundary(console.error) as [unknown, () => void];
+  return error ? <Crash retry={retry} /> : <Screens />;
+}
+
+function Screens(): JSX.Element {
   return (
     <>
       <TopBar />

@@ -1,7 +1,6 @@
 // The screens that are fetched only when asked for, which keeps the first load small.
 
-import { whenLoaded } from '../ui/dialog.tsx';
-import { lazyDialog } from '../ui/lazy.tsx';
+import { lazyDialog, whenLoaded } from '../ui/lazy.tsx';
 
 export const showNewGame = lazyDialog(
   async () => (await import('../play/new-game-dialog.tsx')).NewGameDialog,

@@ -8,7 +8,7 @@ import { Board } from '../board/board.ts';
 import type { BoardOptions, Input, Scene } from '../board/scene.ts';
 import { boardOptions } from '../settings/board-options.ts';
 import { device } from '../settings/settings.ts';
-import { whenLoaded } from '../ui/dialog.tsx';
+import { whenLoaded } from '../ui/lazy.tsx';
 import { notify } from '../ui/notices.tsx';
 import { announce } from '../ui/status.tsx';
 import { describeMove } from './announcements.ts';

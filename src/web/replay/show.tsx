@@ -1,5 +1,6 @@
 import type { Recording } from '../../core/record.ts';
-import { openDialog, whenLoaded } from '../ui/dialog.tsx';
+import { openDialog } from '../ui/dialog.tsx';
+import { whenLoaded } from '../ui/lazy.tsx';
 import type { Opening } from './viewer.tsx';
 
 export function showRecording(recording: Recording, opening: Opening = {}): void {

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
-import { Fragment, type ComponentChildren, type JSX } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import type { ComponentChildren, JSX } from 'preact';
+import { useErrorBoundary, useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { topDialog } from './dom.ts';
 import { IconButton } from './icon.tsx';
 import { Notice, warn } from './notices.tsx';
@@ -11,7 +11,7 @@ export const dialogs = signal<readonly JSX.Element[]>([]);
 let opened = 0;
 
 export function openDialog(dialog: JSX.Element): void {
-  dialogs.value = [...dialogs.value, <Fragment key={opened++}>{dialog}</Fragment>];
+  dialogs.value = [...dialogs.value, <Contained key={opened++}>{dialog}</Contained>];
 }
 
 /** Closes the topmost dialog, and gives the focus back to where it was. */
@@ -24,14 +24,14 @@ export function closeAllDialogs(): void {
   while (dialogs.value.length > 0) closeDialog();
 }
 
-/** Runs code that is fetched on demand, or says that it could not be. */
-export function whenLoaded<Module>(
-  loading: Promise<Module>,
-  use: (module: Module) => unknown,
-): void {
-  loading.then(use, () => {
-    warn('That part of Surefoot could not be loaded. Check the connection, then reload the page.');
-  });
+/** A dialog that fails is closed, and leaves the game as it was. */
+function Contained({ children }: { children: JSX.Element }): JSX.Element | null {
+  const [failure] = useErrorBoundary((error) => {
+    console.error(error);
+    closeAllDialogs();
+    warn('Something went wrong with that screen, so it was closed. You can play on.');
+  }) as unknown[];
+  return failure ? null : children;
 }
 
 interface DialogProps {

@@ -1,7 +1,19 @@
 import { signal } from '@preact/signals';
 import type { FunctionComponent, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { openDialog, whenLoaded } from './dialog.tsx';
+import { openDialog } from './dialog.tsx';
+import { RELOAD, warn } from './notices.tsx';
+
+/** Runs code that is fetched on demand, or says that it could not be. */
+export function whenLoaded<Module>(
+  loading: Promise<Module>,
+  use: (module: Module) => unknown,
+): void {
+  // Browsers remember a failed import until the page is loaded again.
+  loading.then(use, () => {
+    warn('That part of Surefoot could not be loaded. Check the connection, then reload.', RELOAD);
+  });
+}
 
 type Lazy<Props> = FunctionComponent<Props> & { preload(): Promise<void> };
 
