@@ -8,6 +8,7 @@ export default defineConfig({
   timeout: 60_000,
   reporter: 'dot',
   use: {
+    actionTimeout: 20_000,
     launchOptions: { executablePath: process.env.SUREFOOT_BROWSER },
     // Caching the whole app slows every test, so only those about being offline allow it.
     serviceWorkers: 'block',

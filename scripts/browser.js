@@ -1,4 +1,4 @@
-// Finds a Chrome or Chromium for the browser tests, or installs one.
+// Finds the browsers for the tests. Chromium is installed if it is missing, and Firefox is optional.
 
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
@@ -6,6 +6,8 @@ import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { fail, ROOT } from './checkout.js';
+
+const { PATH = '', PROGRAMFILES, LOCALAPPDATA } = process.env;
 
 const COMMANDS = [
   'chromium',
@@ -27,7 +29,6 @@ function paths(folders, names) {
 }
 
 function findInstalled() {
-  const { PATH = '', PROGRAMFILES, LOCALAPPDATA } = process.env;
   return [
     ...paths(PATH.split(delimiter), COMMANDS),
     ...paths(['/Applications', join(homedir(), 'Applications')], MAC_APPS),
@@ -92,4 +93,12 @@ export function ensureBrowser() {
       'The browser tests need Google Chrome or Chromium. Install one, or set SUREFOOT_BROWSER to its path.',
     )
   );
+}
+
+export function findFirefox() {
+  return [
+    ...paths(PATH.split(delimiter), ['firefox-esr', 'firefox']),
+    ...paths(['/Applications'], ['Firefox.app/Contents/MacOS/firefox']),
+    ...paths([PROGRAMFILES], ['Mozilla Firefox/firefox.exe']),
+  ].find((path) => existsSync(path));
 }

@@ -213,7 +213,10 @@ export class Board implements Controls {
     const { position } = this.#scene;
     for (const near of [cell, ...neighbours(position, cell)]) {
       if (tileAt(position, near) !== Tile.exploded) continue;
-      playEffect('explosion', this.viewport.centreOf(near), this.viewport.cellSize, EXPLOSION_MS);
+      const explode = (): unknown =>
+        playEffect('explosion', this.viewport.centreOf(near), this.viewport.cellSize, EXPLOSION_MS);
+      // After the next frame, in which the board may have made room for the result.
+      requestAnimationFrame(() => setTimeout(explode));
     }
   }
 

@@ -3,7 +3,7 @@ import { classicLook } from '../board/looks/classic.ts';
 import type { Look } from '../board/looks/look.ts';
 import { modernLook } from '../board/looks/modern.ts';
 import { DARK, LIGHT, systemPalette } from '../board/looks/palettes.ts';
-import { createElement, mediaQuery } from '../ui/dom.ts';
+import { mediaQuery } from '../ui/dom.ts';
 import { settings } from './settings.ts';
 
 const isDark = mediaQuery('(prefers-color-scheme: dark)');
@@ -26,7 +26,8 @@ effect(() => {
 });
 
 function resolveColour(name: string): string {
-  const probe = createElement('span', { style: `forced-color-adjust: none; color: ${name}` });
+  const probe = document.createElement('span');
+  Object.assign(probe.style, { forcedColorAdjust: 'none', color: name });
   document.body.append(probe);
   const { color } = getComputedStyle(probe);
   probe.remove();

@@ -17,8 +17,8 @@ export function LongView({ games }: { games: readonly Summary[] }): JSX.Element 
   const ranked = useMemo(() => games.filter((game) => game.ranked), [games]);
   const wantsPractice = useSignal<boolean | undefined>(undefined);
   const withPractice = wantsPractice.value ?? ranked.length === 0;
-  const counted = withPractice ? games : ranked;
-  const { digests, progress } = useDigests(counted);
+  const included = withPractice ? games : ranked;
+  const { digests, progress } = useDigests(included);
   const totals = totalDigests(digests);
   const { losses, minesHit, minesExpected } = totals;
   return (
@@ -48,7 +48,7 @@ export function LongView({ games }: { games: readonly Summary[] }): JSX.Element 
       </small>
       <Missed
         missed={totals.missed}
-        onPractise={() => openDialog(<PracticeDialog games={counted} />)}
+        onPractise={() => openDialog(<PracticeDialog games={included} />)}
       />
     </section>
   );
