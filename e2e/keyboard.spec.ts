@@ -8,6 +8,7 @@ async function press(page, keys) {
 test('Expert can be won by keyboard alone', async ({ app, page }) => {
   test.slow();
   await app.visit(EXPERT_LINK);
+  await expect(app.grid).toHaveAccessibleDescription(/^Arrows move. Space opens, F flags/);
   const moves = winningMoves();
   let [x, y] = moves[0].point;
   for (const move of moves) {

@@ -4,6 +4,11 @@ import { touchScreen } from './support/touch.ts';
 
 test.use(PHONE);
 
+test('the first launch points a newcomer to the rules', async ({ app }) => {
+  await app.visit();
+  await expect(app.button('Learn the rules')).toBeInViewport();
+});
+
 test('Expert can be won by touch', async ({ app, page }) => {
   test.slow();
   await app.visit(EXPERT_LINK);

@@ -149,6 +149,11 @@ export class Board implements Controls {
     if (move.cell !== undefined) this.#explodeAround(move.cell);
   }
 
+  /** What a screen reader adds on entering the grid. */
+  describeAs(text: string): void {
+    this.#grid.element.setAttribute('aria-description', text);
+  }
+
   say(text: string): void {
     this.#host.say(text);
   }

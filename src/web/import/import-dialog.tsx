@@ -7,8 +7,9 @@ import { pickFiles } from '../files/pick.ts';
 import { playerOptions } from '../players/describe.ts';
 import { readHistory } from '../scores/history.ts';
 import { settings } from '../settings/settings.ts';
+import { StatisticsDialog } from '../stats/statistics-dialog.tsx';
 import { useStored } from '../storage/use-stored.ts';
-import { Dialog } from '../ui/dialog.tsx';
+import { closeDialog, Dialog, openDialog } from '../ui/dialog.tsx';
 import { Loaded } from '../ui/loaded.tsx';
 import { Select } from '../ui/select.tsx';
 import { useTask } from '../ui/task.tsx';
@@ -20,6 +21,7 @@ export function ImportDialog({ files: given }: { files?: File[] }): JSX.Element 
   const files = useSignal(given);
   const playerId = useSignal(settings.peek().playerId);
   const refused = useSignal<ImportReport['refused']>([]);
+  const hasImported = useSignal(false);
   const task = useTask();
 
   function start(chosen: File[]): void {
@@ -28,8 +30,14 @@ export function ImportDialog({ files: given }: { files?: File[] }): JSX.Element 
     task.run(async (progress) => {
       const report = await importRecordings(chosen, playerId.value, progress);
       refused.value = report.refused;
+      hasImported.value = report.added + report.known > 0;
       return describe(report);
     }, 'The import stopped. What was added stays.');
+  }
+
+  function showStatistics(): void {
+    closeDialog();
+    openDialog(<StatisticsDialog playerId={playerId.value} showsAll />);
   }
 
   const chosen = files.value;
@@ -72,6 +80,13 @@ export function ImportDialog({ files: given }: { files?: File[] }): JSX.Element 
               )}
             </div>
             {chosen?.length === 0 ? <p role="alert">That folder has no recordings.</p> : task.view}
+            {hasImported.value && !task.busy && !chosen && (
+              <div class="row">
+                <button type="button" class="primary" onClick={showStatistics}>
+                  See the statistics and mistakes
+                </button>
+              </div>
+            )}
             <Refusals refused={refused.value} />
           </>
         )}

@@ -1,13 +1,14 @@
 // The board that the current game is played on.
 
-import { computed, signal } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
 import type { Cell } from '../../core/grid.ts';
 import type { Move } from '../../core/move.ts';
 import { hintOverlay, shownOdds } from '../aids/state.ts';
 import { Board } from '../board/board.ts';
+import { keyName, type KeyAction } from '../board/input/key-bindings.ts';
 import type { BoardOptions, Input, Scene } from '../board/scene.ts';
 import { boardOptions } from '../settings/board-options.ts';
-import { device } from '../settings/settings.ts';
+import { device, settings } from '../settings/settings.ts';
 import { whenLoaded } from '../ui/lazy.tsx';
 import { notify } from '../ui/notices.tsx';
 import { announce } from '../ui/status.tsx';
@@ -40,6 +41,14 @@ const options = computed((): BoardOptions => ({
 }));
 
 export const board = new Board(scene, options, { name: 'Minefield', play: receive, say: announce });
+
+effect(() => {
+  const key = (action: KeyAction): string => keyName(settings.value.keys[action]);
+  board.describeAs(
+    `Arrows move. ${key('open')} opens, ${key('flag')} flags, ${key('describe')} describes the ` +
+      `neighbours, and ${key('next')} goes to the next unfinished number.`,
+  );
+});
 
 export function nameCell(cell: Cell): string {
   return board.orientation.name(cell);

@@ -38,19 +38,25 @@ const FIGURES: Record<string, (statistics: Statistics) => string | number> = {
   'Median efficiency': ({ medianEfficiency }) => formatPercent(medianEfficiency),
 };
 
-export function StatisticsDialog(): JSX.Element {
+/** By default it opens on the current player, and the category of their latest game. */
+interface Opening {
+  readonly playerId?: string;
+  readonly showsAll?: boolean;
+}
+
+export function StatisticsDialog(opening: Opening): JSX.Element {
   return (
     <Dialog title="Statistics" size="wide">
       <Loaded from={useStored(readHistory)}>
-        {(history) => <PlayerStatistics history={history} />}
+        {(history) => <PlayerStatistics history={history} {...opening} />}
       </Loaded>
     </Dialog>
   );
 }
 
-function PlayerStatistics({ history }: { history: History }): JSX.Element {
-  const playerId = useSignal(settings.peek().playerId);
-  const wanted = useSignal<string | undefined>(undefined);
+function PlayerStatistics({ history, ...opening }: Opening & { history: History }): JSX.Element {
+  const playerId = useSignal(opening.playerId ?? settings.peek().playerId);
+  const wanted = useSignal(opening.showsAll ? ALL : undefined);
   const own = useMemo(
     () => history.games.filter((game) => game.playerId === playerId.value),
     [history, playerId.value],
