@@ -4,19 +4,24 @@ import { join, resolve } from 'node:path';
 
 const REPORT_USAGE = `process.on('exit', () => console.error(JSON.stringify(process.resourceUsage())))`;
 
-/**
- * Runs the built command on `count` files, taking the names in turn. The time is that of the
- * processor, with the start of Node and every thread.
- */
+/** Runs the built command. The time is that of the processor, with the start of Node and every thread. */
+export function runCommand(words, folder, stdin = 'ignore') {
+  const preload = `--import=data:text/javascript,${encodeURIComponent(REPORT_USAGE)}`;
+  const args = [preload, resolve('dist/cli/main.js'), ...words];
+  const options = { cwd: folder, encoding: 'utf8', stdio: [stdin, 'ignore', 'pipe'] };
+  const { status, stderr } = spawnSync(process.execPath, args, options);
+  const lines = stderr.trim().split('\n');
+  const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(lines.pop());
+  const seconds = (userCPUTime + systemCPUTime) / 1e6;
+  return { status, message: lines.join(' '), seconds, megabytes: Math.round(maxRSS / 1024) };
+}
+
+/** Runs it on `count` files, taking the names in turn. */
 export function measureCommand(words, folder, names, count) {
   const files = Array.from({ length: count }, (_, index) => names[index % names.length]);
-  const preload = `--import=data:text/javascript,${encodeURIComponent(REPORT_USAGE)}`;
-  const args = [preload, resolve('dist/cli/main.js'), ...words, ...files];
-  const options = { cwd: folder, encoding: 'utf8', maxBuffer: Infinity };
-  const { status, stderr } = spawnSync(process.execPath, args, options);
-  if (status !== 0) throw new Error(`${words[0]} failed: ${stderr}`);
-  const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(stderr);
-  return { seconds: (userCPUTime + systemCPUTime) / 1e6, megabytes: Math.round(maxRSS / 1024) };
+  const result = runCommand([...words, ...files], folder);
+  if (result.status !== 0) throw new Error(`${words[0]} failed: ${result.message}`);
+  return result;
 }
 
 /** Nothing unless SUREFOOT_CORPUS is set. */

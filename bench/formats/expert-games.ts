@@ -31,11 +31,11 @@ function winningMoves(layout) {
   return moves;
 }
 
-/** A won game of 80 seconds, in which the pointer glides from each move to the next. */
-export function expertGame(seed) {
+/** A won game, at 100 events a second, in which the pointer glides from each move to the next. */
+export function expertGame(seed, eventCount = EVENTS_A_GAME) {
   const layout = dealLayout(LEVELS.Expert, 'opening', 0, seededRandom(seed));
   const moves = winningMoves(layout);
-  const steps = Math.round(EVENTS_A_GAME / moves.length) - 3;
+  const steps = Math.round(eventCount / moves.length) - 3;
   const events = [];
   const add = (kind, pixel) =>
     events.push({ kind, timeMs: Math.max(events.length - 1, 0) * 10, ...pixel });

@@ -15,6 +15,7 @@ import { avfOf, evfOf, mvfOf, rawvfOf, rmvOf } from '../../test/recording-files.
 import { quantile, report } from '../figures.ts';
 import { measureCommand, publicExpertRecordings } from './command.ts';
 import { expertGame } from './expert-games.ts';
+import { benchGrowth, benchRefusals } from './limits.ts';
 
 const BATCH = 3000;
 const BUILDERS = {
@@ -80,9 +81,11 @@ function benchLargeBoards() {
 const games = Array.from({ length: 10 }, (_, index) => expertGame(`game ${index}`));
 const folder = mkdtempSync(join(tmpdir(), 'surefoot-'));
 try {
+  benchRefusals(folder);
   benchInspect(games, folder);
 } finally {
   rmSync(folder, { recursive: true });
 }
+benchGrowth(BUILDERS);
 benchSeek(games[0]);
 benchLargeBoards();

@@ -17,8 +17,12 @@ import { packTrack, unpackTrack } from './packed-track.ts';
 const FORMAT = { format: 'surefoot-game', version: 1 };
 
 const point = v.strictTuple([wholeNumber, wholeNumber]);
+/** Room for the longest track. Decoding takes several times the memory of the text. */
+const LONGEST_BYTES = 12_000_000;
+
 const bytes = v.pipe(
   v.string(),
+  v.maxLength(LONGEST_BYTES),
   v.rawTransform(({ dataset, addIssue, NEVER }) => {
     try {
       return base64urlnopad.decode(dataset.value);

@@ -83,6 +83,7 @@ export function checkShape<Schema extends v.GenericSchema>(
   if (success) return output;
   const [issue] = issues;
   const place = [within, v.getDotPath(issue)].filter(Boolean).join('.') || 'top level';
-  const fault = issue.input === undefined ? 'is missing' : 'has a value that is not allowed';
+  const wrong = issue.type === 'max_length' ? 'is too long' : 'has a value that is not allowed';
+  const fault = issue.input === undefined ? 'is missing' : wrong;
   throw new InputError('file', place, `The field "${place}" ${fault}.`);
 }

@@ -19,6 +19,7 @@ test.each([
   ['moves', () => edited({ log: Array(1_000_001).fill(0) }), /1,000,000 moves/],
   ['moves', () => `{"log":[${'[],'.repeat(3_000_000)}`, /1,000,000 moves/],
   ['lines', () => `2x2x1${'\n'.repeat(200_000)}`, /200,000 lines/],
+  ['track', () => edited({ track: 'A'.repeat(12e6 + 4) }), /"track" is too long/],
   ['time', () => edited({ timeMs: Number.MAX_SAFE_INTEGER }), /10 years/],
   ['time', () => `${rawvfOf({ ...SAMPLE, events: [] })}\n400000000.00 mv (8 8)`, /10 years/],
   ['recordedName', () => edited({ player: 'x'.repeat(1001) }), /1,000 characters/],

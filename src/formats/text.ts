@@ -2,7 +2,7 @@
 
 import { utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Cell, Grid } from '../core/grid.ts';
-import { checkLimit, INPUT_LIMITS } from './limits.ts';
+import { checkLimit } from './limits.ts';
 
 // Browsers, workers and Node all have it, but the language's own types do not.
 declare const TextDecoder: new (
@@ -67,11 +67,15 @@ const INVISIBLE = /[\u200B\u2060\uFEFF\x1A]/g;
 
 /** The lines that are not blank, trimmed, whichever system's line ends they have. */
 export function linesOf(text: string): Line[] {
-  const lines = text.split(/\r{0,3}\n|\r/, INPUT_LIMITS.lines.most + 1);
-  checkLimit('lines', lines.length);
-  return lines
-    .map((line, index) => ({ number: index + 1, text: cleanLine(line) }))
-    .filter((line) => line.text !== '');
+  const lines: Line[] = [];
+  let number = 0;
+  // Not `split`, which in V8 takes sixty bytes for each character of a long line.
+  for (const [, line = ''] of text.matchAll(/([^\r\n]*)(?:\r{0,3}\n|\r|$)/g)) {
+    checkLimit('lines', ++number);
+    const cleaned = cleanLine(line);
+    if (cleaned !== '') lines.push({ number, text: cleaned });
+  }
+  return lines;
 }
 
 export function cleanLine(line: string): string {

@@ -1,0 +1,75 @@
+// What a refusal costs past each limit, and how reading grows below them.
+
+import { closeSync, openSync, truncateSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { makeGameFile } from '../../src/formats/game-file.ts';
+import { readFile } from '../../src/formats/read-file.ts';
+import { avfOf } from '../../test/recording-files.ts';
+import { SAMPLE } from '../../test/sample-game.ts';
+import { median, report } from '../figures.ts';
+import { runCommand } from './command.ts';
+import { expertGame } from './expert-games.ts';
+
+const game = JSON.parse(makeGameFile(readFile(avfOf(SAMPLE)).recording));
+const gameWith = (changes) => JSON.stringify({ ...game, ...changes });
+const rawvf = (side) => `Width: ${side}\nHeight: ${side}\nBoard:\n00\n0*\nEvents:\n`;
+
+const TOO_MUCH = {
+  'size.mine': () => '900000x900000x1\nH\n',
+  'size.rawvf': () => rawvf(900_000),
+  'size.surefoot': () => gameWith({ width: 900_000, height: 900_000 }),
+  'row.mine': () => `9x9x10\n${'H'.repeat(30e6)}`,
+  'lines.mine': () => 'a\n'.repeat(15e6),
+  'nesting.surefoot': () => `{"a":${'['.repeat(30e6)}`,
+  'moves.surefoot': () => gameWith({ log: Array(1.1e6).fill([0, 'mark', [0, 0]]) }),
+  'values.surefoot': () => `{"a":[${'{},'.repeat(10e6)}0]}`,
+  'track.surefoot': () => gameWith({ track: 'A'.repeat(30e6) }),
+  'samples.surefoot': () => gameWith({ track: 'A'.repeat(12e6) }),
+  'events.rawvf': () => rawvf(2) + '0.00 mv (1 1)\n'.repeat(2e6),
+};
+
+export function benchRefusals(folder) {
+  console.log('Past a limit (target: a quick refusal, under 256 MB)');
+  const refuse = (label, name, stdin) => {
+    const { status, message, seconds, megabytes } = runCommand(['inspect', name], folder, stdin);
+    if (status === 0) throw new Error(`${label} was not refused.`);
+    report(label, `${seconds.toFixed(2)} s, ${megabytes} MB; ${message.slice(-70)}`);
+  };
+  const vast = join(folder, 'vast.avf');
+  writeFileSync(vast, '');
+  truncateSync(vast, 2 ** 30);
+  refuse('1 GB', vast);
+  const stdin = openSync(vast);
+  refuse('1 GB on stdin', '-', stdin);
+  closeSync(stdin);
+  for (const [name, make] of Object.entries(TOO_MUCH)) {
+    writeFileSync(join(folder, name), make());
+    refuse(name, name);
+  }
+}
+
+/** The time of one reading, and the memory that its result holds. */
+function costOfReading(bytes, name) {
+  const times = Array.from({ length: 15 }, () => {
+    const start = performance.now();
+    readFile(bytes, name);
+    return performance.now() - start;
+  });
+  gc();
+  const before = process.memoryUsage().heapUsed;
+  const kept = Array.from({ length: 10 }, () => readFile(bytes, name));
+  gc();
+  return { ms: median(times), bytes: (process.memoryUsage().heapUsed - before) / kept.length };
+}
+
+export function benchGrowth(builders) {
+  console.log('A recording of ten times the usual length (target: about ten times the cost)');
+  const games = [8000, 80_000].map((events) => expertGame('growth', events));
+  for (const [format, build] of Object.entries(builders)) {
+    const [usual, long] = games.map((each) =>
+      costOfReading(Buffer.from(build(each)), `a.${format}`),
+    );
+    const times = (key) => (long[key] / usual[key]).toFixed(1);
+    report(format, `${times('ms')} times the time, ${times('bytes')} times the memory`);
+  }
+}
