@@ -1,8 +1,9 @@
 import type { Game } from './game.ts';
-import { forEachNeighbour, type Cell } from './grid.ts';
-import { adjacentMines, type Layout } from './layout.ts';
+import type { Cell } from './grid.ts';
+import type { Layout } from './layout.ts';
 import { isOpen, tileAt, type Position } from './position.ts';
 import { isMove } from './record.ts';
+import { surveyLayout } from './survey.ts';
 
 export interface Bbbv {
   /** 3BV: the fewest left clicks that clear the board. */
@@ -17,40 +18,12 @@ export interface Metrics extends Bbbv {
   readonly clicks: number;
 }
 
-/** 3BV is one click for each opening, and one for each safe cell that no opening uncovers. */
 function countBbbv(layout: Layout, position: Position): Bbbv {
-  const { isMine } = layout;
-  const numbers = adjacentMines(layout);
-  const isZero = (cell: Cell): boolean => numbers[cell] === 0 && !isMine[cell];
-  const uncovered = new Uint8Array(isMine.length);
-  const zeros: Cell[] = [];
-
-  const uncover = (cell: Cell): void => {
-    if (!uncovered[cell] && isZero(cell)) zeros.push(cell);
-    uncovered[cell] = 1;
-  };
-  /** Uncovers one opening, and tells whether the player has opened all of its zeros. */
-  const flood = (start: Cell): boolean => {
-    let solved = true;
-    uncover(start);
-    for (let cell = zeros.pop(); cell !== undefined; cell = zeros.pop()) {
-      solved &&= isOpen(tileAt(position, cell));
-      forEachNeighbour(layout, cell, uncover);
-    }
-    return solved;
-  };
-
-  let bbbv = 0;
-  let solvedBbbv = 0;
-  for (let cell = 0; cell < isMine.length; cell++) {
-    if (uncovered[cell] || !isZero(cell)) continue;
-    bbbv++;
-    if (flood(cell)) solvedBbbv++;
-  }
-  for (let cell = 0; cell < isMine.length; cell++) {
-    if (uncovered[cell] || isMine[cell]) continue;
-    bbbv++;
-    if (isOpen(tileAt(position, cell))) solvedBbbv++;
+  const { bbbv, openings, isIsland } = surveyLayout(layout);
+  const isOpened = (cell: Cell): boolean => isOpen(tileAt(position, cell));
+  let solvedBbbv = openings.filter(({ zeros }) => zeros.every(isOpened)).length;
+  for (let cell = 0; cell < isIsland.length; cell++) {
+    if (isIsland[cell] && isOpened(cell)) solvedBbbv++;
   }
   return { bbbv, solvedBbbv };
 }

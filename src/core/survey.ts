@@ -18,6 +18,7 @@ export interface Survey {
   readonly isIsland: Uint8Array;
   /** How many connected groups the island cells form. */
   readonly islands: number;
+  /** One click for each opening, and one for each island cell. */
   readonly bbbv: number;
   readonly numbers: Uint8Array;
 }

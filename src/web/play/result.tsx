@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Game } from '../../core/game.ts';
+import { METRICS, type MetricKey } from '../../core/metric-table.ts';
 import { bbbvPerSecond, efficiency, measure } from '../../core/metrics.ts';
 import { showMetrics, showRecording } from '../replay/show.tsx';
-import { Figures } from '../ui/figures.tsx';
+import { Figures, type Figure } from '../ui/figures.tsx';
 import { formatPercent, formatRate, formatSeconds } from '../ui/format.ts';
 import { lazy } from '../ui/lazy.tsx';
 import { newGame, retry } from './commands.ts';
@@ -35,21 +36,9 @@ export function Result({ game }: { game: Game }): JSX.Element {
       <Verdict game={game} />
       <Figures
         figures={[
-          {
-            name: '3BV',
-            value: won ? metrics.bbbv : `${metrics.solvedBbbv}/${metrics.bbbv}`,
-            meaning: 'The fewest left clicks that clear the board',
-          },
-          {
-            name: '3BV/s',
-            value: formatRate(bbbvPerSecond(metrics)),
-            meaning: '3BV cleared each second',
-          },
-          {
-            name: 'Efficiency',
-            value: formatPercent(efficiency(metrics)),
-            meaning: '3BV cleared for each click made',
-          },
+          figureOf('bbbv', won ? metrics.bbbv : `${metrics.solvedBbbv}/${metrics.bbbv}`),
+          figureOf('bbbvPerSecond', formatRate(bbbvPerSecond(metrics))),
+          figureOf('ioe', formatPercent(efficiency(metrics))),
         ]}
       />
       {header.origin === 'daily' && <DailyResult id={header.id} />}
@@ -73,4 +62,8 @@ export function Result({ game }: { game: Game }): JSX.Element {
       </div>
     </section>
   );
+}
+
+function figureOf(key: MetricKey, value: Figure['value']): Figure {
+  return { name: METRICS[key].name, meaning: METRICS[key].explanation, value };
 }
