@@ -4,6 +4,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
+import { evfOf } from '../test/recording-files.ts';
+import { SAMPLE } from '../test/sample-game.ts';
 import { expect, test } from './support/app.ts';
 import { ROOT, serve } from './support/command.ts';
 
@@ -17,6 +19,14 @@ const env = Object.fromEntries(
 const run = async (cwd, program, ...args) =>
   (await promisify(execFile)(program, args, { cwd, env, shell: WINDOWS && program === 'npm' }))
     .stdout;
+
+/** This compiles only if the types are there, and refuse it. */
+const WRONG_CALL = '// @ts-expect-error\ngame.open(3);\n';
+
+function examplesIn(...pages) {
+  const text = pages.map((page) => readFileSync(join(ROOT, page), 'utf8')).join('');
+  return [...text.matchAll(/```js\n(.*?)```/gs)].map(([, example]) => example);
+}
 
 test.describe.configure({ timeout: 240_000 });
 test.beforeEach(() => (folder = mkdtempSync(join(tmpdir(), 'surefoot-'))));
@@ -36,22 +46,25 @@ async function installsAndServes(source, app) {
   }
 }
 
-test("the tarball gives the command, and a library that runs the docs' examples", async ({
+test("the tarball gives the command, and a typed library that runs the docs' examples", async ({
   app,
 }) => {
   const packed = await run(ROOT, 'npm', 'pack', '--json', '--pack-destination', folder);
   await installsAndServes(join(folder, JSON.parse(packed)[0].filename), app);
 
-  const examples = [...readFileSync(join(ROOT, 'README.md'), 'utf8').matchAll(/```js\n(.*?)```/gs)];
-  expect(examples.length).toBeGreaterThan(0);
-  const script = join(folder, WINDOWS ? '' : 'lib', 'example.mjs');
-  for (const [, example] of examples) {
-    writeFileSync(script, example);
-    const promised = [...example.matchAll(/console\.log.*\/\/ (.*)/g)].map(
-      ([, line]) => `${line}\n`,
-    );
-    expect(await run(folder, process.execPath, script)).toBe(promised.join(''));
+  // From here, the installed package is found as a project's own would be.
+  const project = join(folder, WINDOWS ? '' : 'lib');
+  writeFileSync(join(project, 'game.evf'), evfOf(SAMPLE));
+  for (const example of examplesIn('README.md', 'docs/library.md')) {
+    writeFileSync(join(project, 'example.mjs'), example);
+    const promised = [...example.matchAll(/console\.log.*\/\/ (.*)\n/g)];
+    const printed = await run(project, process.execPath, 'example.mjs');
+    expect(printed).toContain(promised.map(([, line]) => `${line}\n`).join(''));
   }
+
+  writeFileSync(join(project, 'bot.mts'), examplesIn('README.md')[0] + WRONG_CALL);
+  const compiler = join(ROOT, 'node_modules/typescript/bin/tsc');
+  await run(project, process.execPath, compiler, '--strict', '--module', 'nodenext', '--noEmit', 'bot.mts');
 });
 
 test('a git URL gives the command', async ({ app }) => {

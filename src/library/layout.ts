@@ -41,10 +41,10 @@ export function dealLayout(
   options: DealOptions,
 ): Layout & { readonly start: Point; readonly grade?: Grade } {
   const size = typeof board === 'string' ? parseBoardSize(board) : checkBoardSize(board);
+  const seed = checkSeed(options);
   const { start = [size.width >> 1, size.height >> 1] } = options;
   const deal = checkChoice('deal', options.deal ?? 'opening', dealing.DEALS);
   const cell = checkedCellAt(size, start);
-  const seed = checkSeed(options.seed);
   const wanted = checkGrade(options.grade, deal);
   const describe = (layout: CoreLayout): Layout & { start: Point } => ({
     ...size,
@@ -86,7 +86,8 @@ function findNoGuess(
   throw new InputError('no-guess', 'deal', message);
 }
 
-function checkSeed(seed: unknown): string {
+/** Callers without types may leave the options out altogether. */
+function checkSeed({ seed }: { seed?: unknown } = {}): string {
   if (typeof seed === 'string') return seed;
   throw new InputError('option', 'seed', `The seed must be text, not ${typeof seed}.`);
 }
