@@ -11,18 +11,20 @@ import { Z_95 } from '../../src/simulation/tally.ts';
 import { safestCell } from '../../src/solver/safest.ts';
 import { settingOf } from './settings.ts';
 
-const { searches } = LIMITS.default;
+const { searches, rounds } = LIMITS.default;
 const exhaustive = searches.filter(({ width }) => width === Infinity);
 
 function within(limits: Partial<Limits>): Guesser {
-  return (position, odds) => bestCell(position, odds, { ...LIMITS.default, ...limits });
+  const all = { ...LIMITS.default, ...limits };
+  return (position, odds) => bestCell(position, odds, all);
 }
 
 const PLAYERS: Record<string, Guesser> = {
   'Safest cell': safestCell,
   'Sealed pairs first': within({ searches: [], rounds: [] }),
   'Exhaustive search': within({ searches: exhaustive, rounds: [] }),
-  Lookahead: within({ searches: exhaustive }),
+  'One move ahead': within({ searches: exhaustive, rounds: rounds.slice(0, 1) }),
+  'Likely lines, five moves ahead': within({ searches: exhaustive }),
   'Narrow search': within({}),
 };
 

@@ -61,7 +61,7 @@ describe('findAdvice', () => {
 
 describe('weighGuess', () => {
   it('accepts either cell of a coin toss', () => {
-    expect(weighGuess(SEALED_PAIR, 31)).toEqual({ best: 1, bestRisk: 0.5, isAsGood: true });
+    expect(weighGuess(SEALED_PAIR, 31)).toMatchObject({ best: 1, bestRisk: 0.5, isAsGood: true });
   });
 
   it('faults a needless risk, and a guess where a safe cell is known', () => {

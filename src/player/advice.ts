@@ -54,23 +54,28 @@ export function findPlan(position: Position, odds: Odds, effort: Effort): Plan {
   return { best: safest, winProbability: endgame?.winProbability };
 }
 
-function bestGuess(position: Position, odds: Odds, safestOne: Cell, limits: Limits): GuessHint {
-  const safest = { cell: safestOne, risk: odds.risks[safestOne]! };
-  const plain = { kind: 'guess', ...safest, exact: odds.exact, safest } as const;
+function bestGuess(position: Position, odds: Odds, safest: Cell, limits: Limits): GuessHint {
   const outlook = outlookOf(position, odds);
-  if (!outlook) return plain;
-  const choice = chooseGuess(outlook, limits);
-  if (choice.spot === undefined) return plain;
+  return outlook
+    ? hintFor(outlook, chooseGuess(outlook, limits), odds, safest)
+    : plainHint(odds, safest);
+}
 
+function plainHint({ risks, exact }: Odds, cell: Cell): GuessHint {
+  const safest = { cell, risk: risks[cell]! };
+  return { kind: 'guess', ...safest, exact, safest };
+}
+
+/** A guess that has been chosen, with the reason if it passes over the safest cell. */
+export function hintFor(outlook: Outlook, choice: Choice, odds: Odds, safest: Cell): GuessHint {
+  const plain = plainHint(odds, safest);
+  if (choice.spot === undefined) return plain;
   const { knowledge } = outlook;
   const cell = knowledge.cellOf(choice.spot);
   const best = { cell, risk: odds.risks[cell]! };
   const hint = { ...plain, ...best, winProbability: choice.endgame.winProbability };
-  if (isAsSafe(best.risk, safest.risk)) return { ...hint, safest: best };
-  return {
-    ...hint,
-    reason: reasonFor(outlook, choice, choice.spot, knowledge.spotOf(safest.cell)),
-  };
+  if (isAsSafe(best.risk, plain.risk)) return { ...hint, safest: best };
+  return { ...hint, reason: reasonFor(outlook, choice, choice.spot, knowledge.spotOf(safest)) };
 }
 
 function reasonFor(
@@ -102,9 +107,9 @@ function progressOf(outlook: Outlook, spot: Spot): { numbers: number; chance: nu
   return unlessTooHard(() => {
     const progress = { numbers: 0, chance: 0 };
     for (const { next, chance } of outcomesOf(outlook, spot, new Budget(DEFAULT_STEPS))) {
-      const { safe, frontier, interior } = new Survey(next);
+      const { safe, isSolved } = new Survey(next);
       progress.numbers++;
-      if (safe > 0 || frontier + interior === 0) progress.chance += chance;
+      if (safe > 0 || isSolved) progress.chance += chance;
     }
     return progress;
   });

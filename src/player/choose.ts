@@ -7,8 +7,9 @@ import { safestCell } from '../solver/safest.ts';
 import { unavoidableCells } from './coin-tosses.ts';
 import type { Limits } from './effort.ts';
 import { solveEndgame, type Endgame } from './endgame.ts';
-import { evaluate as fitted, type Evaluate } from './evaluate.ts';
+import { WEIGHTS } from './evaluate.ts';
 import { Lookahead, type Rating } from './lookahead.ts';
+import { OpeningBook } from './opening-book.ts';
 import { Outlook, unlessTooHard } from './outlook.ts';
 
 /** A guess, and the work that led to it. */
@@ -20,14 +21,19 @@ export interface Choice {
   readonly ratings: readonly Rating[];
 }
 
+const books = new WeakMap<Limits, OpeningBook>();
+
 /** A cell proved safe, or else the best guess. Nothing if only mines are left. */
 export function bestCell(position: Position, odds: Odds, limits: Limits): Cell | undefined {
   const safest = safestCell(position, odds);
   if (safest === undefined || odds.risks[safest] === 0) return safest;
-  const outlook = outlookOf(position, odds);
-  if (!outlook) return safest;
-  const { spot } = chooseGuess(outlook, limits);
-  return spot === undefined ? safest : outlook.knowledge.cellOf(spot);
+  if (!odds.exact) return safest;
+  if (!books.has(limits)) books.set(limits, new OpeningBook());
+  return books.get(limits)!.guessFor(position, () => {
+    const outlook = outlookOf(position, odds);
+    const spot = outlook && chooseGuess(outlook, limits).spot;
+    return spot === undefined ? safest : outlook!.knowledge.cellOf(spot);
+  });
 }
 
 /** Nothing if the position is too tangled to count. */
@@ -37,14 +43,14 @@ export function outlookOf(position: Position, odds: Odds): Outlook | undefined {
 }
 
 /** For a position with no safe cell: a move proved best if there is one, or else the best rated. */
-export function chooseGuess(outlook: Outlook, limits: Limits, evaluate: Evaluate = fitted): Choice {
+export function chooseGuess(outlook: Outlook, limits: Limits, weights = WEIGHTS): Choice {
   const endgame = solveEndgame(outlook, limits);
   const searched = endgame.solutions.map((solution) => solution.best);
   const proved = searched.length > 0 ? searched : unavoidableCells(outlook);
   if (proved.length > 0) return { spot: outlook.safestOf(proved), endgame, ratings: [] };
   // The safest start is a corner, which is also the likeliest to open an area.
   if (outlook.covered.length === area(outlook.knowledge.size)) return { endgame, ratings: [] };
-  const lookahead = new Lookahead(evaluate, new Budget(limits.lookaheadSteps));
-  const ratings = lookahead.rank(outlook, limits.rounds);
+  const lookahead = new Lookahead(outlook, new Budget(limits.lookaheadSteps), weights);
+  const ratings = lookahead.rank(limits.rounds);
   return { spot: ratings[0]?.spot, endgame, ratings };
 }

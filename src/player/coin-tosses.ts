@@ -2,7 +2,8 @@
 // arrangements apart, the seal, is a mine or beyond the edge.
 
 import type { Spot } from '../solver/knowledge.ts';
-import { Zone, type Outlook } from './outlook.ts';
+import type { Outlook } from './outlook.ts';
+import { Zone } from './zones.ts';
 
 /**
  * Roughly, the chance that a cell and the next one hold one mine under a seal.

@@ -7,6 +7,10 @@ export type Effort = (typeof EFFORTS)[number];
 export interface Round {
   /** How many guesses it takes, of those that the round before left. */
   readonly cells: number;
+  /** How many moves it looks ahead, the guess included. */
+  readonly moves: number;
+  /** A line of play is followed no further once its chance is below this. */
+  readonly rarest: number;
   /** It leaves those that are within this share of the best. */
   readonly margin: number;
 }
@@ -24,7 +28,7 @@ export interface SearchLimits {
 export interface Limits {
   /** Tried in turn, until one finishes. */
   readonly searches: readonly SearchLimits[];
-  /** One for each move of looking ahead. */
+  /** Each looks further than the one before. */
   readonly rounds: readonly Round[];
   /** What looking ahead may spend, in the solver's steps. */
   readonly lookaheadSteps: number;
@@ -33,7 +37,7 @@ export interface Limits {
 export const LIMITS: Record<Effort, Limits> = {
   fast: {
     searches: [{ layouts: 200, width: Infinity, steps: 300_000 }],
-    rounds: [{ cells: 3, margin: 0 }],
+    rounds: [{ cells: 3, moves: 1, rarest: 0, margin: 0 }],
     lookaheadSteps: 100_000,
   },
   default: {
@@ -41,7 +45,10 @@ export const LIMITS: Record<Effort, Limits> = {
       { layouts: 2000, width: Infinity, steps: 600_000 },
       { layouts: 6000, width: 1, steps: 12_000_000 },
     ],
-    rounds: [{ cells: 6, margin: 0 }],
+    rounds: [
+      { cells: 10, moves: 1, rarest: 0, margin: 0.05 },
+      { cells: 6, moves: 5, rarest: 0.1, margin: 0 },
+    ],
     lookaheadSteps: 500_000,
   },
   deep: {
@@ -50,9 +57,9 @@ export const LIMITS: Record<Effort, Limits> = {
       { layouts: 100_000, width: 2, steps: 100_000_000 },
     ],
     rounds: [
-      { cells: 24, margin: 0.04 },
-      { cells: 8, margin: 0.015 },
-      { cells: 3, margin: 0 },
+      { cells: 20, moves: 1, rarest: 0, margin: 0.08 },
+      { cells: 10, moves: 5, rarest: 0.05, margin: 0.02 },
+      { cells: 4, moves: 7, rarest: 0.01, margin: 0 },
     ],
     lookaheadSteps: 3_000_000,
   },

@@ -1,39 +1,43 @@
-import { featuresOf } from './features.ts';
-import { predict, type Network } from './network.ts';
+// Scores a position. Only differences between scores matter: each stands for a ratio of chances to win.
+
 import type { Outlook } from './outlook.ts';
 import { Survey } from './survey.ts';
-import weights from './weights.json' with { type: 'json' };
+import fitted from './weights.json' with { type: 'json' };
 
-/** Rates a position from 0 to 1. The higher, the likelier it is to be won. */
-export type Evaluate = (outlook: Outlook) => number;
+/** What a score is made of. After any change here or in the survey, run `npm run tune`. */
+export type Terms = Readonly<typeof fitted>;
 
-/** The network's estimate of the chance to win, which is what `npm run tune` fits. */
-export function estimator(network: Network): Evaluate {
-  return (outlook) => estimate(network, outlook, new Survey(outlook));
-}
+/** What each term counts for. */
+export const WEIGHTS: Terms = fitted;
 
-const FITTED: Network = {
-  hidden: Float64Array.from(weights.hidden),
-  output: Float64Array.from(weights.output),
-};
-
-/**
- * The geometric mean of two opinions. The network sees more, but taking the best of many guesses
- * seeks out its errors, and the rule of thumb holds those in check.
- */
-export function evaluate(outlook: Outlook): number {
+export function termsOf(outlook: Outlook): Terms {
   const survey = new Survey(outlook);
-  return Math.sqrt(estimate(FITTED, outlook, survey) * ruleOfThumb(survey));
+  const { safe, isSolved } = survey;
+  const isStuck = safe === 0 && !isSolved;
+  const lowest = Math.log(1 - survey.lowestRisk);
+  return {
+    // The guesses that no play can avoid.
+    tosses: survey.logTossSurvival,
+    likelyPairs: survey.likelyPairs,
+    possiblePairs: survey.possiblePairs,
+    blocks: survey.blocks,
+    likelyBlocks: survey.likelyBlocks,
+    // The places where those tend to form.
+    crampedDoubt: survey.crampedDoubt,
+    enclosedDoubt: survey.enclosedDoubt,
+    pockets: survey.pockets,
+    shore: survey.shore,
+    corners: survey.corners,
+    // The guesses that are due soon, as the logarithms of their safeties.
+    nextGuess: isStuck ? lowest : 0,
+    guessAfterNext: isStuck ? Math.log(1 - survey.secondRisk) : 0,
+    guessAfterSafeMove: safe === 1 ? lowest : 0,
+    guessAfterStall: isSolved ? 0 : survey.stall * Math.log(survey.bestPromise),
+  };
 }
 
-function estimate(network: Network, outlook: Outlook, survey: Survey): number {
-  if (survey.interior + survey.frontier === 0) return 1;
-  // Each coin toss halves the chance, which the network would learn only roughly.
-  return survey.tossSurvival * predict(network, featuresOf(outlook, survey));
-}
-
-/** David Hill's blend of the safeties of the two best moves. */
-function ruleOfThumb({ interior, frontier, safe, lowestRisk, secondRisk }: Survey): number {
-  if (safe > 1 || interior + frontier === 0) return 1;
-  return safe === 1 ? 1 - 0.2 * lowestRisk : 1 - 0.8 * lowestRisk - 0.2 * secondRisk;
+export function scoreOf(terms: Terms, weights: Terms): number {
+  let score = 0;
+  for (const name in terms) score += terms[name as keyof Terms] * weights[name as keyof Terms];
+  return score;
 }

@@ -1,6 +1,6 @@
 // Lists every layout of some components, for the endgame search.
 
-import { canFinish, type Arrangements } from '../solver/arrangements.ts';
+import { waysToFinish, type Arrangements } from '../solver/arrangements.ts';
 import type { Spot } from '../solver/knowledge.ts';
 import { minesOn, targetOf } from '../solver/sweep.ts';
 
@@ -53,7 +53,7 @@ function placementsOf(part: Arrangements, layer: number, state: number, mines: n
   for (let at = firstEdge[state]!; at < firstEdge[state + 1]!; at++) {
     const own = minesOn(edges[at]!);
     const target = targetOf(edges[at]!);
-    if (!canFinish(part, target, mines - own)) continue;
+    if (waysToFinish(part, target, mines - own) === 0) continue;
     const endings = placementsOf(part, layer + 1, target, mines - own);
     for (const subset of subsetsOf(boxes[layer]!, own)) {
       for (const ending of endings) placements.push(subset.concat(ending));

@@ -5,20 +5,22 @@ import { Status, type Spot } from '../solver/knowledge.ts';
 import { firstBit, RING } from '../solver/mask.ts';
 import { candidatesOf } from './candidates.ts';
 import type { Round } from './effort.ts';
-import type { Evaluate } from './evaluate.ts';
+import { scoreOf, termsOf, WEIGHTS, type Terms } from './evaluate.ts';
 import { unlessTooHard, type Outlook } from './outlook.ts';
 import { progressChance } from './surroundings.ts';
 
 export interface Rating {
   readonly spot: Spot;
-  /** The mean rating of what may follow, with 0 for a mine. */
+  /** Its chance to win, as estimated, and as a multiple of the estimate for the position before it. */
   readonly worth: number;
   /** Whether the cell can show only one number, so that it can always wait. */
   readonly isDead: boolean;
 }
 
 /** How many guesses are tried in a supposed position. */
-const REPLIES = 3;
+const REPLIES = 2;
+/** With more safe moves in hand than this, play is all but sure to go on. */
+const FEW_SAFE_MOVES = 3;
 /** Numbers that together have less than this share of a cell's chances are not followed. */
 const NEGLIGIBLE = 0.01;
 const ROUNDING = 1e-9;
@@ -66,30 +68,50 @@ function likelyNeeds({ knowledge, risks }: Outlook, spot: Spot): number[] {
   return needs;
 }
 
-export class Lookahead {
-  readonly #evaluate: Evaluate;
-  readonly #budget: Budget;
+/** How much further a line of play may be followed. */
+export type Reach = Pick<Round, 'moves' | 'rarest'>;
 
-  constructor(evaluate: Evaluate, budget: Budget) {
-    this.#evaluate = evaluate;
+/** What is left of a reach after a move's outcome of this chance. */
+export function reachAfter({ moves, rarest }: Reach, chance: number): Reach {
+  return { moves: moves - 1, rarest: rarest / chance };
+}
+
+/** The moves to try in a supposed position. With none, it is scored as it stands. */
+export function repliesIn(outlook: Outlook, { moves, rarest }: Reach): Spot[] {
+  if (moves === 0 || rarest > 1) return [];
+  const safe = tellingSafeCells(outlook);
+  if (safe.length === 0) return candidatesOf(outlook, outlook.notable).slice(0, REPLIES);
+  return safe.length > FEW_SAFE_MOVES ? [] : safe.slice(0, 1);
+}
+
+export class Lookahead {
+  readonly #outlook: Outlook;
+  readonly #budget: Budget;
+  readonly #weights: Terms;
+  readonly #scoreNow: number;
+
+  constructor(outlook: Outlook, budget: Budget, weights = WEIGHTS) {
+    this.#outlook = outlook;
     this.#budget = budget;
+    this.#weights = weights;
+    this.#scoreNow = scoreOf(termsOf(outlook), weights);
   }
 
   /**
-   * Rates the promising guesses one move deep, and those that stay in the running a move deeper in
-   * each later round. Returns the last round's ratings, best first: none if the budget allows none.
+   * Rates the promising guesses, and in each later round looks further for those that stay in the
+   * running. Returns the last round's ratings, best first: none if the budget allows none.
    */
-  rank(outlook: Outlook, rounds: readonly Round[]): Rating[] {
+  rank(rounds: readonly Round[]): Rating[] {
     let leaders: Rating[] = [];
-    let spots = candidatesOf(outlook);
-    for (const [index, { cells, margin }] of rounds.entries()) {
+    let spots = candidatesOf(this.#outlook);
+    for (const [index, round] of rounds.entries()) {
       const ratings: Rating[] = [];
       const isFinished = unlessTooHard(() => {
-        for (const spot of spots.slice(0, cells)) ratings.push(this.rate(outlook, spot, index + 1));
+        for (const spot of spots.slice(0, round.cells)) ratings.push(this.rate(spot, round));
         return true;
       });
       // A round that was cut short is still better than none.
-      if (isFinished || index === 0) leaders = leadersOf(ratings, margin);
+      if (isFinished || index === 0) leaders = leadersOf(ratings, round.margin);
       if (!isFinished || leaders.length < 2) break;
       spots = leaders.map(({ spot }) => spot);
     }
@@ -97,12 +119,12 @@ export class Lookahead {
   }
 
   /** @throws TooHard */
-  rate(outlook: Outlook, spot: Spot, depth: number): Rating {
+  rate(spot: Spot, reach: Reach, outlook = this.#outlook): Rating {
     let sum = 0;
     let seen = 0;
     let outcomes = 0;
     for (const { next, chance } of outcomesOf(outlook, spot, this.#budget)) {
-      sum += chance * this.#worthOf(next, depth - 1);
+      sum += chance * this.worthOf(next, reachAfter(reach, chance));
       seen += chance;
       outcomes++;
     }
@@ -110,12 +132,13 @@ export class Lookahead {
     return { spot, worth, isDead: outcomes < 2 };
   }
 
-  #worthOf(outlook: Outlook, depth: number): number {
-    if (depth === 0) return this.#evaluate(outlook);
-    const safe = tellingSafeCell(outlook);
-    const replies = safe === undefined ? candidatesOf(outlook).slice(0, REPLIES) : [safe];
-    if (replies.length === 0) return this.#evaluate(outlook);
-    return Math.max(...replies.map((spot) => this.rate(outlook, spot, depth).worth));
+  /** @throws TooHard */
+  worthOf(outlook: Outlook, reach: Reach): number {
+    const replies = repliesIn(outlook, reach);
+    if (replies.length === 0) {
+      return Math.exp(scoreOf(termsOf(outlook), this.#weights) - this.#scoreNow);
+    }
+    return Math.max(...replies.map((spot) => this.rate(spot, reach, outlook).worth));
   }
 }
 
@@ -128,14 +151,12 @@ function leadersOf(ratings: readonly Rating[], margin: number): Rating[] {
   return ranked.filter(({ worth }) => worth >= ranked[0]!.worth * (1 - margin));
 }
 
-/** The safe cell whose number is the likeliest to prove another safe. */
-function tellingSafeCell(outlook: Outlook): Spot | undefined {
-  let best: Spot | undefined;
-  let bestChance = 0;
-  for (const spot of outlook.covered) {
-    if (outlook.knowledge.status[spot] !== Status.safe) continue;
-    const chance = progressChance(outlook, spot);
-    if (chance > bestChance) [best, bestChance] = [spot, chance];
-  }
-  return best;
+/** The safe cells whose numbers may prove another safe, the likeliest first. */
+function tellingSafeCells(outlook: Outlook): Spot[] {
+  return outlook.notable
+    .filter((spot) => outlook.knowledge.status[spot] === Status.safe)
+    .map((spot) => ({ spot, chance: progressChance(outlook, spot) }))
+    .filter(({ chance }) => chance > 0)
+    .sort((a, b) => b.chance - a.chance)
+    .map(({ spot }) => spot);
 }

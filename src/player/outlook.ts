@@ -10,6 +10,7 @@ import type { Odds } from '../solver/odds.ts';
 import { isAsSafe } from '../solver/safest.ts';
 import { possibleCounts } from '../solver/totals.ts';
 import { arrangementsOf, interiorRiskOf } from '../solver/weigh.ts';
+import { frontierIn, interiorIn, SHELTERED, Zone, zonesAround } from './zones.ts';
 
 /** A component, counted. */
 export interface Part {
@@ -19,9 +20,6 @@ export interface Part {
   /** Whether some of its cells have been settled since it was counted. */
   readonly isStale: boolean;
 }
-
-/** Where a cell in doubt lies. The sum over a cell's neighbours counts both kinds at once. */
-export const Zone = { settled: 0, frontier: 1, interior: 16 } as const;
 
 /** The budget ran out, or the odds are beyond a double. */
 export class TooHard extends Error {}
@@ -41,15 +39,20 @@ export class Outlook {
   readonly zones: Uint8Array;
   /** The cells that were covered, and not proved to be mines, in the real position. */
   readonly covered: readonly Spot[];
+  /** Those of `covered` that are not deep in the interior, where all cells are alike. */
+  notable: readonly Spot[];
   parts: readonly Part[] = [];
   interiorRisk = 0;
   logLayouts = 0;
+  /** By spot. */
+  readonly #isNotable: Uint8Array;
   /** Reused for every supposition, because allocating one costs as much as filling it. */
   #next: Outlook | undefined;
 
   private constructor(knowledge: Knowledge, covered: readonly Spot[]) {
     this.knowledge = knowledge;
-    this.covered = covered;
+    this.covered = this.notable = covered;
+    this.#isNotable = new Uint8Array(knowledge.status.length);
     this.risks = new Float64Array(knowledge.status.length);
     this.zones = new Uint8Array(knowledge.status.length);
   }
@@ -74,6 +77,8 @@ export class Outlook {
       if (status[spot] === Status.mine || status[spot] === Status.outside) outlook.risks[spot] = 1;
     }
     outlook.#weigh([], knowledge.clues(), budget);
+    outlook.notable = covered.filter((spot) => !isDeep(outlook, spot));
+    for (const spot of outlook.notable) outlook.#isNotable[spot] = 1;
     return outlook;
   }
 
@@ -100,6 +105,8 @@ export class Outlook {
         else for (const clue of part.clues) if (knowledge.unknownAround[clue]) clues.push(clue);
       }
       next.risks.set(this.risks);
+      next.zones.set(this.zones);
+      next.#noteAround(spot, this);
       next.#weigh(kept, clues, budget);
       return next;
     } catch (error) {
@@ -112,6 +119,21 @@ export class Outlook {
   safestOf(spots: readonly Spot[]): Spot {
     const { risks } = this;
     return spots.reduce((safest, spot) => (isAsSafe(risks[safest]!, risks[spot]!) ? safest : spot));
+  }
+
+  /** A number makes frontier of its neighbours, and so reaches two cells into the interior. */
+  #noteAround(opened: Spot, before: Outlook): void {
+    const notable = [...before.notable];
+    this.#isNotable.set(before.#isNotable);
+    for (let down = -2; down <= 2; down++) {
+      const middle = opened + down * this.knowledge.stride;
+      for (let spot = middle - 2; spot <= middle + 2; spot++) {
+        if (before.zones[spot] !== Zone.interior || this.#isNotable[spot]) continue;
+        this.#isNotable[spot] = 1;
+        notable.push(spot);
+      }
+    }
+    this.notable = notable;
   }
 
   #isUntouched({ clues, arrangements }: Part, after: Knowledge, opened: Spot): boolean {
@@ -153,7 +175,9 @@ export class Outlook {
   #writeBackground(): void {
     const { risks, zones, interiorRisk } = this;
     const { status } = this.knowledge;
-    for (const spot of this.covered) {
+    const { covered } = this;
+    for (let at = 0; at < covered.length; at++) risks[covered[at]!] = interiorRisk;
+    for (const spot of this.notable) {
       const isUnknown = status[spot] === Status.unknown;
       risks[spot] = isUnknown ? interiorRisk : status[spot] === Status.mine ? 1 : 0;
       zones[spot] = isUnknown ? Zone.interior : Zone.settled;
@@ -179,12 +203,23 @@ export class Outlook {
   }
 
   #settleInterior(): void {
+    this.notable = this.covered;
     for (const spot of this.covered) {
       if (this.zones[spot] !== Zone.interior) continue;
       this.zones[spot] = Zone.settled;
       this.knowledge.settle(spot, this.interiorRisk === 1);
     }
   }
+}
+
+/** Whether a cell lies in the interior, away from the frontier, and in no nook of it. */
+function isDeep(outlook: Outlook, spot: Spot): boolean {
+  const around = zonesAround(outlook, spot);
+  return (
+    outlook.zones[spot] === Zone.interior &&
+    frontierIn(around) === 0 &&
+    interiorIn(around) > SHELTERED
+  );
 }
 
 function countPart(knowledge: Knowledge, clues: Component, budget: Budget): Part {

@@ -1,8 +1,8 @@
 import { logScaleOf, type Arrangements } from '../solver/arrangements.ts';
 import { Status, type Spot } from '../solver/knowledge.ts';
 import { RING } from '../solver/mask.ts';
-import { interiorIn, zonesAround } from './surroundings.ts';
-import { Zone, type Outlook } from './outlook.ts';
+import type { Outlook } from './outlook.ts';
+import { interiorIn, Zone, zonesAround } from './zones.ts';
 
 /** Covered cells whose play neither helps nor is helped by the play of any others. */
 export interface Region {

@@ -2,19 +2,8 @@
 
 import type { Spot } from '../solver/knowledge.ts';
 import { CENTRE, firstBit, moved, RING, type Mask } from '../solver/mask.ts';
-import { Zone, type Outlook } from './outlook.ts';
-
-/** The sum of the neighbours' zones, for `interiorIn` and `frontierIn` to take apart. */
-export function zonesAround({ zones, knowledge }: Outlook, spot: Spot): number {
-  const above = spot - knowledge.stride;
-  const below = spot + knowledge.stride;
-  const beside = zones[spot - 1]! + zones[spot + 1]!;
-  const top = zones[above - 1]! + zones[above]! + zones[above + 1]!;
-  return beside + top + zones[below - 1]! + zones[below]! + zones[below + 1]!;
-}
-
-export const interiorIn = (zones: number): number => zones >> 4;
-export const frontierIn = (zones: number): number => zones & 15;
+import type { Outlook } from './outlook.ts';
+import { Zone } from './zones.ts';
 
 /** The neighbours that are neither proved safe nor proved to be mines. */
 function doubtAround({ zones, knowledge }: Outlook, spot: Spot): Mask {

@@ -1,14 +1,15 @@
 import type { Cell } from '../core/grid.ts';
 import type { Position } from '../core/position.ts';
 import { Budget } from '../solver/budget.ts';
+import type { GuessHint } from '../solver/hint.ts';
 import type { Spot } from '../solver/knowledge.ts';
 import { findOdds } from '../solver/odds.ts';
 import { isAsSafe, safestCell } from '../solver/safest.ts';
+import { hintFor } from './advice.ts';
 import { chooseGuess, outlookOf, type Choice } from './choose.ts';
 import { unavoidableCells } from './coin-tosses.ts';
 import { LIMITS } from './effort.ts';
 import { isAsLikely, solveEndgame, winProbabilityAfter, type Endgame } from './endgame.ts';
-import { evaluate } from './evaluate.ts';
 import { Lookahead } from './lookahead.ts';
 import { unlessTooHard, type Outlook } from './outlook.ts';
 
@@ -20,6 +21,8 @@ export interface Weighing {
   readonly isAsGood: boolean;
   /** The exact chances to win the whole game after each move, with best play from then on. */
   readonly chances?: { readonly guess: number; readonly best: number };
+  /** Present when the best guess is not the safest, to say why. */
+  readonly advice?: GuessHint;
 }
 
 /** Ratings are estimates, so a guess within this share of the best rated is not faulted. */
@@ -52,14 +55,15 @@ export function weighGuess(
     byRisk.bestRisk > 0
       ? chooseGuess(outlook, LIMITS.deep)
       : { endgame: solveEndgame(outlook, LIMITS.deep), ratings: [] };
-  const best = choice.spot === undefined ? safest : knowledge.cellOf(choice.spot);
-  const advice = { best, bestRisk: risks[best]! };
+  const hint = hintFor(outlook, choice, odds, safest);
+  const best = hint.cell;
+  const found = { best, bestRisk: hint.risk, advice: hint.reason && hint };
   const chances = chancesOf(choice.endgame, spot, risks[cell]!);
-  if (chances) return { ...advice, isAsGood: isAsLikely(chances.guess, chances.best), chances };
+  if (chances) return { ...found, isAsGood: isAsLikely(chances.guess, chances.best), chances };
   if (choice.spot === undefined) return byRisk;
   const isAsGood =
     cell === best || (risks[cell]! < 1 && (matches(outlook, choice, spot) ?? byRisk.isAsGood));
-  return { ...advice, isAsGood };
+  return { ...found, isAsGood };
 }
 
 function chancesOf(endgame: Endgame, spot: Spot, risk: number): Weighing['chances'] {
@@ -79,9 +83,9 @@ function matches(outlook: Outlook, { endgame, ratings }: Choice, spot: Spot): bo
 
   // Putting off a guess that is proved best costs little, so the rival is the best rated.
   const { rounds, lookaheadSteps } = LIMITS.deep;
-  const lookahead = new Lookahead(evaluate, new Budget(lookaheadSteps));
-  const rival = ratings[0] ?? lookahead.rank(outlook, rounds.slice(0, 1))[0];
+  const lookahead = new Lookahead(outlook, new Budget(lookaheadSteps));
+  const rival = ratings[0] ?? lookahead.rank(rounds.slice(0, 1))[0];
   if (!rival) return undefined;
-  const worthOf = (guess: Spot): number => lookahead.rate(outlook, guess, 2).worth;
+  const worthOf = (guess: Spot): number => lookahead.rate(guess, rounds[1]!).worth;
   return unlessTooHard(() => worthOf(spot) >= worthOf(rival.spot) * (1 - DOUBT));
 }

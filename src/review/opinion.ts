@@ -6,13 +6,9 @@ import { explainGuess } from '../explain/guess.ts';
 import { Wording, type NameCell } from '../explain/wording.ts';
 import type { Weighing } from '../player/weigh-guess.ts';
 import type { Result } from '../simulation/play.ts';
-import type { GuessHint } from '../solver/hint.ts';
 import type { ReviewedMove } from './review.ts';
 
-export interface Opinion extends Weighing {
-  /** Present when the best guess was not the safest, to say why. */
-  readonly advice?: GuessHint;
-}
+export type Opinion = Weighing;
 
 /** A forced guess that turns out to be as good as any is no mistake. */
 export function withOpinion(move: ReviewedMove, opinion?: Opinion): ReviewedMove {

@@ -3,11 +3,8 @@
 import { Game } from '../core/game.ts';
 import { cellsOpenedBy } from '../core/move.ts';
 import { isMove, type GameRecord } from '../core/record.ts';
-import { findAdvice } from '../player/advice.ts';
 import { weighGuess } from '../player/weigh-guess.ts';
 import { tryLayout, type Result } from '../simulation/play.ts';
-import { findOdds } from '../solver/odds.ts';
-import { isAsSafe } from '../solver/safest.ts';
 import { withOpinion, type Opinion } from './opinion.ts';
 import { positionBefore, reviewGame, type Review, type ReviewedMove } from './review.ts';
 
@@ -16,12 +13,7 @@ export function secondOpinion(record: GameRecord, move: ReviewedMove): Opinion |
   if (move.isFirst || !move.risk || move.risk === 1) return undefined;
   const position = positionBefore(record, move.index);
   const opened = cellsOpenedBy(position, move);
-  if (opened.length > 1) return undefined;
-  const odds = findOdds(position);
-  const weighing = weighGuess(position, opened[0]!, odds);
-  if (!weighing || isAsSafe(weighing.bestRisk, move.best?.risk ?? 1)) return weighing;
-  const advice = findAdvice(position, undefined, odds);
-  return advice.kind === 'guess' ? { ...weighing, advice } : weighing;
+  return opened.length > 1 ? undefined : weighGuess(position, opened[0]!);
 }
 
 /**

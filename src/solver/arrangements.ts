@@ -148,11 +148,11 @@ export function logScaleOf({ endings }: Arrangements): number {
   return endings.rescaled.length * Math.log(RESCALE_ABOVE);
 }
 
-/** Whether a sweep can be finished from a state with exactly this many more mines. */
-export function canFinish({ endings }: Arrangements, state: number, mines: number): boolean {
+/** The weight of the ways to finish a sweep from a state with exactly this many more mines. */
+export function waysToFinish({ endings }: Arrangements, state: number, mines: number): number {
   const { least, end, weights } = endings;
   const at = end[state + 1]! + mines - least[state]!;
-  return mines >= least[state]! && at < end[state]! && weights[at]! > 0;
+  return mines >= least[state]! && at < end[state]! ? weights[at]! : 0;
 }
 
 /** Keeps a risk strictly between 0 and 1, so that rounding cannot pass for proof. */

@@ -19,12 +19,14 @@ export const Status = {
 /** Two numbers that share a cell can lie two rows apart. */
 const MARGIN_ROWS = 2;
 
-/** No layout fits. The fault lies near `clue`, or without one, in the mine count. */
-export class Contradiction extends Error {
+/**
+ * No layout fits. The fault lies near `clue`, or without one, in the mine count. It is no `Error`,
+ * because looking ahead meets many, and a stack trace for each would take a twentieth of the time.
+ */
+export class Contradiction {
   readonly clue: Spot | undefined;
 
   constructor(clue?: Spot) {
-    super('No layout fits the position.');
     this.clue = clue;
   }
 }

@@ -80,7 +80,7 @@ describe('beyond the range of a double', () => {
   it('stays exact when the mine count is barely possible', () => {
     const { position } = scattered({ width: 60, height: 60, mines: 750 }, 500, 'extremes');
     const limitNear = (mines) =>
-      Number(/(\d+) mines/.exec(refusalOf({ ...position, mines }).message)[1]);
+      Number(/(\d+) mines/.exec(refusalOf({ ...position, mines }).message.replaceAll(',', ''))[1]);
     const [least, most] = [limitNear(0), limitNear(3599)];
     for (const mines of [least, least + 1, most - 1, most]) {
       const { risks, exact } = findOdds({ ...position, mines });
