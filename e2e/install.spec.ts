@@ -64,7 +64,16 @@ test("the tarball gives the command, and a typed library that runs the docs' exa
 
   writeFileSync(join(project, 'bot.mts'), examplesIn('README.md')[0] + WRONG_CALL);
   const compiler = join(ROOT, 'node_modules/typescript/bin/tsc');
-  await run(project, process.execPath, compiler, '--strict', '--module', 'nodenext', '--noEmit', 'bot.mts');
+  await run(
+    project,
+    process.execPath,
+    compiler,
+    '--strict',
+    '--module',
+    'nodenext',
+    '--noEmit',
+    'bot.mts',
+  );
 });
 
 test('a git URL gives the command', async ({ app }) => {

@@ -49,7 +49,7 @@ test('a worker that crashes in mid-job is reported and replaced', async ({ app, 
   await page.unrouteAll();
   await app.click([4, 4]);
   await expect(app.cell([4, 4])).toHaveAccessibleName(/^empty/);
-  faults.length = 0;
+  expect(faults.splice(0).filter((fault) => !fault.includes('on purpose'))).toEqual([]);
 });
 
 test('a dialog that fails is closed, and the game goes on', async ({ app, page }) => {

@@ -37,7 +37,7 @@ export function judge(
   const risk = riskOf(position, move, opened, odds);
   if (risk === 0) return judgeSafe(opened[0]!);
 
-  const safest = safestCell(position, odds, opened[0]!);
+  const safest = nearestOfSafest(position, odds, opened[0]!);
   const hadSafe = safest.risk === 0;
   const unavoidable = risk !== 1 && isUnavoidable(position, opened, odds);
   const wasWorse =
@@ -72,8 +72,7 @@ function riskOf(
   return kind === 'chord' ? chordRisk(position, cell, odds) : risks[0]!;
 }
 
-/** Among equals, the nearest to `near`. */
-function safestCell(position: Position, { risks }: Odds, near: Cell): Best {
+function nearestOfSafest(position: Position, { risks }: Odds, near: Cell): Best {
   let lowest = 1;
   for (let cell = 0; cell < risks.length; cell++) {
     if (risks[cell]! < lowest) lowest = risks[cell]!;

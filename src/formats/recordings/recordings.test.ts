@@ -8,7 +8,6 @@ import {
   evfOf,
   mvfOf,
   oldMvfOf,
-  rawvfOf,
   rmvOf,
 } from '../../../test/recording-files.ts';
 import { SAMPLE, SAMPLE_FILES, SAMPLE_LOG } from '../../../test/sample-game.ts';

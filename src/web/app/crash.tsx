@@ -10,7 +10,9 @@ import { RELOAD, warn } from '../ui/notices.tsx';
 export function reportUncaughtErrors(): void {
   const report = (): void => warn('Something went wrong. You can play on, or reload.', RELOAD);
   // With no `error`, it is only a browser's remark, such as on a resize that it has put off.
-  addEventListener('error', ({ error }) => void (error && report()));
+  addEventListener('error', ({ error }) => {
+    if (error) report();
+  });
   addEventListener('unhandledrejection', report);
 }
 
