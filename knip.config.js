@@ -2,6 +2,7 @@ export default {
   entry: [
     'src/{index.ts,cli/main.ts,cli/simulate/worker.ts,web/main.tsx}',
     'scripts/*.js',
+    'vite.node.config.ts',
     '{e2e,bench}/*.{spec,config}.ts',
     'bench/*/run.ts',
     'bench/formats/fuzz.ts',

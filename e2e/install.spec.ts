@@ -12,9 +12,11 @@ import { ROOT, serve } from './support/command.ts';
 const WINDOWS = process.platform === 'win32';
 let folder;
 
-// What the outer `npm test` exports would steer an inner npm, unlike a user's own shell.
+// What the outer `npm test` exports would steer an inner npm or Node, unlike a user's own shell.
 const env = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^npm_(?!config_(registry|cache)$)/.test(name)),
+  Object.entries(process.env).filter(
+    ([name]) => !/^(FORCE_COLOR|npm_(?!config_(registry|cache)$))/.test(name),
+  ),
 );
 const run = async (cwd, program, ...args) =>
   (await promisify(execFile)(program, args, { cwd, env, shell: WINDOWS && program === 'npm' }))
