@@ -25,11 +25,15 @@ test('2,000 games in one tab', async ({ app, page }) => {
   await app.visit('#new=9x9x10');
   for (const games of GAMES) {
     await page.evaluate(play, games);
-    await cdp.send('HeapProfiler.collectGarbage');
+    // This also waits for the games that are still being filed.
+    const filed = await countIn(page, 'records');
+    await page.waitForTimeout(1000);
+    // The first collection frees the wrappers, and the second the page's objects that they held.
+    for (let pass = 0; pass < 2; pass++) await cdp.send('HeapProfiler.collectGarbage');
     const { usedSize } = await cdp.send('Runtime.getHeapUsage');
     const { nodes, jsEventListeners } = await cdp.send('Memory.getDOMCounters');
     report(
-      `After ${await countIn(page, 'records')} games`,
+      `After ${filed} games`,
       `${(usedSize / 1e6).toFixed(2)} MB of heap, ${nodes} nodes, ${jsEventListeners} listeners`,
     );
   }
