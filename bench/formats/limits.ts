@@ -6,7 +6,7 @@ import { makeGameFile } from '../../src/formats/game-file.ts';
 import { readFile } from '../../src/formats/read-file.ts';
 import { avfOf } from '../../test/recording-files.ts';
 import { SAMPLE } from '../../test/sample-game.ts';
-import { median, report } from '../figures.ts';
+import { report } from '../figures.ts';
 import { runCommand } from './command.ts';
 import { expertGame } from './expert-games.ts';
 
@@ -48,28 +48,30 @@ export function benchRefusals(folder) {
   }
 }
 
-/** The time of one reading, and the memory that its result holds. */
+const READINGS = 40;
+
+/** The processor time of some readings, once warmed up, and the memory that a result holds. */
 function costOfReading(bytes, name) {
-  const times = Array.from({ length: 15 }, () => {
-    const start = performance.now();
-    readFile(bytes, name);
-    return performance.now() - start;
-  });
+  const readings = () => Array.from({ length: READINGS }, () => readFile(bytes, name).kind);
+  readings();
+  const start = process.cpuUsage();
+  readings();
+  const { user, system } = process.cpuUsage(start);
   gc();
   const before = process.memoryUsage().heapUsed;
   const kept = Array.from({ length: 10 }, () => readFile(bytes, name));
   gc();
-  return { ms: median(times), bytes: (process.memoryUsage().heapUsed - before) / kept.length };
+  return { time: user + system, bytes: (process.memoryUsage().heapUsed - before) / kept.length };
 }
 
 export function benchGrowth(builders) {
   console.log('A recording of ten times the usual length (target: about ten times the cost)');
-  const games = [8000, 80_000].map((events) => expertGame('growth', events));
+  const games = [80_000, 8000].map((events) => expertGame('growth', events));
   for (const [format, build] of Object.entries(builders)) {
-    const [usual, long] = games.map((each) =>
+    const [long, usual] = games.map((each) =>
       costOfReading(Buffer.from(build(each)), `a.${format}`),
     );
     const times = (key) => (long[key] / usual[key]).toFixed(1);
-    report(format, `${times('ms')} times the time, ${times('bytes')} times the memory`);
+    report(format, `${times('time')} times the time, ${times('bytes')} times the memory`);
   }
 }

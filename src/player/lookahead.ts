@@ -11,7 +11,7 @@ import { progressChance } from './surroundings.ts';
 
 export interface Rating {
   readonly spot: Spot;
-  /** Its chance to win, as estimated, and as a multiple of the estimate for the position before it. */
+  /** The estimated chance to win by it, as a multiple of the estimate for the position as it stands. */
   readonly worth: number;
   /** Whether the cell can show only one number, so that it can always wait. */
   readonly isDead: boolean;
