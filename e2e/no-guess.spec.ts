@@ -38,19 +38,40 @@ test('a no-guess board of the grade asked for is won by proof alone, and tagged'
   await expect(app.dialog.getByRole('table')).toHaveCount(0);
 });
 
-test('a move made while the board is being found is not dropped', async ({ app }) => {
-  await app.visit('#new=30x16x99&deal=no-guess');
-  // Within one task, so that the worker cannot answer in between.
-  await app.cell([0, 0]).evaluate((cell) => {
-    for (const key of ['Enter', 'End', 'PageDown', 'f']) {
-      cell
-        .closest('[role=grid]')
-        .querySelector('[tabindex="0"]')
-        .dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
-    }
+test.describe('a flag planted while the board is being found', () => {
+  /** Opens one corner and flags the other within one task, so that the worker cannot answer between. */
+  function openAndFlag(app) {
+    return app.grid.evaluate((grid) => {
+      for (const key of ['Enter', 'End', 'PageDown', 'f']) {
+        grid
+          .querySelector('[tabindex="0"]')
+          .dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+      }
+    });
+  }
+
+  test('is kept if the search is quick', async ({ app, page }) => {
+    await page.clock.install({ time: 0 });
+    await app.visit('#new=30x16x99&deal=no-guess');
+    // With the page's timers stopped, the search is quick on any machine.
+    await page.clock.pauseAt(3_600_000);
+    await openAndFlag(app);
+    await expect(app.cell([0, 0])).toHaveAccessibleName(/^empty/);
+    await page.clock.resume();
+    await expect(app.counter).toHaveText('98');
   });
-  await expect(app.cell([0, 0])).toHaveAccessibleName(/^empty/);
-  await expect(app.counter).toHaveText('98');
+
+  test('is dropped once the search has shown its progress', async ({ app, page }) => {
+    let startWorker;
+    const mayStart = new Promise((resolve) => (startWorker = resolve));
+    await page.route('**/worker-*.js', (route) => mayStart.then(() => route.continue()));
+    await app.visit('#new=30x16x99&deal=no-guess');
+    await openAndFlag(app);
+    await expect(page.getByRole('progressbar')).toBeVisible();
+    startWorker();
+    await expect(app.cell([0, 0])).toHaveAccessibleName(/^empty/);
+    await expect(app.counter).toHaveText('99');
+  });
 });
 
 test('a slow search shows progress, keeps the clock still and can be cancelled', async ({
