@@ -1,14 +1,20 @@
 /** What each pure folder may import, besides itself. */
 const ARROWS = {
-  core: [],
-  formats: ['core'],
-  solver: ['core'],
-  explain: ['core', 'solver'],
+  messages: [],
+  core: ['messages'],
+  formats: ['messages', 'core'],
+  solver: ['messages', 'core'],
+  scoring: ['messages', 'core'],
+  referee: ['core'],
+  explain: ['messages', 'core', 'solver'],
   generator: ['core', 'solver'],
-  review: ['core', 'solver', 'explain', 'player', 'simulation'],
-  player: ['core', 'solver'],
-  simulation: ['core', 'solver', 'generator', 'player'],
-  library: ['core', 'formats', 'solver', 'generator', 'review', 'player'],
+  bot: ['core', 'solver'],
+  simulation: ['core', 'solver', 'referee', 'generator', 'bot'],
+  review: ['messages', 'core', 'solver', 'explain', 'bot', 'simulation'],
+  library: [
+    ...['messages', 'core', 'formats', 'solver', 'referee'],
+    ...['explain', 'generator', 'bot', 'review'],
+  ],
 };
 
 export default {
@@ -37,7 +43,7 @@ export default {
         'Drawing, input, labels and the solver get a Position, which has no path to the Layout.',
       severity: 'error',
       from: {
-        path: '^src/(web/board/|solver/|player/|explain/|review/judge\\.ts|core/(position|move)\\.ts)',
+        path: '^src/(web/board/|solver/|bot/|explain/|review/judge\\.ts|core/(position|move)\\.ts)',
       },
       to: { path: '^src/core/layout\\.ts', reachable: true },
     },

@@ -6,7 +6,7 @@ export default {
     '{e2e,bench}/*.{spec,config}.ts',
     'bench/*/run.ts',
     'bench/formats/fuzz.ts',
-    'bench/player/{compare,tune}.ts',
+    'bench/bot/{compare,tune}.ts',
   ],
   ignoreExportsUsedInFile: { interface: true, type: true },
 };

@@ -1,6 +1,6 @@
 import { expect, test } from '../e2e/support/app.ts';
 import { LEVELS } from '../src/core/board-size.ts';
-import { Game } from '../src/core/game.ts';
+import { GameState } from '../src/core/game-state.ts';
 import { pointOf } from '../src/core/grid.ts';
 import { makeGameFile } from '../src/formats/game-file.ts';
 import { carelessGame } from '../test/careless-player.ts';
@@ -29,7 +29,7 @@ function expertGames(outcome) {
   const games = [];
   for (let seed = 0; games.length < ROUNDS; seed++) {
     const record = carelessGame(LEVELS.Expert, String(seed), { slips: 5 });
-    if (record.log.length > 100 && new Game(record).outcome === outcome) games.push(record);
+    if (record.log.length > 100 && new GameState(record).outcome === outcome) games.push(record);
   }
   return games;
 }

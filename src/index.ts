@@ -15,6 +15,6 @@ export {
 } from './library/analysis.ts';
 export { GameFile } from './library/game-file.ts';
 export { Game, type GameOptions } from './library/game.ts';
-export { dealLayout, type DealOptions, type Layout } from './library/layout.ts';
+export { dealLayout, type DealOptions, type PlainLayout as Layout } from './library/layout.ts';
 export type { Review } from './library/review.ts';
-export type { Effort } from './player/effort.ts';
+export type { Effort } from './bot/effort.ts';

@@ -1,7 +1,7 @@
 // Boards as pictures, for unit and browser tests.
 
 import { sizeOf } from '../src/core/board-size.ts';
-import { Game } from '../src/core/game.ts';
+import { GameState } from '../src/core/game-state.ts';
 import { layoutFromCells } from '../src/core/layout.ts';
 
 /** Rows of `*` for a mine and `.` for a safe cell. */
@@ -32,7 +32,7 @@ export function headerOf(size, fields = {}) {
 /** Plays moves such as `'open 2,0'`, a second apart. Other entries are given as objects. */
 export function gameOf(layout, moves = [], fields = {}) {
   const log = moves.map((move, index) => ({ timeMs: index * 1000, ...actionOf(layout, move) }));
-  return new Game({ header: headerOf(layout, fields), layout, log });
+  return new GameState({ header: headerOf(layout, fields), layout, log });
 }
 
 function actionOf({ width }, move) {

@@ -1,6 +1,6 @@
 // A player for tests and benchmarks of the review.
 
-import { Game } from '../src/core/game.ts';
+import { GameState } from '../src/core/game-state.ts';
 import { area, neighbours, squaredDistance } from '../src/core/grid.ts';
 import { cellsOpenedBy } from '../src/core/move.ts';
 import { isOpen, isOpenable, Tile } from '../src/core/position.ts';
@@ -17,7 +17,7 @@ import { centreOf, openingLayout } from './positions.ts';
  */
 export function carelessGame(size, seed, { slips = 0, mostEntries = Infinity } = {}) {
   const layout = openingLayout(size, seed);
-  const game = new Game({ header: headerOf(size), layout, log: [] });
+  const game = new GameState({ header: headerOf(size), layout, log: [] });
   const { position, record } = game;
   const random = seededRandom(`${seed} moves`);
   const cells = Array.from({ length: area(size) }, (_, cell) => cell);

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { Game } from '../src/core/game.ts';
+import { GameState } from '../src/core/game-state.ts';
 import { seededRandom } from '../src/core/random.ts';
 import { headerOf } from './boards.ts';
 
@@ -37,7 +37,7 @@ export const randomGames = smallSizes.chain((size) =>
       ),
     })
     .map(({ seed, steps, ...rules }) => {
-      const game = new Game({ header: headerOf(size, rules), log: [] });
+      const game = new GameState({ header: headerOf(size, rules), log: [] });
       for (const [waitMs, action] of steps) {
         if (action.kind === 'undo' ? !game.canUndo : game.over) continue;
         if (game.paused) game.apply({ kind: 'resume', timeMs: game.timeMs });

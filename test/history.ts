@@ -1,7 +1,7 @@
 // Made-up histories, for tests and benchmarks.
 
 import { dealLayout } from '../src/core/deal.ts';
-import { Game } from '../src/core/game.ts';
+import { GameState } from '../src/core/game-state.ts';
 import { isOpen } from '../src/core/position.ts';
 import { seededRandom } from '../src/core/random.ts';
 import { makeBackup } from '../src/formats/backup.ts';
@@ -20,7 +20,7 @@ export function finishedGame(
     date: Date.UTC(2020, 0, 1) + number * HOUR_MS,
     ...fields,
   });
-  const game = new Game({ header, layout, log: [] });
+  const game = new GameState({ header, layout, log: [] });
   const cells = [...layout.isMine.keys()].filter((cell) => !layout.isMine[cell]);
   for (const cell of won ? cells : [0, layout.isMine.indexOf(1)]) {
     if (!game.over && !isOpen(game.position.tiles[cell]))

@@ -1,4 +1,4 @@
-import { Game } from '../../src/core/game.ts';
+import { GameState } from '../../src/core/game-state.ts';
 import { neighbours } from '../../src/core/grid.ts';
 import { isOpen } from '../../src/core/position.ts';
 import { Playthrough } from '../../src/generator/playthrough.ts';
@@ -13,15 +13,15 @@ export function longLostGame(size, moves) {
     const playthrough = new Playthrough(layout, centreOf(size));
     playthrough.play('chains');
     const { knowledge, opened } = playthrough;
-    const game = new Game({ header: headerOf(size), layout, log: [] });
+    const game = new GameState({ header: headerOf(size), layout, log: [] });
     const { position, record } = game;
     const open = (cell) => game.apply({ kind: 'open', cell, timeMs: record.log.length * 500 });
     const isShown = (cell) => isOpen(position.tiles[cell]);
-    for (const cell of opened.map((spot) => knowledge.cellOf(spot))) {
+    for (const cell of opened.map((padded) => knowledge.cellOf(padded))) {
       if (record.log.length < moves - 1 && !isShown(cell)) open(cell);
     }
     if (game.over || record.log.length < moves - 1) continue;
-    const mines = knowledge.spotsWith(Status.mine).map((spot) => knowledge.cellOf(spot));
+    const mines = knowledge.spotsWith(Status.mine).map((padded) => knowledge.cellOf(padded));
     open(mines.find((mine) => neighbours(size, mine).some(isShown)));
     return record;
   }

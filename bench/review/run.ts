@@ -5,7 +5,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { formatBoardSize, LEVELS } from '../../src/core/board-size.ts';
-import { Game } from '../../src/core/game.ts';
+import { GameState } from '../../src/core/game-state.ts';
 import { readFile } from '../../src/formats/read-file.ts';
 import { writeFile } from '../../src/formats/write-file.ts';
 import { reviewGame, reviewLoss } from '../../src/review/review.ts';
@@ -34,7 +34,7 @@ function expertGames(outcome) {
   const records = [];
   for (let seed = 0; records.length < GAMES; seed++) {
     const record = carelessGame(LEVELS.Expert, `game ${seed}`, { slips: 5 });
-    if (new Game(record).outcome === outcome) records.push(record);
+    if (new GameState(record).outcome === outcome) records.push(record);
   }
   return records;
 }

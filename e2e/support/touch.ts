@@ -1,17 +1,17 @@
 /** Real touches, which Playwright's own `tap` cannot hold, drag or overlap. */
 export async function touchScreen(page) {
   const cdp = await page.context().newCDPSession(page);
-  const send = (type, ...spots) =>
+  const send = (type, ...points) =>
     cdp.send('Input.dispatchTouchEvent', {
       type,
-      touchPoints: spots.map((spot, id) => ({ ...spot, id })),
+      touchPoints: points.map((point, id) => ({ ...point, id })),
     });
   return {
-    down: (...spots) => send('touchStart', ...spots),
-    move: (...spots) => send('touchMove', ...spots),
+    down: (...points) => send('touchStart', ...points),
+    move: (...points) => send('touchMove', ...points),
     up: () => send('touchEnd'),
     /** Both events are sent at once, so that a slow machine cannot make a hold of it. */
-    tap: (spot) => Promise.all([send('touchStart', spot), send('touchEnd')]),
+    tap: (point) => Promise.all([send('touchStart', point), send('touchEnd')]),
     /** Rests before lifting, so that the board does not glide on. */
     async drag(from, to) {
       await Promise.all([send('touchStart', from), send('touchMove', to)]);

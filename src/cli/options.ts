@@ -4,7 +4,7 @@ import { randomBytes } from 'node:crypto';
 import { InvalidArgumentError, Option } from 'commander';
 import type { BoardSize } from '../core/board-size.ts';
 import { DEALS, possibleDeal, type Deal } from '../core/deal.ts';
-import { EFFORTS, type Effort } from '../player/effort.ts';
+import { EFFORTS, type Effort } from '../bot/effort.ts';
 
 export function boardOption(): Option {
   return new Option(

@@ -12,7 +12,7 @@ import type { Totals } from '../review/digest.ts';
 import { explainHesitation, explainOutcome, REASONING_NAMES } from '../review/explain-game.ts';
 import { explainMove } from '../review/explain-move.ts';
 import { explainOpinion, explainRematch, type Opinion } from '../review/opinion.ts';
-import { positionBefore, type Review, type ReviewedMove } from '../review/review.ts';
+import { positionBefore, type GameReview, type ReviewedMove } from '../review/review.ts';
 import { rematch } from '../review/second-opinion.ts';
 import { drawGrid } from './draw.ts';
 
@@ -23,7 +23,7 @@ const LARGEST_DRAWING: Grid = { width: 30, height: 24 };
 type Mark = readonly [symbol: string, meaning: string];
 const WRONG_FLAG: Mark = ['!', 'a wrong flag'];
 
-export function tellGame(file: string, record: GameRecord, review: Review): string {
+export function tellGame(file: string, record: GameRecord, review: GameReview): string {
   const { size } = record.header;
   const { outcome, moves, hesitations } = review;
   const nameCell: NameCell = (cell) => describeCell(size, cell);
@@ -60,12 +60,12 @@ export function tellOpinions(
 }
 
 /** The move that lost, or else the riskiest. */
-function decidingMove({ outcome, moves }: Review): ReviewedMove | undefined {
+function decidingMove({ outcome, moves }: GameReview): ReviewedMove | undefined {
   return outcome === 'lost' ? moves.at(-1) : riskiestFirst(moves)[0];
 }
 
 /** The losing move is left out, since the outcome tells of it. */
-function movesToTell({ outcome, moves }: Review): ReviewedMove[] {
+function movesToTell({ outcome, moves }: GameReview): ReviewedMove[] {
   return riskiestFirst(outcome === 'lost' ? moves.slice(0, -1) : moves)
     .slice(0, MOST_MOVES_TOLD)
     .sort((a, b) => a.index - b.index);

@@ -1,7 +1,7 @@
 // Every figure that competitive players use. metrics.ts has the few that the first screen needs.
 
 import { formatBoardSize, type BoardSize } from './board-size.ts';
-import { Game } from './game.ts';
+import { GameState } from './game-state.ts';
 import { layoutFromCells } from './layout.ts';
 import { bbbvPerSecond, efficiency } from './metrics.ts';
 import type { GameRecord, Recording } from './record.ts';
@@ -50,11 +50,11 @@ export function measureLayout(survey: Survey): LayoutMetrics {
 
 /** Plays a recording to its end. */
 export function measureRecording({ record, elapsedMs }: Recording): {
-  game: Game;
+  game: GameState;
   metrics: FullMetrics;
 } {
   const { board, tally } = startMeasuring(record);
-  const game = new Game({ ...record, log: [] });
+  const game = new GameState({ ...record, log: [] });
   for (const entry of record.log) tally.add(entry, game.apply(entry), game);
   const metrics = metricsAt(board, {
     size: record.header.size,
@@ -76,7 +76,7 @@ export function startMeasuring({ header, layout }: GameRecord): {
 }
 
 /** The clock of an unfinished game runs on after its last entry. */
-export function finalTimeMs(game: Game, elapsedMs = 0): number {
+export function finalTimeMs(game: GameState, elapsedMs = 0): number {
   return game.over ? game.timeMs : Math.max(game.timeMs, elapsedMs);
 }
 

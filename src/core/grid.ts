@@ -1,3 +1,4 @@
+import { message, type Message } from '../messages/message.ts';
 import { InputError, quote } from './input-error.ts';
 
 export interface Grid {
@@ -38,6 +39,12 @@ export function squaredDistance(grid: Grid, from: Cell, to: Cell): number {
 export function describeCell(grid: Grid, cell: Cell): string {
   const [x, y] = pointOf(grid, cell);
   return `row ${y + 1}, column ${x + 1}`;
+}
+
+/** A cell as people are told of it, counting from 1. */
+export function cellName(grid: Grid, cell: Cell): Message {
+  const [x, y] = pointOf(grid, cell);
+  return message('cell', { row: y + 1, column: x + 1 });
 }
 
 /** Like `cellAt`, for a point that comes from outside. */

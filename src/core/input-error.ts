@@ -1,3 +1,5 @@
+import { inEnglish } from '../messages/english.ts';
+import type { Message } from '../messages/message.ts';
 import { listed } from './words.ts';
 
 /** What kind of input was refused. Later releases may add codes. */
@@ -10,9 +12,13 @@ export class InputError extends Error {
   readonly code: InputErrorCode;
   /** Where in the input the fault lies, such as a field's name or a line. */
   readonly place: string;
+  /** What `message` says in English, for a page to say in its own language. */
+  readonly reason: Message | string;
 
-  constructor(code: InputErrorCode, place: string, message: string) {
-    super(message);
+  /** Surefoot gives a `Message`. Text is for programs that raise this error themselves. */
+  constructor(code: InputErrorCode, place: string, reason: Message | string) {
+    super(typeof reason === 'string' ? reason : inEnglish(reason));
+    this.reason = reason;
     this.code = code;
     this.place = place;
   }

@@ -1,4 +1,4 @@
-import type { Game } from './game.ts';
+import type { GameState } from './game-state.ts';
 import type { Cell } from './grid.ts';
 import type { Layout } from './layout.ts';
 import { isOpen, tileAt, type Position } from './position.ts';
@@ -28,7 +28,7 @@ function countBbbv(layout: Layout, position: Position): Bbbv {
   return { bbbv, solvedBbbv };
 }
 
-export function measure(game: Game): Metrics {
+export function measure(game: GameState): Metrics {
   const { layout, log } = game.record;
   const counts = layout ? countBbbv(layout, game.position) : { bbbv: 0, solvedBbbv: 0 };
   return { ...counts, timeMs: game.timeMs, clicks: log.filter(isMove).length };

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { headerOf, layoutOf } from '../../test/boards.ts';
-import { Game } from './game.ts';
+import { GameState } from './game-state.ts';
 import { movesTo } from './moves-to.ts';
 import { Tile } from './position.ts';
 
 const layout = layoutOf('.*...');
 const position = { ...layout, tiles: [1, Tile.flag, 1, Tile.hidden, Tile.hidden] };
 const played = (winRule) =>
-  new Game({
+  new GameState({
     header: headerOf(layout, { winRule }),
     layout,
     log: movesTo(position, layout, winRule),

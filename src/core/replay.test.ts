@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { gameOf, layoutOf, pictureOf } from '../../test/boards.ts';
 import { randomGames } from '../../test/games.ts';
-import { Game } from './game.ts';
+import { GameState } from './game-state.ts';
 import { measure } from './metrics.ts';
 import { Replay } from './replay.ts';
 
@@ -15,7 +15,7 @@ test('any series of seeks shows what playing that far shows', () => {
       for (const index of indices) {
         const before = Array.from(replay.position.tiles);
         const changed = replay.seek(index);
-        const game = new Game({ ...record, log: record.log.slice(0, index) });
+        const game = new GameState({ ...record, log: record.log.slice(0, index) });
         const { position, outcome, minesLeft } = game;
         expect(replay).toMatchObject({ position, outcome, minesLeft });
         expect(replay.metrics).toMatchObject(measure(game));

@@ -6,7 +6,7 @@ import {
   type FullMetrics,
   type LayoutMetrics,
 } from './full-metrics.ts';
-import { Game, type Outcome } from './game.ts';
+import { GameState, type Outcome } from './game-state.ts';
 import type { Cell } from './grid.ts';
 import { tileAt, type Position, type Tile } from './position.ts';
 import { isMove, type Entry, type Recording } from './record.ts';
@@ -42,7 +42,7 @@ export class Replay {
 
   constructor({ record, track = [], elapsedMs }: Recording) {
     const { board, tally } = startMeasuring(record);
-    const game = new Game({ ...record, log: [] });
+    const game = new GameState({ ...record, log: [] });
     const tiles = Uint8Array.from(game.position.tiles);
     const addFrame = (cells: readonly Cell[]): void => {
       const flips = cells.map((cell) => tiles[cell]! ^ tileAt(game.position, cell));

@@ -1,4 +1,4 @@
-import type { Game } from './game.ts';
+import type { GameState } from './game-state.ts';
 import type { Cell } from './grid.ts';
 import { isOpen, Tile, tileAt } from './position.ts';
 import { isMove, type Entry } from './record.ts';
@@ -42,7 +42,7 @@ export class Tally {
   }
 
   /** Counts an entry that `game` has just applied, and that changed the cells `changed`. */
-  add(entry: Entry, changed: readonly Cell[], game: Game): void {
+  add(entry: Entry, changed: readonly Cell[], game: GameState): void {
     for (const cell of changed) this.#setOpen(cell, isOpen(tileAt(game.position, cell)));
     if (!isMove(entry)) return;
     this.#counts[CLICKS[entry.kind]]++;

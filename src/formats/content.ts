@@ -1,7 +1,7 @@
 // What a file can hold, and the formats that hold it.
 
 import { utf8ToBytes } from '@noble/hashes/utils.js';
-import { Game } from '../core/game.ts';
+import { GameState } from '../core/game-state.ts';
 import type { Layout } from '../core/layout.ts';
 import type { Position } from '../core/position.ts';
 import type { Recording } from '../core/record.ts';
@@ -47,7 +47,7 @@ export function layoutOf(content: Content): Layout | undefined {
 /** For a recording, the position at its end. */
 export function positionOf(content: Content): Position | undefined {
   return content.kind === 'recording'
-    ? new Game(content.recording.record).position
+    ? new GameState(content.recording.record).position
     : content.position;
 }
 

@@ -3,7 +3,7 @@
 import { base64urlnopad } from '@scure/base';
 import * as v from 'valibot';
 import { checkBoardSize } from '../core/board-size.ts';
-import { Game, OUTCOMES } from '../core/game.ts';
+import { GameState, OUTCOMES } from '../core/game-state.ts';
 import { checkedCellAt, pointOf, type Grid } from '../core/grid.ts';
 import { InputError } from '../core/input-error.ts';
 import { layoutFromBitmap, toBitmap } from '../core/layout.ts';
@@ -65,7 +65,7 @@ export function parseGameFile(text: string): Recording {
 
 export function gameToJson({ record, player, track, elapsedMs = 0 }: Recording): object {
   const { size, start, ...header } = record.header;
-  const game = new Game(record);
+  const game = new GameState(record);
   return {
     ...FORMAT,
     ...size,
@@ -89,7 +89,7 @@ export function gameFromJson(json: unknown): Recording {
   const header: Header = { ...fields, size, ...(start && { start: checkedCellAt(size, start) }) };
   checkLimit('time', timeMs);
   checkLimit('recordedName', player?.length ?? 0);
-  const game = new Game({ header, layout: layout && layoutFromBitmap(size, layout), log: [] });
+  const game = new GameState({ header, layout: layout && layoutFromBitmap(size, layout), log: [] });
   playLog(game, log);
   if (game.outcome !== outcome) {
     throw new InputError(
@@ -113,7 +113,7 @@ export function gameFromJson(json: unknown): Recording {
   };
 }
 
-function playLog(game: Game, log: readonly unknown[]): void {
+function playLog(game: GameState, log: readonly unknown[]): void {
   checkLimit('moves', log.length);
   let undone = 0;
   log.forEach((json, index) => {

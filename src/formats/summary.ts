@@ -1,6 +1,6 @@
 import { sizeOf, type BoardSize } from '../core/board-size.ts';
 import { measureLayout, measureRecording, type FullMetrics } from '../core/full-metrics.ts';
-import type { Outcome } from '../core/game.ts';
+import type { Outcome } from '../core/game-state.ts';
 import { pointOf, type Point } from '../core/grid.ts';
 import { mineCells, type Layout } from '../core/layout.ts';
 import type { Origin } from '../core/record.ts';

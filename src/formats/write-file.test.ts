@@ -4,7 +4,7 @@ import { gameOf, headerOf, layoutOf } from '../../test/boards.ts';
 import { randomGames, randomTracks } from '../../test/games.ts';
 import { avfOf } from '../../test/recording-files.ts';
 import { SAMPLE } from '../../test/sample-game.ts';
-import { Game } from '../core/game.ts';
+import { GameState } from '../core/game-state.ts';
 import { isOpen } from '../core/position.ts';
 import { readFile } from './read-file.ts';
 import { writeFile } from './write-file.ts';
@@ -26,7 +26,7 @@ describe.each(['rawvf', 'evf'])('%s', (format) => {
         const { record, timeMs } = fromFirstOpen(game);
         const elapsedMs = game.over ? undefined : timeMs + laterMs;
         const copy = convert({ record, track, elapsedMs }, format);
-        const played = new Game(copy.record);
+        const played = new GameState(copy.record);
         expect(copy.record.layout).toEqual(record.layout);
         expect(played.outcome).toBe(game.outcome);
         expect(copy.elapsedMs ?? played.timeMs).toBe(elapsedMs ?? timeMs);
@@ -62,7 +62,7 @@ describe.each(['rawvf', 'evf'])('%s', (format) => {
 });
 
 function fromFirstOpen({ record }) {
-  const game = new Game({ ...record, log: [] });
+  const game = new GameState({ ...record, log: [] });
   for (const entry of record.log) game.apply({ ...entry, timeMs: game.started ? entry.timeMs : 0 });
   return game;
 }
@@ -80,13 +80,13 @@ test('RAWVF is written as other programs expect it', () => {
 test('question marks survive in RAWVF, and become blanks in EVF', () => {
   const game = gameOf(layout, ['open 0,0', QUESTIONS, ...Array(3).fill('mark 3,0'), 'open 3,0']);
   expect(convert(game, 'rawvf').record.log).toEqual(game.record.log);
-  expect(new Game(convert(game, 'evf').record).opened).toBe(3);
+  expect(new GameState(convert(game, 'evf').record).opened).toBe(3);
   expect(write(game, 'evf').losses).toContain('Question marks are left out.');
 });
 
 test('EVF keeps the time of a game whose first open is late, or refuses it', () => {
   const late = gameOf(layout, ['mark 2,0', 'open 0,0', 'open 4,0']);
-  expect(new Game(convert(late, 'evf').record).timeMs).toBe(2000);
+  expect(new GameState(convert(late, 'evf').record).timeMs).toBe(2000);
   expect(convert(gameOf(layout, ['mark 2,0', 'open 0,0']), 'evf').elapsedMs).toBe(1000);
   expect(() => write(gameOf(layout, ['mark 2,0', 'open 4,0']), 'evf')).toThrow(/ended at 1000 ms/);
 });
@@ -98,7 +98,7 @@ test('EVF spans long waits', () => {
 
 test('a board over 255 a side goes only to the formats that hold it', () => {
   const game = gameOf(layoutOf(`${'.'.repeat(299)}*`), ['open 280,0']);
-  expect(new Game(convert(game, 'rawvf').record).outcome).toBe('won');
+  expect(new GameState(convert(game, 'rawvf').record).outcome).toBe('won');
   expect(() => write(game, 'evf')).toThrow('EVF holds boards of up to 255 cells a side');
   expect(() => write(game, 'mbf')).toThrow('this one is 300x1');
 });

@@ -2,7 +2,7 @@ import { GRADES, type Grade } from '../core/grade.ts';
 import type { Cell } from '../core/grid.ts';
 import type { Layout } from '../core/layout.ts';
 import { Budget, DEFAULT_STEPS } from '../solver/budget.ts';
-import { Knowledge, Status, type Spot } from '../solver/knowledge.ts';
+import { Knowledge, Status, type PaddedCell } from '../solver/knowledge.ts';
 import { Reasoner } from '../solver/reasoner.ts';
 
 /**
@@ -11,10 +11,10 @@ import { Reasoner } from '../solver/reasoner.ts';
  */
 export class Playthrough {
   readonly knowledge: Knowledge;
-  /** Every spot opened, in order. */
-  readonly opened: Spot[] = [];
+  /** Every padded cell opened, in order. */
+  readonly opened: PaddedCell[] = [];
   readonly #reasoner: Reasoner;
-  /** By spot. */
+  /** By padded cell. */
   readonly #isMine: Uint8Array;
   #hardest = 0;
 
@@ -24,11 +24,15 @@ export class Playthrough {
     this.#reasoner = new Reasoner(knowledge, budget);
     this.#isMine = new Uint8Array(knowledge.status.length);
     for (let row = 0, cell = 0; row < layout.height; row++) {
-      for (let spot = knowledge.rowStart(row), end = spot + layout.width; spot < end; spot++) {
-        this.#isMine[spot] = layout.isMine[cell++]!;
+      for (
+        let padded = knowledge.rowStart(row), end = padded + layout.width;
+        padded < end;
+        padded++
+      ) {
+        this.#isMine[padded] = layout.isMine[cell++]!;
       }
     }
-    if (!layout.isMine[start]) knowledge.settle(knowledge.spotOf(start), false);
+    if (!layout.isMine[start]) knowledge.settle(knowledge.toPadded(start), false);
   }
 
   /** The hardest reasoning used so far. */
@@ -36,8 +40,8 @@ export class Playthrough {
     return GRADES[this.#hardest]!;
   }
 
-  isMine(spot: Spot): boolean {
-    return this.#isMine[spot] === 1;
+  isMine(padded: PaddedCell): boolean {
+    return this.#isMine[padded] === 1;
   }
 
   /**
@@ -61,27 +65,31 @@ export class Playthrough {
   }
 
   /** Adds a mine or takes one away. From then on, a win proves nothing about the layout. */
-  flip(spot: Spot): void {
-    this.#isMine[spot]! ^= 1;
-    this.knowledge.revise(spot, this.isMine(spot));
+  flip(padded: PaddedCell): void {
+    this.#isMine[padded]! ^= 1;
+    this.knowledge.revise(padded, this.isMine(padded));
   }
 
   #openCleared(): void {
     const { knowledge } = this;
-    for (let spot = knowledge.cleared.pop(); spot !== undefined; spot = knowledge.cleared.pop()) {
+    for (
+      let padded = knowledge.cleared.pop();
+      padded !== undefined;
+      padded = knowledge.cleared.pop()
+    ) {
       // A flip may have mined it while it waited.
-      if (knowledge.status[spot] !== Status.safe) continue;
-      if (this.isMine(spot)) throw new Error('The solver called a mine safe.');
-      knowledge.open(spot, this.minesAround(spot));
-      this.opened.push(spot);
+      if (knowledge.status[padded] !== Status.safe) continue;
+      if (this.isMine(padded)) throw new Error('The solver called a mine safe.');
+      knowledge.open(padded, this.minesAround(padded));
+      this.opened.push(padded);
     }
   }
 
-  minesAround(spot: Spot): number {
+  minesAround(padded: PaddedCell): number {
     const isMine = this.#isMine;
     const { stride } = this.knowledge;
     let mines = 0;
-    for (let middle = spot - stride; middle <= spot + stride; middle += stride) {
+    for (let middle = padded - stride; middle <= padded + stride; middle += stride) {
       mines += isMine[middle - 1]! + isMine[middle]! + isMine[middle + 1]!;
     }
     return mines;

@@ -10,7 +10,7 @@ import type { Grade } from '../core/grade.ts';
 import { area, neighbours, pointOf, type Cell, type Grid } from '../core/grid.ts';
 import type { Layout } from '../core/layout.ts';
 import type { Random } from '../core/random.ts';
-import { Status, type Knowledge, type Spot } from '../solver/knowledge.ts';
+import { Status, type Knowledge, type PaddedCell } from '../solver/knowledge.ts';
 import { countOf, RING } from '../solver/mask.ts';
 import { Playthrough } from './playthrough.ts';
 import { Pool } from './pool.ts';
@@ -28,7 +28,7 @@ export class Repair {
   readonly #playthrough: Playthrough;
   readonly #knowledge: Knowledge;
   readonly #random: Random;
-  readonly #opening: ReadonlySet<Spot>;
+  readonly #opening: ReadonlySet<PaddedCell>;
   readonly #unknown: Pool;
   readonly #stuck: Pool;
   #repairs = 0;
@@ -40,13 +40,13 @@ export class Repair {
     this.#knowledge = knowledge;
     this.#random = random;
     this.#opening = new Set(
-      [start, ...neighbours(layout, start)].map((at) => knowledge.spotOf(at)),
+      [start, ...neighbours(layout, start)].map((at) => knowledge.toPadded(at)),
     );
-    this.#unknown = new Pool(knowledge.spotsWith(Status.unknown), random, (spot) =>
-      this.#isUnknown(spot),
+    this.#unknown = new Pool(knowledge.spotsWith(Status.unknown), random, (padded) =>
+      this.#isUnknown(padded),
     );
-    this.#stuck = new Pool(this.#playthrough.opened, random, (spot) =>
-      Boolean(knowledge.unknownAround[spot]),
+    this.#stuck = new Pool(this.#playthrough.opened, random, (padded) =>
+      Boolean(knowledge.unknownAround[padded]),
     );
   }
 
@@ -81,13 +81,13 @@ export class Repair {
     return this.#knowledge.unknownCells <= COUNTING_CELLS && this.#playthrough.play('counting');
   }
 
-  #isUnknown(spot: Spot): boolean {
-    return this.#knowledge.status[spot] === Status.unknown;
+  #isUnknown(padded: PaddedCell): boolean {
+    return this.#knowledge.status[padded] === Status.unknown;
   }
 
-  #cheapestClue(fill: boolean): Spot | undefined {
+  #cheapestClue(fill: boolean): PaddedCell | undefined {
     const { need, unknownAround } = this.#knowledge;
-    const cost = (clue: Spot): number =>
+    const cost = (clue: PaddedCell): number =>
       fill ? countOf(unknownAround[clue]!) - need[clue]! : need[clue]!;
     let cheapest = this.#stuck.draw();
     for (let choice = 1; cheapest !== undefined && choice < CHOICES; choice++) {
@@ -98,19 +98,19 @@ export class Repair {
   }
 
   /** Whether play could go on if a group were all mines. It errs toward no. */
-  #hasWayAround(group: readonly Spot[]): boolean {
+  #hasWayAround(group: readonly PaddedCell[]): boolean {
     if (group.length === this.#knowledge.unknownCells) return true;
     for (let choice = 0; choice < CHOICES; choice++) {
-      const spots = this.#knowledge.unknownNeighbours(this.#stuck.draw()!);
-      if (spots.some((spot) => !group.includes(spot))) return true;
+      const paddedCells = this.#knowledge.unknownNeighbours(this.#stuck.draw()!);
+      if (paddedCells.some((padded) => !group.includes(padded))) return true;
     }
     return false;
   }
 
   /** Makes a number's unknown cells all mines, or all safe, so that it settles them. */
-  #makeUniform(group: readonly Spot[], fill: boolean): void {
-    for (const spot of group) {
-      if (this.#playthrough.isMine(spot) !== fill) this.#trade(spot, group);
+  #makeUniform(group: readonly PaddedCell[], fill: boolean): void {
+    for (const padded of group) {
+      if (this.#playthrough.isMine(padded) !== fill) this.#trade(padded, group);
     }
   }
 
@@ -119,36 +119,36 @@ export class Repair {
     const knowledge = this.#knowledge;
     for (;;) {
       const around = knowledge.spotsIn(this.#unknown.draw()!, RING);
-      const wall = around.filter((spot) => knowledge.status[spot] === Status.mine);
+      const wall = around.filter((padded) => knowledge.status[padded] === Status.mine);
       if (wall.length === 0) continue;
       this.#trade(wall[this.#random(wall.length)]!, []);
       return;
     }
   }
 
-  /** Swaps a spot with one of the other kind, if it finds one. */
-  #trade(spot: Spot, spared: readonly Spot[]): void {
-    const partner = this.#partnerFor(spot, spared);
+  /** Swaps a padded cell with one of the other kind, if it finds one. */
+  #trade(padded: PaddedCell, spared: readonly PaddedCell[]): void {
+    const partner = this.#partnerFor(padded, spared);
     if (partner === undefined) return;
-    for (const flipped of [spot, partner]) {
+    for (const flipped of [padded, partner]) {
       this.#playthrough.flip(flipped);
       this.#layout.isMine[this.#knowledge.cellOf(flipped)]! ^= 1;
     }
   }
 
   /** Prefers the same zone, and then an unknown cell, since no proof so far rests on one. */
-  #partnerFor(spot: Spot, spared: readonly Spot[]): Spot | undefined {
+  #partnerFor(padded: PaddedCell, spared: readonly PaddedCell[]): PaddedCell | undefined {
     const knowledge = this.#knowledge;
-    const zoneAt = (at: Spot): number => zoneOf(this.#layout, knowledge.cellOf(at));
-    const unknownSpot = (): Spot => this.#unknown.draw()!;
-    const anySpot = (): Spot => knowledge.spotOf(this.#random(area(this.#layout)));
+    const zoneAt = (at: PaddedCell): number => zoneOf(this.#layout, knowledge.cellOf(at));
+    const unknownCell = (): PaddedCell => this.#unknown.draw()!;
+    const anyCell = (): PaddedCell => knowledge.toPadded(this.#random(area(this.#layout)));
     for (const keepZone of [true, false]) {
-      for (const draw of [unknownSpot, anySpot]) {
+      for (const draw of [unknownCell, anyCell]) {
         for (let drawn = 0; drawn < PARTNER_DRAWS; drawn++) {
           const partner = draw();
-          if (this.#playthrough.isMine(partner) === this.#playthrough.isMine(spot)) continue;
+          if (this.#playthrough.isMine(partner) === this.#playthrough.isMine(padded)) continue;
           if (spared.includes(partner) || this.#opening.has(partner)) continue;
-          if (!keepZone || zoneAt(partner) === zoneAt(spot)) return partner;
+          if (!keepZone || zoneAt(partner) === zoneAt(padded)) return partner;
         }
       }
     }

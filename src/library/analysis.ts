@@ -4,9 +4,9 @@ import { checkChoice, InputError } from '../core/input-error.ts';
 import { Tile, type Position } from '../core/position.ts';
 import { parseMine } from '../formats/mine.ts';
 import { decodeText } from '../formats/text.ts';
-import { findPlan } from '../player/advice.ts';
-import { bestCell } from '../player/choose.ts';
-import { EFFORTS, LIMITS, type Effort } from '../player/effort.ts';
+import { findPlan } from '../bot/advice.ts';
+import { bestCell } from '../bot/choose.ts';
+import { EFFORTS, LIMITS, type Effort } from '../bot/effort.ts';
 import { findOdds, findProbabilities } from '../solver/odds.ts';
 import { checkSource } from './source.ts';
 

@@ -13,7 +13,7 @@ import { readFile } from '../formats/read-file.ts';
 import { summarizeFile, type FileSummary } from '../formats/summary.ts';
 import { writeFile } from '../formats/write-file.ts';
 import { checkPosition } from './analysis.ts';
-import { checkLayout, type Layout } from './layout.ts';
+import { checkLayout, type PlainLayout } from './layout.ts';
 import { recordIn, reviewOf, type Review } from './review.ts';
 import { checkSource } from './source.ts';
 
@@ -43,7 +43,7 @@ export class GameFile {
    *
    * @throws InputError if it contradicts itself.
    */
-  static of(board: Layout | Position): GameFile {
+  static of(board: PlainLayout | Position): GameFile {
     return new GameFile(
       'mineCells' in board
         ? { format: 'mine', kind: 'layout', layout: checkLayout(board) }
@@ -57,7 +57,7 @@ export class GameFile {
   }
 
   /** Where the mines are, for a new `Game`. A position does not say. */
-  get layout(): Layout | undefined {
+  get layout(): PlainLayout | undefined {
     const { mineCells } = this.summary;
     return mineCells && { ...sizeOf(this.summary), mineCells };
   }

@@ -4,7 +4,7 @@ import { Minefield } from '../core/minefield.ts';
 import type { MoveKind } from '../core/move.ts';
 import type { Position } from '../core/position.ts';
 import { WIN_RULES, type WinRule } from '../core/record.ts';
-import { checkLayout, type Layout } from './layout.ts';
+import { checkLayout, type PlainLayout } from './layout.ts';
 
 /** The optional rules of a `Game`. */
 export interface GameOptions {
@@ -22,7 +22,7 @@ export class Game {
   readonly #field: Minefield;
 
   /** @throws InputError if the layout contradicts itself or an option is not allowed. */
-  constructor(layout: Layout, { winRule = 'open', questionMarks = false }: GameOptions = {}) {
+  constructor(layout: PlainLayout, { winRule = 'open', questionMarks = false }: GameOptions = {}) {
     const mines = checkLayout(layout);
     this.#field = new Minefield(mines, checkChoice('win rule', winRule, WIN_RULES));
     this.#field.lay(mines);

@@ -8,12 +8,12 @@ import * as dealing from '../core/deal.ts';
 import { GRADES, type Grade } from '../core/grade.ts';
 import { checkedCellAt, pointOf, type Cell, type Point } from '../core/grid.ts';
 import { checkChoice, InputError } from '../core/input-error.ts';
-import { layoutFromCells, mineCells, type Layout as CoreLayout } from '../core/layout.ts';
+import { layoutFromCells, mineCells, type Layout } from '../core/layout.ts';
 import { seededRandom } from '../core/random.ts';
 import { dealNoGuess } from '../generator/no-guess.ts';
 
 /** Where the mines are, as plain data that survives `JSON.stringify`. */
-export interface Layout extends BoardSize {
+export interface PlainLayout extends BoardSize {
   readonly mineCells: readonly Point[];
 }
 
@@ -39,14 +39,14 @@ export interface DealOptions {
 export function dealLayout(
   board: BoardSize | string,
   options: DealOptions,
-): Layout & { readonly start: Point; readonly grade?: Grade } {
+): PlainLayout & { readonly start: Point; readonly grade?: Grade } {
   const size = typeof board === 'string' ? parseBoardSize(board) : checkBoardSize(board);
   const seed = checkSeed(options);
   const { start = [size.width >> 1, size.height >> 1] } = options;
   const deal = checkChoice('deal', options.deal ?? 'opening', dealing.DEALS);
   const cell = checkedCellAt(size, start);
   const wanted = checkGrade(options.grade, deal);
-  const describe = (layout: CoreLayout): Layout & { start: Point } => ({
+  const describe = (layout: Layout): PlainLayout & { start: Point } => ({
     ...size,
     start,
     mineCells: mineCells(layout).map((mine) => pointOf(size, mine)),
@@ -58,7 +58,7 @@ export function dealLayout(
 }
 
 /** From the plain data of the library to what the rules use. */
-export function checkLayout(layout: Layout): CoreLayout {
+export function checkLayout(layout: PlainLayout): Layout {
   const size = checkBoardSize(layout);
   const cells = layout.mineCells.map((point) => checkedCellAt(size, point));
   if (cells.length === size.mines) return layoutFromCells(size, cells);
@@ -74,7 +74,7 @@ function findNoGuess(
   start: Cell,
   seed: string,
   grade: Grade | undefined,
-): { layout: CoreLayout; grade: Grade } {
+): { layout: Layout; grade: Grade } {
   const result = dealNoGuess(size, start, seed, { grade });
   if (result.found) return result;
   const board = `${formatBoardSize(size)} board`;

@@ -1,4 +1,4 @@
-import type { Outcome } from '../core/game.ts';
+import type { Outcome } from '../core/game-state.ts';
 import type { Grade } from '../core/grade.ts';
 import { describeCell, pointOf, type Cell, type Point } from '../core/grid.ts';
 import { InputError } from '../core/input-error.ts';

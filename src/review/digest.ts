@@ -1,8 +1,8 @@
 // The little of a review that statistics need, which is small enough to keep for every game.
 
-import type { Outcome } from '../core/game.ts';
+import type { Outcome } from '../core/game-state.ts';
 import { GRADES, type Grade } from '../core/grade.ts';
-import type { Review, ReviewedMove } from './review.ts';
+import type { GameReview, ReviewedMove } from './review.ts';
 
 /** `unknown`: the position was beyond the solver's budget. */
 export type LossCause = 'bad-luck' | 'mistake' | 'unknown';
@@ -30,7 +30,7 @@ export interface Totals {
   readonly missed: Readonly<Record<Grade, number>>;
 }
 
-export function digestOf({ outcome, moves }: Review): Digest {
+export function digestOf({ outcome, moves }: GameReview): Digest {
   const weighed = moves.filter(({ risk }) => risk !== null);
   return {
     outcome,

@@ -5,7 +5,7 @@ import { counted } from '../core/words.ts';
 import { formatChance } from '../explain/chance.ts';
 import type { NameCell } from '../explain/wording.ts';
 import { explainMove } from './explain-move.ts';
-import type { Hesitation, Review, ReviewedMove } from './review.ts';
+import type { Hesitation, GameReview, ReviewedMove } from './review.ts';
 
 /** Each completes "safe, by …". */
 export const REASONING_NAMES: Readonly<Record<Grade, string>> = {
@@ -16,7 +16,7 @@ export const REASONING_NAMES: Readonly<Record<Grade, string>> = {
 };
 
 /** For a loss, why. For a win, whether it needed luck. */
-export function explainOutcome({ outcome, moves }: Review, nameCell: NameCell): string {
+export function explainOutcome({ outcome, moves }: GameReview, nameCell: NameCell): string {
   if (outcome === 'lost') return explainMove(moves.at(-1)!, nameCell).text;
   if (moves.length === 0) return 'No cell was opened.';
   const risky = moves.filter(({ verdict }) => verdict !== 'safe');

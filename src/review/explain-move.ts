@@ -104,9 +104,9 @@ function betterOdds({ best, risk }: ReviewedMove): string {
   return `another cell had better odds: ${lowest} against your ${taken}`;
 }
 
-function fairOdds({ best, risk, bold }: ReviewedMove): string {
+function fairOdds({ best, risk, riskierButBest }: ReviewedMove): string {
   const [lowest, taken] = [formatChance(best!.risk), formatChance(risk!)];
-  if (bold) return `yours was the best guess, though riskier: ${taken} against ${lowest}`;
+  if (riskierButBest) return `yours was the best guess, though riskier: ${taken} against ${lowest}`;
   if (isAsSafe(risk!, best!.risk)) {
     const cases = oneIn(risk!);
     return `you took ${cases ? `the best odds, 1 in ${cases}` : `the lowest risk, ${taken}`}`;

@@ -3,7 +3,7 @@
 import { area, squaredDistance, type Cell } from '../core/grid.ts';
 import { cellsOpenedBy, type Move } from '../core/move.ts';
 import { neighboursShowing, Tile, type Position } from '../core/position.ts';
-import { findAdvice } from '../player/advice.ts';
+import { findAdvice } from '../bot/advice.ts';
 import type { Odds } from '../solver/odds.ts';
 import { isAsSafe } from '../solver/safest.ts';
 import { chordRisk } from './chord-risk.ts';
@@ -42,13 +42,14 @@ export function judge(
   const unavoidable = risk !== 1 && isUnavoidable(position, opened, odds);
   const wasWorse =
     risk === null ? hadSafe && hitMine : hadSafe || risk === 1 || !isFairRisk(risk, safest.risk);
-  const bold = wasWorse && !unavoidable && !hadSafe && isBestGuess(position, opened, odds);
-  const mistake = wasWorse && !unavoidable && !bold;
+  const riskierButBest =
+    wasWorse && !unavoidable && !hadSafe && isBestGuess(position, opened, odds);
+  const mistake = wasWorse && !unavoidable && !riskierButBest;
   const missed = mistake && hadSafe ? missedCell(position, move, odds) : undefined;
   const best = missed ? { cell: missed.cell, risk: 0 } : odds.exact || hadSafe ? safest : undefined;
   const guess = hadSafe ? 'needless-guess' : 'forced-guess';
   const verdict = risk === null ? 'unknown' : risk === 1 ? 'blunder' : guess;
-  return { verdict, risk, best, unavoidable, bold, mistake, missed };
+  return { verdict, risk, best, unavoidable, riskierButBest, mistake, missed };
 }
 
 /** At the effort that takes a moment. A second opinion looks deeper. */

@@ -27,7 +27,7 @@ export interface Judgement {
   /** A sound guess: no play elsewhere could have told more, so it was as well to take it now. */
   readonly unavoidable: boolean;
   /** A forced guess at clearly worse odds than the safest, which is the best move all the same. */
-  readonly bold?: boolean;
+  readonly riskierButBest?: boolean;
   /** A blunder, or a guess that passed over a safe cell or clearly better odds and was avoidable. */
   readonly mistake: boolean;
   /** For a mistake, the safe cell that it passed over, if there was one. */

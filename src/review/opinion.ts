@@ -4,8 +4,8 @@ import type { Position } from '../core/position.ts';
 import { formatChance, formatChances } from '../explain/chance.ts';
 import { explainGuess } from '../explain/guess.ts';
 import { Wording, type NameCell } from '../explain/wording.ts';
-import type { Weighing } from '../player/weigh-guess.ts';
-import type { Result } from '../simulation/play.ts';
+import type { Weighing } from '../bot/weigh-guess.ts';
+import type { BotResult } from '../simulation/play.ts';
 import type { ReviewedMove } from './review.ts';
 
 export type Opinion = Weighing;
@@ -13,7 +13,7 @@ export type Opinion = Weighing;
 /** A forced guess that turns out to be as good as any is no mistake. */
 export function withOpinion(move: ReviewedMove, opinion?: Opinion): ReviewedMove {
   const isCleared = move.mistake && move.verdict === 'forced-guess' && opinion?.isAsGood;
-  return isCleared ? { ...move, mistake: false, bold: true } : move;
+  return isCleared ? { ...move, mistake: false, riskierButBest: true } : move;
 }
 
 /** Nothing where the move's own sentence has said it all. */
@@ -37,7 +37,7 @@ export function explainOpinion(
   );
 }
 
-export function explainRematch({ won, guesses }: Result): string {
+export function explainRematch({ won, guesses }: BotResult): string {
   if (!won) return 'From your first click, Surefoot would have lost this board too.';
   const luck = ['without a guess', 'with one guess'][guesses] ?? `with ${guesses} guesses`;
   return `From your first click, Surefoot would have won this board, ${luck}.`;

@@ -29,7 +29,7 @@ export class Prover {
   provesSafe(cells: readonly Cell[]): boolean {
     const knowledge = this.#knowledge;
     const isSafe = (cell: Cell): boolean =>
-      knowledge.status[knowledge.spotOf(cell)] === Status.safe;
+      knowledge.status[knowledge.toPadded(cell)] === Status.safe;
     return LOCAL_REASONING.some((ceiling) => {
       reasonUpTo(ceiling, this.#reasoner);
       return cells.every(isSafe);
@@ -42,9 +42,9 @@ export class Prover {
     for (const cell of changed) {
       const tile = tileAt(this.#position, cell);
       if (!isOpen(tile)) continue;
-      const spot = knowledge.spotOf(cell);
-      knowledge.settle(spot, false);
-      knowledge.open(spot, tile);
+      const padded = knowledge.toPadded(cell);
+      knowledge.settle(padded, false);
+      knowledge.open(padded, tile);
     }
   }
 
@@ -52,7 +52,7 @@ export class Prover {
     for (let cell = 0; cell < risks.length; cell++) {
       const risk = risks[cell];
       if (risk === 0 || risk === 1)
-        this.#knowledge.settle(this.#knowledge.spotOf(cell), risk === 1);
+        this.#knowledge.settle(this.#knowledge.toPadded(cell), risk === 1);
     }
   }
 }

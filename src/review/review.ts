@@ -1,7 +1,7 @@
 // From a record to a verdict for each move that opened something. The results are plain data, which
 // can cross to and from a worker.
 
-import { Game, type Outcome } from '../core/game.ts';
+import { GameState, type Outcome } from '../core/game-state.ts';
 import type { Cell } from '../core/grid.ts';
 import { cellsOpenedBy } from '../core/move.ts';
 import { neighboursShowing, Tile, type Position } from '../core/position.ts';
@@ -37,7 +37,7 @@ export interface Hesitation {
   readonly waiting?: SafeCell;
 }
 
-export interface Review {
+export interface GameReview {
   readonly outcome: Outcome;
   /** In the order played. The last move of a lost game is the one that lost it. */
   readonly moves: readonly ReviewedMove[];
@@ -51,7 +51,7 @@ const MOST_HESITATIONS = 5;
 /** A shorter pause is little more than the time that a hand takes to move. */
 const SHORTEST_HESITATION_MS = 1000;
 
-export function reviewGame(record: GameRecord): Review {
+export function reviewGame(record: GameRecord): GameReview {
   const reviewer = new Reviewer(record);
   for (const entry of record.log) reviewer.review(entry);
   const { moves, game } = reviewer;
@@ -69,12 +69,12 @@ export function reviewLoss(record: GameRecord): ReviewedMove | undefined {
 
 /** The board as the player saw it before the entry at `index`. */
 export function positionBefore(record: GameRecord, index: number): Position {
-  return new Game({ ...record, log: record.log.slice(0, index) }).position;
+  return new GameState({ ...record, log: record.log.slice(0, index) }).position;
 }
 
 /** Plays a log, and like the player learns of the mines only what the rules show. */
 class Reviewer {
-  readonly game: Game;
+  readonly game: GameState;
   readonly moves: ReviewedMove[] = [];
   /** For each move that an undo could take back, its place in `moves`, or nothing for a mark. */
   readonly #undoable: (number | undefined)[] = [];
@@ -82,7 +82,7 @@ class Reviewer {
   #numbersChangedMs = 0;
 
   constructor(record: GameRecord) {
-    this.game = new Game({ ...record, log: [] });
+    this.game = new GameState({ ...record, log: [] });
   }
 
   review(entry: Entry): void {
@@ -172,7 +172,7 @@ function findHesitations(record: GameRecord, moves: readonly ReviewedMove[]): He
     .filter(({ pauseMs }) => pauseMs >= SHORTEST_HESITATION_MS)
     .sort((a, b) => b.pauseMs - a.pauseMs)
     .slice(0, MOST_HESITATIONS);
-  const game = new Game({ ...record, log: [] });
+  const game = new GameState({ ...record, log: [] });
   const hesitations = longest
     .sort((a, b) => a.index - b.index)
     .map((move) => {

@@ -25,7 +25,7 @@ export function easiestSafeCell(
   const reasoner = new Reasoner(knowledge, new Budget(DEFAULT_STEPS));
   for (const reasoning of GRADES) {
     reasonUpTo(reasoning, reasoner);
-    const cleared = knowledge.cleared.map((spot) => knowledge.cellOf(spot));
+    const cleared = knowledge.cleared.map((padded) => knowledge.cellOf(padded));
     const wanted = among ? among.filter((cell) => cleared.includes(cell)) : cleared;
     const cell = nearestTo(position, near, wanted);
     if (cell !== undefined) {

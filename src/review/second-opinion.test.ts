@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { gameOf, headerOf, layoutOf } from '../../test/boards.ts';
 import { centreOf, openingLayout } from '../../test/positions.ts';
-import { Game } from '../core/game.ts';
-import { findPlan } from '../player/advice.ts';
+import { GameState } from '../core/game-state.ts';
+import { findPlan } from '../bot/advice.ts';
 import { findOdds } from '../solver/odds.ts';
 import { explainOpinion, explainRematch, withOpinion } from './opinion.ts';
 import { positionBefore, reviewGame } from './review.ts';
@@ -21,7 +21,7 @@ function opinionOfLast(record) {
 test("Surefoot's own guesses are never mistakes, even the riskier ones", () => {
   const size = { width: 6, height: 6, mines: 11 };
   const moves = Array.from({ length: 150 }, (_, seed) => {
-    const game = new Game({
+    const game = new GameState({
       header: headerOf(size),
       layout: openingLayout(size, String(seed)),
       log: [],
@@ -32,7 +32,7 @@ test("Surefoot's own guesses are never mistakes, even the riskier ones", () => {
       cell = findPlan(game.position, findOdds(game.position), 'default').best;
     }
   }).flat();
-  expect(moves.filter(({ bold }) => bold).length).toBeGreaterThan(0);
+  expect(moves.filter(({ riskierButBest }) => riskierButBest).length).toBeGreaterThan(0);
   expect(moves.filter(({ mistake }) => mistake)).toEqual([]);
 });
 

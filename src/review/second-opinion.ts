@@ -1,12 +1,12 @@
 // The deeper figures of a review. They take up to a second a guess, and so follow the verdicts.
 
-import { Game } from '../core/game.ts';
+import { GameState } from '../core/game-state.ts';
 import { cellsOpenedBy } from '../core/move.ts';
 import { isMove, type GameRecord } from '../core/record.ts';
-import { weighGuess } from '../player/weigh-guess.ts';
-import { tryLayout, type Result } from '../simulation/play.ts';
+import { weighGuess } from '../bot/weigh-guess.ts';
+import { tryLayout, type BotResult } from '../simulation/play.ts';
 import { withOpinion, type Opinion } from './opinion.ts';
-import { positionBefore, reviewGame, type Review, type ReviewedMove } from './review.ts';
+import { positionBefore, reviewGame, type GameReview, type ReviewedMove } from './review.ts';
 
 /** Nothing for a move that was no guess, or that guessed at several cells at once. */
 export function secondOpinion(record: GameRecord, move: ReviewedMove): Opinion | undefined {
@@ -20,9 +20,9 @@ export function secondOpinion(record: GameRecord, move: ReviewedMove): Opinion |
  * How Surefoot fares on a game's layout from the same first cell. Nothing if that was a mine,
  * or if the board is too vast to play in a moment.
  */
-export function rematch(record: GameRecord): Result | undefined {
+export function rematch(record: GameRecord): BotResult | undefined {
   const { layout } = record;
-  const game = new Game({ ...record, log: [] });
+  const game = new GameState({ ...record, log: [] });
   for (const entry of record.log) {
     const [first] = isMove(entry) ? cellsOpenedBy(game.position, entry) : [];
     if (first !== undefined)
@@ -35,7 +35,7 @@ export function rematch(record: GameRecord): Result | undefined {
 /** A review with every guess looked at again, and the opinions of those guesses. */
 export function reviewDeeply(
   record: GameRecord,
-): Review & { opinions: Map<ReviewedMove, Opinion> } {
+): GameReview & { opinions: Map<ReviewedMove, Opinion> } {
   const review = reviewGame(record);
   const opinions = new Map<ReviewedMove, Opinion>();
   const moves = review.moves.map((first) => {

@@ -4,7 +4,7 @@ import { cellAt } from '../core/grid.ts';
 import { analyze, bestMove, dealLayout, Game } from '../index.ts';
 import { checkLayout } from '../library/layout.ts';
 import { playLayout, tryLayout } from './play.ts';
-import { winInterval } from './tally.ts';
+import { winInterval } from './win-count.ts';
 
 function playByLibrary(layout, effort) {
   const game = new Game(layout);

@@ -3,12 +3,12 @@ import { area, type Cell } from '../core/grid.ts';
 import type { Layout } from '../core/layout.ts';
 import { Tile, type Position } from '../core/position.ts';
 import { Playthrough } from '../generator/playthrough.ts';
-import { bestCell } from '../player/choose.ts';
-import { LIMITS, type Effort } from '../player/effort.ts';
+import { bestCell } from '../bot/choose.ts';
+import { LIMITS, type Effort } from '../bot/effort.ts';
 import { Budget, DEFAULT_STEPS } from '../solver/budget.ts';
 import { findOdds, type Odds } from '../solver/odds.ts';
 
-export interface Result {
+export interface BotResult {
   readonly won: boolean;
   /** The cells opened at a risk, the one that lost included. The first cell is not one. */
   readonly guesses: number;
@@ -24,12 +24,12 @@ const CHEAPEST_GUESS = 20_000;
 const CELLS_TO_WEIGH = 20_000_000;
 
 /** How Surefoot fares on a layout from a first cell: as if `bestMove` made every other move. */
-export function playLayout(layout: Layout, start: Cell, effort: Effort = 'default'): Result {
+export function playLayout(layout: Layout, start: Cell, effort: Effort = 'default'): BotResult {
   return playWith(layout, start, (position, odds) => bestCell(position, odds, LIMITS[effort]));
 }
 
 /** Like `playLayout`, for a caller who cannot wait: nothing if a vast board takes many guesses. */
-export function tryLayout(layout: Layout, start: Cell): Result | undefined {
+export function tryLayout(layout: Layout, start: Cell): BotResult | undefined {
   const mostGuesses = CELLS_TO_WEIGH / Math.max(area(layout), CHEAPEST_GUESS);
   let asked = 0;
   const result = playWith(layout, start, (position, odds) =>
@@ -42,7 +42,7 @@ export function tryLayout(layout: Layout, start: Cell): Result | undefined {
  * Opens all that can be proved safe, and asks `guess` when nothing can. The order of safe moves does
  * not matter, so they are made in bulk.
  */
-export function playWith(layout: Layout, start: Cell, guess: Guesser): Result {
+export function playWith(layout: Layout, start: Cell, guess: Guesser): BotResult {
   if (layout.isMine[start]) return { won: false, guesses: 0 };
   const budget = new Budget(DEFAULT_STEPS + STEPS_PER_CELL * area(layout));
   const game = new Playthrough(layout, start, budget);
@@ -51,14 +51,14 @@ export function playWith(layout: Layout, start: Cell, guess: Guesser): Result {
   const position = { ...sizeOf(layout), tiles };
   let guesses = 0;
   while (!game.play('chains')) {
-    for (const spot of game.opened.splice(0))
-      tiles[knowledge.cellOf(spot)] = game.minesAround(spot);
+    for (const padded of game.opened.splice(0))
+      tiles[knowledge.cellOf(padded)] = game.minesAround(padded);
     const odds = findOdds(position);
     if (settleSafeCells(game, odds)) continue;
     const cell = guess(position, odds);
     guesses++;
     if (cell === undefined || layout.isMine[cell]) return { won: false, guesses };
-    knowledge.settle(knowledge.spotOf(cell), false);
+    knowledge.settle(knowledge.toPadded(cell), false);
   }
   return { won: true, guesses };
 }
@@ -66,7 +66,7 @@ export function playWith(layout: Layout, start: Cell, guess: Guesser): Result {
 /** Says whether there were any. */
 function settleSafeCells({ knowledge }: Playthrough, { risks }: Odds): boolean {
   for (let cell = 0; cell < risks.length; cell++) {
-    if (risks[cell] === 0) knowledge.settle(knowledge.spotOf(cell), false);
+    if (risks[cell] === 0) knowledge.settle(knowledge.toPadded(cell), false);
   }
   return knowledge.cleared.length > 0;
 }

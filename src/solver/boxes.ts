@@ -1,10 +1,10 @@
 import { markCells, type Component } from './components.ts';
-import type { Knowledge, Spot } from './knowledge.ts';
+import type { Knowledge, PaddedCell } from './knowledge.ts';
 import { countOf, firstBit, opposite } from './mask.ts';
 
 /** Unknown cells that touch the same clues. Only how many of them are mines matters. */
 export interface Box {
-  readonly spots: Spot[];
+  readonly paddedCells: PaddedCell[];
   readonly clues: Clue[];
   /** Its clues as a mask, moved so that it is the same from each of its cells. */
   readonly signature: number;
@@ -13,7 +13,7 @@ export interface Box {
 }
 
 export interface Clue {
-  readonly spot: Spot;
+  readonly padded: PaddedCell;
   readonly need: number;
   readonly boxes: Box[];
   /** Its boxes that the sweep's order does not have yet. */
@@ -28,15 +28,15 @@ export interface Clue {
 export function cluesWithBoxes(knowledge: Knowledge, component: Component): Clue[] {
   const { marks, need, unknownAround } = knowledge;
   const clues: Clue[] = [];
-  for (const spot of component) {
+  for (const padded of component) {
     // A clue's mark is its index.
-    marks[spot] = clues.length;
-    markCells(knowledge, spot);
-    const room = countOf(unknownAround[spot]!);
-    clues.push({ spot, need: need[spot]!, boxes: [], unplaced: 0, room, slot: -1 });
+    marks[padded] = clues.length;
+    markCells(knowledge, padded);
+    const room = countOf(unknownAround[padded]!);
+    clues.push({ padded, need: need[padded]!, boxes: [], unplaced: 0, room, slot: -1 });
   }
   for (const clue of clues) boxCellsOf(knowledge, clue, clues);
-  for (const spot of component) marks[spot] = 0;
+  for (const padded of component) marks[padded] = 0;
   return clues;
 }
 
@@ -45,23 +45,23 @@ function boxCellsOf(knowledge: Knowledge, owner: Clue, clues: readonly Clue[]): 
   const { marks } = knowledge;
   const { boxes } = owner;
   const firstOwned = boxes.length;
-  for (let cells = knowledge.unknownAround[owner.spot]!; cells; cells &= cells - 1) {
+  for (let cells = knowledge.unknownAround[owner.padded]!; cells; cells &= cells - 1) {
     const bit = firstBit(cells);
-    const spot = knowledge.neighbour(owner.spot, bit);
-    const touching = marks[spot]!;
+    const padded = knowledge.neighbour(owner.padded, bit);
+    const touching = marks[padded]!;
     if ((touching & -touching) !== opposite(bit)) continue;
-    marks[spot] = 0;
+    marks[padded] = 0;
 
     const signature = touching >> firstBit(touching);
     let index = firstOwned;
     while (index < boxes.length && boxes[index]!.signature !== signature) index++;
     if (index < boxes.length) {
-      boxes[index]!.spots.push(spot);
+      boxes[index]!.paddedCells.push(padded);
       continue;
     }
-    const box: Box = { spots: [spot], clues: [], signature, isPlaced: false };
+    const box: Box = { paddedCells: [padded], clues: [], signature, isPlaced: false };
     for (let rest = touching; rest; rest &= rest - 1) {
-      const clue = clues[marks[knowledge.neighbour(spot, firstBit(rest))]!]!;
+      const clue = clues[marks[knowledge.neighbour(padded, firstBit(rest))]!]!;
       box.clues.push(clue);
       clue.boxes.push(box);
       clue.unplaced++;

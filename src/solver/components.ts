@@ -1,14 +1,14 @@
-import { Status, type Knowledge, type Spot } from './knowledge.ts';
+import { Status, type Knowledge, type PaddedCell } from './knowledge.ts';
 import { firstBit, opposite, RING } from './mask.ts';
 
 /** Clues linked by shared cells, listed outward from the first. */
-export type Component = readonly Spot[];
+export type Component = readonly PaddedCell[];
 
 /**
  * Splits some clues into groups that affect each other only through the mine count.
  * Every clue must have an unknown neighbour.
  */
-export function componentsOf(knowledge: Knowledge, clues: readonly Spot[]): Component[] {
+export function componentsOf(knowledge: Knowledge, clues: readonly PaddedCell[]): Component[] {
   const { marks } = knowledge;
   for (const clue of clues) {
     marks[clue] = 1;
@@ -22,7 +22,7 @@ export function componentsOf(knowledge: Knowledge, clues: readonly Spot[]): Comp
 }
 
 /** Makes the mark of each of a clue's unknown cells a mask that has the clue in it. */
-export function markCells(knowledge: Knowledge, clue: Spot): void {
+export function markCells(knowledge: Knowledge, clue: PaddedCell): void {
   for (let rest = knowledge.unknownAround[clue]!; rest; rest &= rest - 1) {
     const bit = firstBit(rest);
     knowledge.marks[knowledge.neighbour(clue, bit)]! |= opposite(bit);
@@ -30,7 +30,7 @@ export function markCells(knowledge: Knowledge, clue: Spot): void {
 }
 
 /** Follows the marks outward from a clue, and clears them on the way. */
-function takeComponent(knowledge: Knowledge, first: Spot): Component {
+function takeComponent(knowledge: Knowledge, first: PaddedCell): Component {
   const { marks, unknownAround } = knowledge;
   const component = [first];
   marks[first] = 0;
@@ -49,22 +49,22 @@ function takeComponent(knowledge: Knowledge, first: Spot): Component {
 }
 
 /** The clues that are linked to `seeds` by shared cells, nearest first. A seed is a clue or a cell. */
-export function cluesLinkedTo(knowledge: Knowledge, seeds: readonly Spot[]): Spot[] {
+export function cluesLinkedTo(knowledge: Knowledge, seeds: readonly PaddedCell[]): PaddedCell[] {
   const { marks, status, unknownAround } = knowledge;
-  const reached: Spot[] = [];
-  const reach = (spot: Spot): void => {
-    if (marks[spot]) return;
-    marks[spot] = 1;
-    reached.push(spot);
+  const reached: PaddedCell[] = [];
+  const reach = (padded: PaddedCell): void => {
+    if (marks[padded]) return;
+    marks[padded] = 1;
+    reached.push(padded);
   };
   seeds.forEach(reach);
-  for (const spot of reached) {
-    const isCell = status[spot] === Status.unknown;
-    for (let rest = isCell ? RING : unknownAround[spot]!; rest; rest &= rest - 1) {
-      const next = knowledge.neighbour(spot, firstBit(rest));
+  for (const padded of reached) {
+    const isCell = status[padded] === Status.unknown;
+    for (let rest = isCell ? RING : unknownAround[padded]!; rest; rest &= rest - 1) {
+      const next = knowledge.neighbour(padded, firstBit(rest));
       if (!isCell || unknownAround[next]) reach(next);
     }
   }
-  for (const spot of reached) marks[spot] = 0;
-  return reached.filter((spot) => unknownAround[spot]);
+  for (const padded of reached) marks[padded] = 0;
+  return reached.filter((padded) => unknownAround[padded]);
 }

@@ -6,7 +6,7 @@ import { isOpen, Tile, tileAt, type Position } from '../core/position.ts';
 import { counted, listed } from '../core/words.ts';
 import { Budget, DEFAULT_STEPS } from './budget.ts';
 import { cluesLinkedTo } from './components.ts';
-import { Contradiction, Knowledge, type Spot } from './knowledge.ts';
+import { Contradiction, Knowledge, type PaddedCell } from './knowledge.ts';
 import { countOf } from './mask.ts';
 import { proveByNumbers } from './proofs.ts';
 import { narrowed } from './reasoner.ts';
@@ -34,7 +34,7 @@ export function explainConflict(position: Position, { clue }: Contradiction): Im
   const { need, unknownAround } = knowledge;
   const loner = knowledge.changed
     .takeAll()
-    .find((spot) => need[spot]! < 0 || need[spot]! > countOf(unknownAround[spot]!));
+    .find((padded) => need[padded]! < 0 || need[padded]! > countOf(unknownAround[padded]!));
   if (loner !== undefined) return impossibleNumber(position, knowledge.cellOf(loner));
   if (clue !== undefined) return conflictingNumbers(position, knowledge, clue);
   try {
@@ -67,10 +67,10 @@ function impossibleNumber(position: Position, cell: Cell): ImpossiblePosition {
 function conflictingNumbers(
   position: Position,
   knowledge: Knowledge,
-  near: Spot,
+  near: PaddedCell,
 ): ImpossiblePosition {
   const budget = new Budget(DEFAULT_STEPS);
-  const conflict = (clues: readonly Spot[]): boolean => {
+  const conflict = (clues: readonly PaddedCell[]): boolean => {
     try {
       proveByNumbers(knowledge, clues, budget);
       return false;
@@ -80,7 +80,7 @@ function conflictingNumbers(
     }
   };
   const clues = shrink(cluesLinkedTo(knowledge, [near]), budget, conflict);
-  const cells = clues.map((spot) => knowledge.cellOf(spot));
+  const cells = clues.map((padded) => knowledge.cellOf(padded));
   const names = cells
     .slice(0, MOST_NAMED)
     .sort((a, b) => a - b)

@@ -2,11 +2,11 @@
 
 import type { Cell } from '../core/grid.ts';
 import type { CitedNumber, Deduction, PatternName } from './hint.ts';
-import type { Knowledge, Spot } from './knowledge.ts';
+import type { Knowledge, PaddedCell } from './knowledge.ts';
 import { pairsWith, verdictOf } from './local-rules.ts';
 import { countOf, type Mask } from './mask.ts';
 
-export function cite(knowledge: Knowledge, clue: Spot): CitedNumber {
+export function cite(knowledge: Knowledge, clue: PaddedCell): CitedNumber {
   return {
     cell: knowledge.cellOf(clue),
     covers: cellsIn(knowledge, clue, knowledge.unknownAround[clue]!),
@@ -14,11 +14,11 @@ export function cite(knowledge: Knowledge, clue: Spot): CitedNumber {
   };
 }
 
-function cellsIn(knowledge: Knowledge, centre: Spot, mask: Mask): Cell[] {
-  return knowledge.spotsIn(centre, mask).map((spot) => knowledge.cellOf(spot));
+function cellsIn(knowledge: Knowledge, centre: PaddedCell, mask: Mask): Cell[] {
+  return knowledge.spotsIn(centre, mask).map((padded) => knowledge.cellOf(padded));
 }
 
-export function singleDeductions(knowledge: Knowledge, clue: Spot): Deduction[] {
+export function singleDeductions(knowledge: Knowledge, clue: PaddedCell): Deduction[] {
   const verdict = verdictOf(knowledge, clue);
   if (!verdict) return [];
   const number = cite(knowledge, clue);
@@ -26,7 +26,7 @@ export function singleDeductions(knowledge: Knowledge, clue: Spot): Deduction[] 
 }
 
 /** A classic pattern that starts at the clue comes first, ahead of the pairs that make it up. */
-export function pairDeductions(knowledge: Knowledge, clue: Spot): Deduction[] {
+export function pairDeductions(knowledge: Knowledge, clue: PaddedCell): Deduction[] {
   const pairs = pairsWith(knowledge, clue).map(({ greater, lesser, mines, safe }): Deduction => ({
     rule: 'pair',
     numbers: [cite(knowledge, greater), cite(knowledge, lesser)],
@@ -50,12 +50,12 @@ const WALLS: readonly { mask: Mask; across: number; down: number }[] = [
   { mask: 0x04_04_04, across: 1, down: 0 },
 ];
 
-function patternsFrom(knowledge: Knowledge, first: Spot): Deduction[] {
+function patternsFrom(knowledge: Knowledge, first: PaddedCell): Deduction[] {
   const { need, unknownAround, stride } = knowledge;
   return WALLS.flatMap(({ mask, across, down }) =>
     PATTERNS.flatMap(({ name, needs, minesAt }): Deduction[] => {
       const line = needs.map((_, index) => first + index * (across === 0 ? 1 : stride));
-      const fits = (clue: Spot, index: number): boolean =>
+      const fits = (clue: PaddedCell, index: number): boolean =>
         need[clue] === needs[index] &&
         (unknownAround[clue]! & ~mask) === 0 &&
         countOf(unknownAround[clue]!) > need[clue]!;

@@ -5,7 +5,7 @@ import { Budget, DEFAULT_STEPS } from './budget.ts';
 import { cluesLinkedTo } from './components.ts';
 import { cite } from './deductions.ts';
 import type { Deduction, MineCount } from './hint.ts';
-import { Status, type Knowledge, type Spot } from './knowledge.ts';
+import { Status, type Knowledge, type PaddedCell } from './knowledge.ts';
 import { proveByCount, proveByNumbers } from './proofs.ts';
 import { narrowed } from './reasoner.ts';
 import { shrink } from './shrink.ts';
@@ -25,17 +25,17 @@ export function deepDeduction(
   goals: readonly Cell[],
   exact: boolean,
 ): Deduction {
-  const spots = goals.map((cell) => knowledge.spotOf(cell));
+  const paddedCells = goals.map((cell) => knowledge.toPadded(cell));
   const { status } = narrowed(knowledge, new Budget(exact ? DEFAULT_STEPS : 0));
-  const byNumbers = spots.filter((spot) => !exact || status[spot] === Status.safe);
+  const byNumbers = paddedCells.filter((padded) => !exact || status[padded] === Status.safe);
   const proofs =
     byNumbers.length > 0
-      ? byNumbers.slice(0, CANDIDATES).map((spot) => chainFor(knowledge, spot))
-      : spots.slice(0, CANDIDATES).map((spot) => countFor(knowledge, spot));
+      ? byNumbers.slice(0, CANDIDATES).map((padded) => chainFor(knowledge, padded))
+      : paddedCells.slice(0, CANDIDATES).map((padded) => countFor(knowledge, padded));
   return proofs.reduce((best, next) => (next.numbers.length < best.numbers.length ? next : best));
 }
 
-function chainFor(knowledge: Knowledge, goal: Spot): Deduction {
+function chainFor(knowledge: Knowledge, goal: PaddedCell): Deduction {
   const budget = new Budget(STEPS_PER_CANDIDATE);
   const clues = shrink(cluesLinkedTo(knowledge, [goal]), budget, (trial) =>
     proveByNumbers(knowledge, trial, budget).safe.includes(goal),
@@ -48,7 +48,7 @@ function chainFor(knowledge: Knowledge, goal: Spot): Deduction {
   };
 }
 
-function countFor(knowledge: Knowledge, goal: Spot): Deduction {
+function countFor(knowledge: Knowledge, goal: PaddedCell): Deduction {
   const budget = new Budget(STEPS_PER_CANDIDATE);
   const all = new Set([...cluesLinkedTo(knowledge, [goal]), ...knowledge.clues()]);
   const clues = shrink([...all], budget, (trial) =>
@@ -63,15 +63,15 @@ function countFor(knowledge: Knowledge, goal: Spot): Deduction {
     rule: 'count',
     numbers: clues.map((clue) => cite(knowledge, clue)),
     mines: [],
-    safe: safe.map((spot) => knowledge.cellOf(spot)),
+    safe: safe.map((padded) => knowledge.cellOf(padded)),
     count: countIfMine(knowledge, clues, goal),
   };
 }
 
 function countIfMine(
   knowledge: Knowledge,
-  clues: readonly Spot[],
-  goal: Spot,
+  clues: readonly PaddedCell[],
+  goal: PaddedCell,
 ): MineCount | undefined {
   const supposed = knowledge.copy();
   supposed.settle(goal, true);

@@ -4,7 +4,7 @@ import { unproved } from './arrangements.ts';
 import type { Budget } from './budget.ts';
 import { tilted } from './combine.ts';
 import { componentsOf } from './components.ts';
-import { Contradiction, type Knowledge, type Spot } from './knowledge.ts';
+import { Contradiction, type Knowledge, type PaddedCell } from './knowledge.ts';
 import { addRisks, arrangementsOf, type Risks } from './weigh.ts';
 
 const ROUNDS = 24;
@@ -29,21 +29,21 @@ export function estimate(knowledge: Knowledge, budget: Budget): Risks {
     const part = arrangementsOf(knowledge, component, budget);
     const chances = part && tilted(part, Math.log(density / (1 - density))).weights;
     if (chances && addRisks(risks, part, chances, part.weights)) continue;
-    for (const spot of cellsOf(knowledge, component)) {
-      risks.boxes.push([spot]);
-      risks.ofBox.push(Math.min(Math.max(riskAt[spot]!, MARGIN), 1 - MARGIN));
+    for (const padded of cellsOf(knowledge, component)) {
+      risks.boxes.push([padded]);
+      risks.ofBox.push(Math.min(Math.max(riskAt[padded]!, MARGIN), 1 - MARGIN));
     }
   }
   return risks;
 }
 
-function cellsOf(knowledge: Knowledge, clues: readonly Spot[]): Spot[] {
+function cellsOf(knowledge: Knowledge, clues: readonly PaddedCell[]): PaddedCell[] {
   return [...new Set(clues.flatMap((clue) => knowledge.unknownNeighbours(clue)))];
 }
 
 function fit(
   knowledge: Knowledge,
-  clues: readonly Spot[],
+  clues: readonly PaddedCell[],
 ): { riskAt: Float64Array; density: number } {
   const { minesLeft, unknownCells } = knowledge;
   const groups = clues.map((clue) => knowledge.unknownNeighbours(clue));
@@ -51,15 +51,20 @@ function fit(
   const interior = unknownCells - frontier.length;
   let density = unproved(minesLeft / unknownCells);
   const riskAt = new Float64Array(knowledge.status.length).fill(density);
-  const sumOver = (spots: number[]): number => spots.reduce((sum, at) => sum + riskAt[at]!, 0);
+  const sumOver = (paddedCells: number[]): number =>
+    paddedCells.reduce((sum, at) => sum + riskAt[at]!, 0);
 
   for (let round = 0; round < ROUNDS; round++) {
     const overall = correction(sumOver(frontier) + interior * density, minesLeft, unknownCells);
     density = scaled(density, overall);
-    for (const spot of frontier) riskAt[spot] = scaled(riskAt[spot]!, overall);
-    groups.forEach((spots, index) => {
-      const factor = correction(sumOver(spots), knowledge.need[clues[index]!]!, spots.length);
-      for (const spot of spots) riskAt[spot] = scaled(riskAt[spot]!, factor);
+    for (const padded of frontier) riskAt[padded] = scaled(riskAt[padded]!, overall);
+    groups.forEach((paddedCells, index) => {
+      const factor = correction(
+        sumOver(paddedCells),
+        knowledge.need[clues[index]!]!,
+        paddedCells.length,
+      );
+      for (const padded of paddedCells) riskAt[padded] = scaled(riskAt[padded]!, factor);
     });
   }
   return { riskAt, density };

@@ -4,7 +4,7 @@ import { safestCell } from './safest.ts';
 import { pairDeductions, singleDeductions } from './deductions.ts';
 import { deepDeduction } from './deep-deductions.ts';
 import type { Deduction, Hint } from './hint.ts';
-import { Knowledge, type Spot } from './knowledge.ts';
+import { Knowledge, type PaddedCell } from './knowledge.ts';
 import { findOdds, type Odds } from './odds.ts';
 import { Worklist } from './worklist.ts';
 
@@ -87,7 +87,7 @@ class ProofSearch {
   /** All that single numbers prove now, or failing that, all that pairs do. */
   #nextRound(): Deduction[] {
     const { knowledge } = this;
-    const isLive = (clue: Spot): boolean => knowledge.unknownAround[clue] !== 0;
+    const isLive = (clue: PaddedCell): boolean => knowledge.unknownAround[clue] !== 0;
     const changed = knowledge.changed.takeAll().filter(isLive);
     for (const clue of changed) this.#unpaired.add(clue);
     let round = changed.flatMap((clue) => singleDeductions(knowledge, clue));
@@ -110,7 +110,7 @@ class ProofSearch {
     if (fresh.length === 0) return;
     for (const cell of fresh) {
       this.#reasons.set(cell, this.#deductions.length);
-      this.knowledge.settle(this.knowledge.spotOf(cell), deduction.mines.includes(cell));
+      this.knowledge.settle(this.knowledge.toPadded(cell), deduction.mines.includes(cell));
     }
     this.#deductions.push(deduction);
   }

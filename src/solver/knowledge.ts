@@ -5,7 +5,7 @@ import { firstBit, opposite, RING, ROW_BITS, type Mask } from './mask.ts';
 import { Worklist } from './worklist.ts';
 
 /** A cell's index on the board with a margin around it, where no neighbour needs a bounds check. */
-export type Spot = number;
+export type PaddedCell = number;
 
 export const Status = {
   outside: 0,
@@ -24,31 +24,31 @@ const MARGIN_ROWS = 2;
  * because looking ahead meets many, and a stack trace for each would take a twentieth of the time.
  */
 export class Contradiction {
-  readonly clue: Spot | undefined;
+  readonly clue: PaddedCell | undefined;
 
-  constructor(clue?: Spot) {
+  constructor(clue?: PaddedCell) {
     this.clue = clue;
   }
 }
 
 /**
  * What has been proved so far about a board. A clue is an open number, and its need is that number
- * less the proved mines around it. All arrays are indexed by spot.
+ * less the proved mines around it. All arrays are indexed by padded cell.
  */
 export class Knowledge {
   readonly size: BoardSize;
-  /** The distance between a spot and the one below it. */
+  /** The distance between a padded cell and the one below it. */
   readonly stride: number;
   readonly status: Uint8Array;
   readonly need: Int8Array;
-  /** A clue's unknown neighbours. Empty for every other spot. */
+  /** A clue's unknown neighbours. Empty for every other padded cell. */
   readonly unknownAround: Int32Array;
   /** Scratch space for one function at a time, which leaves it all zero again. */
   readonly marks: Int32Array;
   /** Clues that are new, or whose need or unknown neighbours have changed. */
   readonly changed: Worklist;
-  /** Spots proved safe, for a caller that can open them. */
-  readonly cleared: Spot[] = [];
+  /** Padded cells proved safe, for a caller that can open them. */
+  readonly cleared: PaddedCell[] = [];
   unknownCells: number;
   /** The mines among the unknown cells. */
   minesLeft: number;
@@ -57,14 +57,14 @@ export class Knowledge {
   constructor(size: BoardSize) {
     this.size = size;
     this.stride = size.width + 2;
-    const spots = this.stride * (size.height + 2 * MARGIN_ROWS) + 2;
+    const paddedCells = this.stride * (size.height + 2 * MARGIN_ROWS) + 2;
     // One allocation, since each takes as long as reading a small board does.
-    const memory = new ArrayBuffer(14 * spots);
-    this.unknownAround = new Int32Array(memory, 0, spots);
-    this.marks = new Int32Array(memory, 4 * spots, spots);
-    this.changed = new Worklist(new Int32Array(memory, 8 * spots, spots));
-    this.status = new Uint8Array(memory, 12 * spots, spots);
-    this.need = new Int8Array(memory, 13 * spots, spots);
+    const memory = new ArrayBuffer(14 * paddedCells);
+    this.unknownAround = new Int32Array(memory, 0, paddedCells);
+    this.marks = new Int32Array(memory, 4 * paddedCells, paddedCells);
+    this.changed = new Worklist(new Int32Array(memory, 8 * paddedCells, paddedCells));
+    this.status = new Uint8Array(memory, 12 * paddedCells, paddedCells);
+    this.need = new Int8Array(memory, 13 * paddedCells, paddedCells);
     this.unknownCells = area(size);
     this.minesLeft = size.mines;
   }
@@ -74,7 +74,7 @@ export class Knowledge {
     const knowledge = new Knowledge(position);
     const givenMines = knowledge.#readTiles(position.tiles);
     knowledge.#findUnknownNeighbours();
-    for (const spot of givenMines) knowledge.settle(spot, true);
+    for (const padded of givenMines) knowledge.settle(padded, true);
     return knowledge;
   }
 
@@ -106,64 +106,64 @@ export class Knowledge {
     while (!this.changed.isEmpty) this.changed.take();
   }
 
-  rowStart(row: number): Spot {
+  rowStart(row: number): PaddedCell {
     return (row + MARGIN_ROWS) * this.stride + 2;
   }
 
-  spotOf(cell: Cell): Spot {
+  toPadded(cell: Cell): PaddedCell {
     const { width } = this.size;
     return this.rowStart(Math.floor(cell / width)) + (cell % width);
   }
 
-  cellOf(spot: Spot): Cell {
-    const row = Math.floor((spot - 2) / this.stride) - MARGIN_ROWS;
-    return row * this.size.width + spot - this.rowStart(row);
+  cellOf(padded: PaddedCell): Cell {
+    const row = Math.floor((padded - 2) / this.stride) - MARGIN_ROWS;
+    return row * this.size.width + padded - this.rowStart(row);
   }
 
-  /** The spot that a bit of a mask around `centre` stands for. */
-  neighbour(centre: Spot, bit: number): Spot {
+  /** The padded cell that a bit of a mask around `centre` stands for. */
+  neighbour(centre: PaddedCell, bit: number): PaddedCell {
     return centre + ((bit >> 3) - 1) * this.stride + (bit & 7) - 1;
   }
 
-  spotsIn(centre: Spot, mask: Mask): Spot[] {
-    const spots: Spot[] = [];
+  spotsIn(centre: PaddedCell, mask: Mask): PaddedCell[] {
+    const paddedCells: PaddedCell[] = [];
     for (let rest = mask; rest; rest &= rest - 1)
-      spots.push(this.neighbour(centre, firstBit(rest)));
-    return spots;
+      paddedCells.push(this.neighbour(centre, firstBit(rest)));
+    return paddedCells;
   }
 
-  unknownNeighbours(clue: Spot): Spot[] {
+  unknownNeighbours(clue: PaddedCell): PaddedCell[] {
     return this.spotsIn(clue, this.unknownAround[clue]!);
   }
 
   /** The clues that still touch an unknown cell. */
-  clues(): Spot[] {
+  clues(): PaddedCell[] {
     const { unknownAround } = this;
-    const clues: Spot[] = [];
-    for (let spot = 0; spot < unknownAround.length; spot++) {
-      if (unknownAround[spot]) clues.push(spot);
+    const clues: PaddedCell[] = [];
+    for (let padded = 0; padded < unknownAround.length; padded++) {
+      if (unknownAround[padded]) clues.push(padded);
     }
     return clues;
   }
 
-  spotsWith(status: number): Spot[] {
-    const spots: Spot[] = [];
-    for (let spot = 0; spot < this.status.length; spot++) {
-      if (this.status[spot] === status) spots.push(spot);
+  spotsWith(status: number): PaddedCell[] {
+    const paddedCells: PaddedCell[] = [];
+    for (let padded = 0; padded < this.status.length; padded++) {
+      if (this.status[padded] === status) paddedCells.push(padded);
     }
-    return spots;
+    return paddedCells;
   }
 
-  /** Records a proof. One about a spot that is settled already changes nothing. */
-  settle(spot: Spot, isMine: boolean): void {
-    if (this.status[spot] !== Status.unknown) return;
-    this.status[spot] = isMine ? Status.mine : Status.safe;
+  /** Records a proof. One about a padded cell that is settled already changes nothing. */
+  settle(padded: PaddedCell, isMine: boolean): void {
+    if (this.status[padded] !== Status.unknown) return;
+    this.status[padded] = isMine ? Status.mine : Status.safe;
     this.unknownCells--;
     if (isMine) this.minesLeft--;
-    else this.cleared.push(spot);
+    else this.cleared.push(padded);
     for (let rest = RING; rest; rest &= rest - 1) {
       const bit = firstBit(rest);
-      const clue = this.neighbour(spot, bit);
+      const clue = this.neighbour(padded, bit);
       if (!this.unknownAround[clue]) continue;
       this.unknownAround[clue] ^= opposite(bit);
       if (isMine) this.need[clue]!--;
@@ -171,41 +171,41 @@ export class Knowledge {
     }
   }
 
-  settleAround(centre: Spot, mask: Mask, isMine: boolean): void {
+  settleAround(centre: PaddedCell, mask: Mask, isMine: boolean): void {
     for (let rest = mask; rest; rest &= rest - 1) {
       this.settle(this.neighbour(centre, firstBit(rest)), isMine);
     }
   }
 
-  /** Takes in the number that a safe spot has shown. */
-  open(spot: Spot, number: number): void {
+  /** Takes in the number that a safe padded cell has shown. */
+  open(padded: PaddedCell, number: number): void {
     let need = number;
     let unknown: Mask = 0;
     for (let rest = RING; rest; rest &= rest - 1) {
-      const status = this.status[this.neighbour(spot, firstBit(rest))];
+      const status = this.status[this.neighbour(padded, firstBit(rest))];
       if (status === Status.unknown) unknown |= rest & -rest;
       else if (status === Status.mine) need--;
     }
-    this.status[spot] = Status.open;
-    this.need[spot] = need;
-    this.unknownAround[spot] = unknown;
-    if (unknown) this.changed.add(spot);
+    this.status[padded] = Status.open;
+    this.need[padded] = need;
+    this.unknownAround[padded] = unknown;
+    if (unknown) this.changed.add(padded);
   }
 
   /**
-   * Follows a change to the board itself, which has gained or lost a mine at `spot`. All that is
+   * Follows a change to the board itself, which has gained or lost a mine at `padded`. All that is
    * known stays true, though it may no longer be provable.
    */
-  revise(spot: Spot, isMine: boolean): void {
-    if (this.status[spot] !== Status.unknown) {
-      this.status[spot] = isMine ? Status.mine : Status.safe;
-      this.unknownAround[spot] = this.need[spot] = 0;
-      if (!isMine) this.cleared.push(spot);
+  revise(padded: PaddedCell, isMine: boolean): void {
+    if (this.status[padded] !== Status.unknown) {
+      this.status[padded] = isMine ? Status.mine : Status.safe;
+      this.unknownAround[padded] = this.need[padded] = 0;
+      if (!isMine) this.cleared.push(padded);
       return;
     }
     const gain = isMine ? 1 : -1;
     this.minesLeft += gain;
-    for (const clue of this.spotsIn(spot, RING)) {
+    for (const clue of this.spotsIn(padded, RING)) {
       if (!this.unknownAround[clue]) continue;
       this.need[clue]! += gain;
       this.changed.add(clue);
@@ -213,21 +213,21 @@ export class Knowledge {
   }
 
   /** Returns the given mines, which it leaves unknown. */
-  #readTiles(tiles: Position['tiles']): Spot[] {
+  #readTiles(tiles: Position['tiles']): PaddedCell[] {
     const { status, need } = this;
     const { width, height } = this.size;
-    const givenMines: Spot[] = [];
+    const givenMines: PaddedCell[] = [];
     let opened = 0;
     for (let row = 0, cell = 0; row < height; row++) {
-      for (let spot = this.rowStart(row), end = spot + width; spot < end; spot++) {
+      for (let padded = this.rowStart(row), end = padded + width; padded < end; padded++) {
         const tile = tiles[cell++]!;
         if (isOpen(tile)) {
-          status[spot] = Status.open;
-          need[spot] = tile;
+          status[padded] = Status.open;
+          need[padded] = tile;
           opened++;
         } else {
-          status[spot] = Status.unknown;
-          if (tile === Tile.givenMine) givenMines.push(spot);
+          status[padded] = Status.unknown;
+          if (tile === Tile.givenMine) givenMines.push(padded);
         }
       }
     }
@@ -235,22 +235,22 @@ export class Knowledge {
     return givenMines;
   }
 
-  /** Slides a 3x3 window over the board, so that each spot costs three reads and not eight. */
+  /** Slides a 3x3 window over the board, so that each padded cell costs three reads and not eight. */
   #findUnknownNeighbours(): void {
     const { status, need, unknownAround, stride } = this;
     const end = this.rowStart(this.size.height) - 1;
     let window: Mask = 0;
-    for (let spot = this.rowStart(0) - 1; spot < end; spot++) {
-      const ahead = spot + 1;
+    for (let padded = this.rowStart(0) - 1; padded < end; padded++) {
+      const ahead = padded + 1;
       // Nothing is settled yet, so `unknown` is the only odd status.
       const column =
         status[ahead - stride]! |
         (status[ahead]! << ROW_BITS) |
         (status[ahead + stride]! << (2 * ROW_BITS));
       window = ((window >> 1) & 0x03_03_03) | ((column & 0x01_01_01) << 2);
-      if (status[spot] !== Status.open) continue;
-      unknownAround[spot] = window;
-      if (window || need[spot]) this.changed.add(spot);
+      if (status[padded] !== Status.open) continue;
+      unknownAround[padded] = window;
+      if (window || need[padded]) this.changed.add(padded);
     }
   }
 }

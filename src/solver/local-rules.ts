@@ -1,11 +1,11 @@
 // The deductions that take one number, or two.
 
-import { Contradiction, type Knowledge, type Spot } from './knowledge.ts';
+import { Contradiction, type Knowledge, type PaddedCell } from './knowledge.ts';
 import { countOf, moved, type Mask } from './mask.ts';
 import type { Worklist } from './worklist.ts';
 
 /** What a clue says by itself of all its unknown neighbours, if anything. */
-export function verdictOf(knowledge: Knowledge, clue: Spot): 'safe' | 'mines' | undefined {
+export function verdictOf(knowledge: Knowledge, clue: PaddedCell): 'safe' | 'mines' | undefined {
   const need = knowledge.need[clue]!;
   const room = countOf(knowledge.unknownAround[clue]!);
   if (need < 0 || need > room) throw new Contradiction(clue);
@@ -29,8 +29,8 @@ export function settleSingles(knowledge: Knowledge, undecided?: Worklist): void 
  * cells are all mines. The shared cells then satisfy `lesser`, whose own cells are safe.
  */
 export interface Pair {
-  readonly greater: Spot;
-  readonly lesser: Spot;
+  readonly greater: PaddedCell;
+  readonly lesser: PaddedCell;
   /** Around `greater`. */
   readonly mines: Mask;
   /** Around `lesser`. */
@@ -38,7 +38,7 @@ export interface Pair {
 }
 
 /** The pairs with `clue` in them that settle a cell. */
-export function pairsWith(knowledge: Knowledge, clue: Spot): Pair[] {
+export function pairsWith(knowledge: Knowledge, clue: PaddedCell): Pair[] {
   const { need, unknownAround, stride } = knowledge;
   const cells = unknownAround[clue]!;
   const pairs: Pair[] = [];

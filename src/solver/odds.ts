@@ -86,11 +86,11 @@ function writeByCell<Open>(
   riskOf[Status.safe] = 0;
   riskOf[Status.mine] = 1;
   for (let row = 0, cell = 0; row < size.height; row++) {
-    for (let spot = knowledge.rowStart(row), end = spot + size.width; spot < end; spot++) {
-      cells[cell++] = riskOf[status[spot]!]!;
+    for (let padded = knowledge.rowStart(row), end = padded + size.width; padded < end; padded++) {
+      cells[cell++] = riskOf[status[padded]!]!;
     }
   }
   for (let index = 0; index < boxes.length; index++) {
-    for (const spot of boxes[index]!) cells[knowledge.cellOf(spot)] = ofBox[index]!;
+    for (const padded of boxes[index]!) cells[knowledge.cellOf(padded)] = ofBox[index]!;
   }
 }

@@ -2,13 +2,13 @@
 
 import { Budget } from './budget.ts';
 import { componentsOf } from './components.ts';
-import { Status, type Knowledge, type Spot } from './knowledge.ts';
+import { Status, type Knowledge, type PaddedCell } from './knowledge.ts';
 import { minesOn, sweep, targetOf, type Sweep } from './sweep.ts';
 import { weigh } from './weigh.ts';
 
 export interface Proved {
-  readonly safe: Spot[];
-  readonly mines: Spot[];
+  readonly safe: PaddedCell[];
+  readonly mines: PaddedCell[];
 }
 
 // Windows overlap, so that any clues within a 3x3 block share one.
@@ -24,7 +24,7 @@ const WINDOW_STEPS = 2000;
  */
 export function proveByNumbers(
   knowledge: Knowledge,
-  clues: readonly Spot[],
+  clues: readonly PaddedCell[],
   budget: Budget,
 ): Proved {
   const proved: Proved = { safe: [], mines: [] };
@@ -40,18 +40,22 @@ export function proveByNumbers(
  *
  * @throws Contradiction if no layout fits.
  */
-export function proveByCount(knowledge: Knowledge, clues: readonly Spot[], budget: Budget): Proved {
+export function proveByCount(
+  knowledge: Knowledge,
+  clues: readonly PaddedCell[],
+  budget: Budget,
+): Proved {
   const proved: Proved = { safe: [], mines: [] };
   const risks = weigh(knowledge, clues, budget);
   if (!risks) return proved;
-  const listFor = (risk: number): Spot[] | undefined =>
+  const listFor = (risk: number): PaddedCell[] | undefined =>
     risk === 0 ? proved.safe : risk === 1 ? proved.mines : undefined;
   risks.boxes.forEach((box, index) => listFor(risks.ofBox[index]!)?.push(...box));
   const interior = listFor(risks.ofInterior);
   if (interior) {
     const frontier = new Set(risks.boxes.flat());
-    for (const spot of knowledge.spotsWith(Status.unknown)) {
-      if (!frontier.has(spot)) interior.push(spot);
+    for (const padded of knowledge.spotsWith(Status.unknown)) {
+      if (!frontier.has(padded)) interior.push(padded);
     }
   }
   return proved;
@@ -61,10 +65,10 @@ export function proveByCount(knowledge: Knowledge, clues: readonly Spot[], budge
 function addProofs(
   proved: Proved,
   knowledge: Knowledge,
-  clues: readonly Spot[],
+  clues: readonly PaddedCell[],
   budget: Budget,
-): Spot[] {
-  const unswept: Spot[] = [];
+): PaddedCell[] {
+  const unswept: PaddedCell[] = [];
   for (const component of componentsOf(knowledge, clues).sort((a, b) => a.length - b.length)) {
     const swept = sweep(knowledge, component, budget);
     if (swept) addForcedBoxes(proved, swept);
@@ -86,14 +90,14 @@ function addForcedBoxes(proved: Proved, { boxes, firstState, firstEdge, edges }:
         possible |= 1 << minesOn(edges[at]!);
       }
     }
-    const spots = boxes[layer]!;
-    if (possible === 1) proved.safe.push(...spots);
-    else if (possible === 1 << spots.length) proved.mines.push(...spots);
+    const paddedCells = boxes[layer]!;
+    if (possible === 1) proved.safe.push(...paddedCells);
+    else if (possible === 1 << paddedCells.length) proved.mines.push(...paddedCells);
   }
 }
 
-function windowsOver({ stride }: Knowledge, clues: readonly Spot[]): Iterable<Spot[]> {
-  const windows = new Map<number, Spot[]>();
+function windowsOver({ stride }: Knowledge, clues: readonly PaddedCell[]): Iterable<PaddedCell[]> {
+  const windows = new Map<number, PaddedCell[]>();
   for (const clue of clues) {
     for (const top of windowStarts(Math.floor(clue / stride))) {
       for (const left of windowStarts(clue % stride)) {

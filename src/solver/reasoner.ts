@@ -63,8 +63,8 @@ export class Reasoner {
   }
 
   #settle({ safe, mines }: Proved): void {
-    for (const spot of safe) this.#knowledge.settle(spot, false);
-    for (const spot of mines) this.#knowledge.settle(spot, true);
+    for (const padded of safe) this.#knowledge.settle(padded, false);
+    for (const padded of mines) this.#knowledge.settle(padded, true);
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Budget } from './budget.ts';
-import type { Spot } from './knowledge.ts';
+import type { PaddedCell } from './knowledge.ts';
 
 /**
  * Cuts down a list of clues that suffices for some proof until none can be dropped, or the budget
@@ -8,11 +8,12 @@ import type { Spot } from './knowledge.ts';
  * @param clues Those most likely to matter come first.
  */
 export function shrink(
-  clues: readonly Spot[],
+  clues: readonly PaddedCell[],
   budget: Budget,
-  suffices: (clues: readonly Spot[]) => boolean,
-): readonly Spot[] {
-  const passes = (trial: readonly Spot[]): boolean => budget.spend(trial.length) && suffices(trial);
+  suffices: (clues: readonly PaddedCell[]) => boolean,
+): readonly PaddedCell[] {
+  const passes = (trial: readonly PaddedCell[]): boolean =>
+    budget.spend(trial.length) && suffices(trial);
   let length = 4;
   while (length < clues.length && !passes(clues.slice(0, length))) length *= 2;
   let kept = clues.slice(0, length);

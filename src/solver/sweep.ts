@@ -4,7 +4,7 @@
 import { cluesWithBoxes, type Box } from './boxes.ts';
 import type { Budget } from './budget.ts';
 import type { Component } from './components.ts';
-import { Contradiction, type Knowledge, type Spot } from './knowledge.ts';
+import { Contradiction, type Knowledge, type PaddedCell } from './knowledge.ts';
 import { Layer } from './layer.ts';
 import { MAX_BREADTH, orderBoxes } from './order.ts';
 
@@ -14,7 +14,7 @@ import { MAX_BREADTH, orderBoxes } from './order.ts';
  */
 export interface Sweep {
   /** Only the cells of each box, so that a vast board's clues can be freed as it is swept. */
-  readonly boxes: readonly (readonly Spot[])[];
+  readonly boxes: readonly (readonly PaddedCell[])[];
   /** The first state of each layer. The last layer has only the final state. */
   readonly firstState: readonly number[];
   /** The first edge of each state. The final state's is the end of the edges. */
@@ -75,10 +75,10 @@ export function sweep(
       firstEdge.push(edges.length);
       branch(box, before, state, after, firstTarget, edges);
     }
-    if (after.size === 0) throw new Contradiction(box.clues[0]!.spot);
+    if (after.size === 0) throw new Contradiction(box.clues[0]!.padded);
   }
   firstEdge.push(edges.length);
-  return { boxes: order.boxes.map((box) => box.spots), firstState, firstEdge, edges };
+  return { boxes: order.boxes.map((box) => box.paddedCells), firstState, firstEdge, edges };
 }
 
 /** Gives slots to the clues that a box begins, and takes back those of the clues it finishes. */
@@ -89,7 +89,7 @@ function enter(box: Box, words: number, freeSlots: number[]): void {
     increment[wordOf(clue.slot)]! |= 1 << shiftOf(clue.slot);
   }
   for (const clue of box.clues) {
-    clue.room -= box.spots.length;
+    clue.room -= box.paddedCells.length;
     if (clue.room > 0) continue;
     finished[wordOf(clue.slot)]! |= 15 << shiftOf(clue.slot);
     freeSlots.push(clue.slot);
@@ -106,7 +106,7 @@ function branch(
   edges: Edge[],
 ): void {
   let least = 0;
-  let most = box.spots.length;
+  let most = box.paddedCells.length;
   for (const { need, room, slot } of box.clues) {
     const missing = need - ((before.word(state, wordOf(slot)) >> shiftOf(slot)) & 15);
     least = Math.max(least, missing - room);

@@ -2,13 +2,13 @@ import { boxRisks, countArrangements, unproved, type Arrangements } from './arra
 import type { Budget } from './budget.ts';
 import { combine, type Combination } from './combine.ts';
 import { componentsOf, type Component } from './components.ts';
-import type { Knowledge, Spot } from './knowledge.ts';
+import type { Knowledge, PaddedCell } from './knowledge.ts';
 import { sweep } from './sweep.ts';
 import { possibleCounts, type PossibleCounts } from './totals.ts';
 
 /** The risk of every unknown cell: 0 or 1 only where proved. */
 export interface Risks {
-  readonly boxes: (readonly Spot[])[];
+  readonly boxes: (readonly PaddedCell[])[];
   /** The risk of each cell of each box. */
   readonly ofBox: number[];
   /** The risk of each cell that is in no box. */
@@ -28,7 +28,7 @@ export function arrangementsOf(
 /** Counts each component of some clues, or returns nothing if the budget runs out. */
 export function countComponents(
   knowledge: Knowledge,
-  clues: readonly Spot[],
+  clues: readonly PaddedCell[],
   budget: Budget,
 ): Arrangements[] | undefined {
   const parts: Arrangements[] = [];
@@ -56,7 +56,7 @@ export function interiorOf(knowledge: Knowledge, parts: readonly Arrangements[])
  */
 export function weigh(
   knowledge: Knowledge,
-  clues: readonly Spot[],
+  clues: readonly PaddedCell[],
   budget: Budget,
 ): Risks | undefined {
   const parts = countComponents(knowledge, clues, budget);

@@ -5,9 +5,9 @@ import { parseBoardSize } from '../../core/board-size.ts';
 import type { Deal } from '../../core/deal.ts';
 import { area, checkedCellAt, parsePoint } from '../../core/grid.ts';
 import { printable } from '../../core/input-error.ts';
-import type { Effort } from '../../player/effort.ts';
+import type { Effort } from '../../bot/effort.ts';
 import { bestStart } from '../../simulation/start.ts';
-import { NO_GAMES } from '../../simulation/tally.ts';
+import { NO_GAMES } from '../../simulation/win-count.ts';
 import { CommandError } from '../command-error.ts';
 import {
   boardOption,
@@ -18,7 +18,7 @@ import {
   wholeNumber,
 } from '../options.ts';
 import { showProgress, write } from '../output.ts';
-import { playInPool, type Outcome } from './pool.ts';
+import { playInPool, type PoolRun } from './pool.ts';
 import { asJson, asText, progressBar } from './report.ts';
 import type { Run } from './run.ts';
 
@@ -93,7 +93,7 @@ function runOf({ board, deal, start, seed = randomSeed(), effort }: SimulateOpti
 async function play(
   run: Run,
   { from, games, threads = availableParallelism() }: SimulateOptions,
-): Promise<Outcome> {
+): Promise<PoolRun> {
   const interruption = new AbortController();
   // This stays to the end, since npm passes on a Ctrl+C that the terminal has sent already.
   process.on('SIGINT', () => interruption.abort());

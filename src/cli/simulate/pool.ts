@@ -1,5 +1,5 @@
 import type { Worker } from 'node:worker_threads';
-import { added, NO_GAMES, type Tally } from '../../simulation/tally.ts';
+import { added, NO_GAMES, type WinCount } from '../../simulation/win-count.ts';
 import type { Batch } from './run.ts';
 
 export interface PoolOptions {
@@ -7,28 +7,28 @@ export interface PoolOptions {
   readonly threads: number;
   readonly batchSize: number;
   readonly signal: AbortSignal;
-  readonly onProgress: (tally: Tally) => void;
+  readonly onProgress: (tally: WinCount) => void;
 }
 
-export interface Outcome {
+export interface PoolRun {
   /** Of an unbroken stretch of games from the first, so that a later run can go on from its end. */
-  readonly tally: Tally;
+  readonly tally: WinCount;
   /** Why a worker died, if one did. */
   readonly failure?: Error;
 }
 
 /** Plays the games on worker threads, until they are done, the signal comes or a worker dies. */
-export async function playInPool(all: Batch, options: PoolOptions): Promise<Outcome> {
+export async function playInPool(all: Batch, options: PoolOptions): Promise<PoolRun> {
   const { startWorker, threads, batchSize, signal, onProgress } = options;
   const ledger = new Ledger(all, batchSize);
   const workers: Worker[] = [];
-  const outcome = await new Promise<Outcome>((resolve) => {
+  const outcome = await new Promise<PoolRun>((resolve) => {
     const end = (failure?: Error): void => resolve({ tally: ledger.tally, failure });
     const employ = (worker: Worker): void => {
       const batch = ledger.take();
       if (!batch) return;
       worker.postMessage(batch);
-      worker.once('message', (tally: Tally) => {
+      worker.once('message', (tally: WinCount) => {
         employ(worker);
         ledger.enter(batch, tally);
         onProgress(ledger.tally);
@@ -54,7 +54,7 @@ class Ledger {
   readonly #all: Batch;
   readonly #batchSize: number;
   /** Batches that came in ahead of their turn, by their first game. */
-  readonly #early = new Map<number, Tally>();
+  readonly #early = new Map<number, WinCount>();
   #taken = 0;
 
   constructor(all: Batch, batchSize: number) {
@@ -69,7 +69,7 @@ class Ledger {
     return games > 0 ? { from, games } : undefined;
   }
 
-  enter({ from }: Batch, tally: Tally): void {
+  enter({ from }: Batch, tally: WinCount): void {
     this.#early.set(from, tally);
     for (;;) {
       const due = this.#all.from + this.tally.games;

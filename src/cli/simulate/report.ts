@@ -2,14 +2,14 @@ import { formatBoardSize } from '../../core/board-size.ts';
 import { cellAt, describeCell } from '../../core/grid.ts';
 import { printable } from '../../core/input-error.ts';
 import { counted } from '../../core/words.ts';
-import { winInterval, type Tally } from '../../simulation/tally.ts';
+import { winInterval, type WinCount } from '../../simulation/win-count.ts';
 import { jsonLine } from '../output.ts';
 import type { Run } from './run.ts';
 
 export interface Report {
   readonly run: Run;
   readonly from: number;
-  readonly tally: Tally;
+  readonly tally: WinCount;
   readonly seconds: number;
   /** Processor time, over all threads. */
   readonly cpuMs: number;
@@ -52,7 +52,7 @@ export function asText({ run, tally, seconds, cpuMs }: Report): string {
   ].join('\n');
 }
 
-export function progressBar({ games, wins }: Tally, wanted: number): string {
+export function progressBar({ games, wins }: WinCount, wanted: number): string {
   const bar = '#'.repeat(Math.floor((BAR_LENGTH * games) / wanted)).padEnd(BAR_LENGTH, '-');
   return `[${bar}] ${games} of ${wanted}${games > 0 ? `, ${percent(wins / games)} won` : ''}`;
 }

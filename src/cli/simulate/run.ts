@@ -1,7 +1,7 @@
 import type { BoardSize } from '../../core/board-size.ts';
 import type { Deal } from '../../core/deal.ts';
 import type { Point } from '../../core/grid.ts';
-import type { Effort } from '../../player/effort.ts';
+import type { Effort } from '../../bot/effort.ts';
 
 /** All that decides how a game of a given number goes. */
 export interface Run {

@@ -5,7 +5,7 @@ import { cellAt } from '../../core/grid.ts';
 import { nthSeed } from '../../core/random.ts';
 import { checkLayout, dealLayout } from '../../library/layout.ts';
 import { playLayout } from '../../simulation/play.ts';
-import { added, NO_GAMES } from '../../simulation/tally.ts';
+import { added, NO_GAMES } from '../../simulation/win-count.ts';
 import type { Batch, Run } from './run.ts';
 
 const { size, deal, start, seed, effort } = workerData as Run;

@@ -1,6 +1,6 @@
 // From a recording to mouse events that play the same game in another program.
 
-import type { Game } from '../../core/game.ts';
+import type { GameState } from '../../core/game-state.ts';
 import type { Layout } from '../../core/layout.ts';
 import type { MoveKind } from '../../core/move.ts';
 import { isMove, type Entry, type Recording } from '../../core/record.ts';
@@ -21,7 +21,7 @@ import { eventsFromSamples } from './samples.ts';
 
 export interface Exported extends MouseGame {
   /** The game that the recording leads to. */
-  readonly game: Game;
+  readonly game: GameState;
   readonly timeMs: number;
   /** The other programs' names: UPK is a board that was known beforehand. */
   readonly mode: 'Classic' | 'UPK' | 'Cheat';

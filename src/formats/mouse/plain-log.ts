@@ -2,7 +2,7 @@
 // rewrites a log without them, so that it leads to the same cells open at the same time.
 
 import { finalTimeMs } from '../../core/full-metrics.ts';
-import { Game } from '../../core/game.ts';
+import { GameState } from '../../core/game-state.ts';
 import type { Cell } from '../../core/grid.ts';
 import type { Layout } from '../../core/layout.ts';
 import { Minefield } from '../../core/minefield.ts';
@@ -15,7 +15,7 @@ export interface PlainLog {
   readonly log: readonly Entry[];
   readonly timeMs: number;
   /** The game that the recording leads to. */
-  readonly game: Game;
+  readonly game: GameState;
   readonly losses: readonly string[];
 }
 
@@ -24,7 +24,7 @@ export function plainLog(
   layout: Layout,
   allowQuestions: boolean,
 ): PlainLog {
-  const game = new Game({ ...record, log: [] });
+  const game = new GameState({ ...record, log: [] });
   const losses = new Set<string>();
   let log: Entry[] = [];
   /** For each move that an undo could take back, its index in `log`. */
@@ -69,7 +69,7 @@ const LOSSES = {
 };
 
 /** Whether an entry marks a cell that shows a question mark now. */
-function marksQuestion(entry: Entry, game: Game): boolean {
+function marksQuestion(entry: Entry, game: GameState): boolean {
   if (entry.kind !== 'mark' || entry.cell === undefined) return false;
   return game.position.tiles[entry.cell] === Tile.question;
 }

@@ -1,7 +1,7 @@
 // The hint for the game on the screen, told a step at a time.
 
 import { signal } from '@preact/signals';
-import type { Game } from '../../core/game.ts';
+import type { GameState } from '../../core/game-state.ts';
 import { isMove } from '../../core/record.ts';
 import { step, type HintStep } from '../../explain/step.ts';
 import { engine } from '../engine/engine.ts';
@@ -60,7 +60,7 @@ async function think(): Promise<void> {
 }
 
 /** This tells nothing that the rules do not, so it is no aid. */
-function firstMove({ safeStart }: Game): HintStep {
+function firstMove({ safeStart }: GameState): HintStep {
   return safeStart === undefined
     ? step('Open any cell: the first one is always safe.')
     : step(`Start at the marked cell, ${nameCell(safeStart)}.`, { area: [safeStart] });

@@ -1,15 +1,15 @@
 import { createElement, topDialog } from '../ui/dom.ts';
-import type { Spot } from './viewport.ts';
+import type { WindowPoint } from './viewport.ts';
 
 type Effect = 'explosion' | 'hold' | 'held';
 
 /**
- * Plays a CSS animation around a spot, and returns a way to end it early. It takes no input and
+ * Plays a CSS animation around a point, and returns a way to end it early. It takes no input and
  * never touches the canvas.
  */
 export function playEffect(
   effect: Effect,
-  { x, y }: Spot,
+  { x, y }: WindowPoint,
   cellSize: number,
   durationMs: number,
 ): () => void {

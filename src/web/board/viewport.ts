@@ -5,7 +5,7 @@ import { Orientation } from './orientation.ts';
 import { clampZoom, snap, type Room } from './sizing.ts';
 
 /** A place in the window, in CSS pixels. */
-export interface Spot {
+export interface WindowPoint {
   readonly x: number;
   readonly y: number;
 }
@@ -74,7 +74,7 @@ export class Viewport {
   }
 
   /** Zooms so that what lies under `around`, by default the middle of the view, stays there. */
-  zoomBy(factor: number, around: Spot = this.#middle()): void {
+  zoomBy(factor: number, around: WindowPoint = this.#middle()): void {
     const { orientation, room } = this.#arrangement;
     const before = this.#grid.getBoundingClientRect();
     this.#zoom = clampZoom((this.#zoom ?? this.cellSize) * factor, orientation, room);
@@ -111,27 +111,27 @@ export class Viewport {
     this.panBy(shortfall(x, view.left, view.right), shortfall(y, view.top, view.bottom));
   }
 
-  /** Whether a spot is over the board's window, scrollbars excluded. */
-  covers({ x, y }: Spot): boolean {
+  /** Whether a point is over the board's window, scrollbars excluded. */
+  covers({ x, y }: WindowPoint): boolean {
     const view = this.#view();
     return x >= view.left && x < view.right && y >= view.top && y < view.bottom;
   }
 
-  /** A spot in columns and rows from the board's top left corner, with their fractions. */
-  placeOf(spot: Spot): Point {
+  /** A point in columns and rows from the board's top left corner, with their fractions. */
+  placeOf(point: WindowPoint): Point {
     const { left, top } = this.#grid.getBoundingClientRect();
-    return [(spot.x - left) / this.cellSize, (spot.y - top) / this.cellSize];
+    return [(point.x - left) / this.cellSize, (point.y - top) / this.cellSize];
   }
 
-  cellUnder(spot: Spot): Cell | undefined {
+  cellUnder(point: WindowPoint): Cell | undefined {
     const { orientation } = this.#arrangement;
-    const [across, down] = this.placeOf(spot);
+    const [across, down] = this.placeOf(point);
     const [column, row] = [Math.floor(across), Math.floor(down)];
-    const inView = this.covers(spot) && contains(orientation, [column, row]);
+    const inView = this.covers(point) && contains(orientation, [column, row]);
     return inView ? orientation.cellAt(column, row) : undefined;
   }
 
-  centreOf(cell: Cell): Spot {
+  centreOf(cell: Cell): WindowPoint {
     const [column, row] = this.#arrangement.orientation.pointOf(cell);
     const { left, top } = this.#grid.getBoundingClientRect();
     return { x: left + (column + 0.5) * this.cellSize, y: top + (row + 0.5) * this.cellSize };
@@ -182,12 +182,12 @@ export class Viewport {
     );
   }
 
-  #middle(): Spot {
+  #middle(): WindowPoint {
     const { left, top, width, height } = this.#view();
     return { x: left + width / 2, y: top + height / 2 };
   }
 }
 
-export function spotOf(event: MouseEvent): Spot {
+export function windowPointOf(event: MouseEvent): WindowPoint {
   return { x: event.clientX, y: event.clientY };
 }

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { counted } from '../../core/words.ts';
 import { readSummaries } from '../storage/history.ts';
-import type { Summary } from '../storage/summary.ts';
+import type { Summary } from '../../scoring/summary.ts';
 import { useStored } from '../storage/use-stored.ts';
 import { copyText } from '../ui/clipboard.tsx';
 import { formatPercent, formatSeconds } from '../ui/format.ts';
-import { dailyStreak } from './streak.ts';
+import { dailyStreak } from '../../scoring/streak.ts';
 
 /** The streak after a first attempt, and a way to share it. */
 export function DailyResult({ id }: { id: string }): JSX.Element | null {

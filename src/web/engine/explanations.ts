@@ -6,7 +6,7 @@ import type { GameRecord } from '../../core/record.ts';
 import { explainWinProbability } from '../../explain/guess.ts';
 import { explainHint } from '../../explain/hint.ts';
 import type { HintStep } from '../../explain/step.ts';
-import { findAdvice, findPlan } from '../../player/advice.ts';
+import { findAdvice, findPlan } from '../../bot/advice.ts';
 import { positionBefore } from '../../review/review.ts';
 import { proveSafe } from '../../review/safe-cell.ts';
 import { ImpossiblePosition } from '../../solver/conflict.ts';

@@ -1,4 +1,4 @@
-import { Game } from '../../core/game.ts';
+import { GameState } from '../../core/game-state.ts';
 import type { Recording } from '../../core/record.ts';
 import type { FiledGame } from '../storage/records.ts';
 
@@ -6,5 +6,5 @@ import type { FiledGame } from '../storage/records.ts';
 export function asImported({ record, track = [] }: Recording, playerId: string): FiledGame {
   const origin = record.header.origin === 'known' ? 'known' : 'imported';
   const header = { ...record.header, origin, day: undefined } as const;
-  return { game: new Game({ ...record, header }), track, playerId };
+  return { game: new GameState({ ...record, header }), track, playerId };
 }

@@ -1,4 +1,4 @@
-import type { Game } from '../../core/game.ts';
+import type { GameState } from '../../core/game-state.ts';
 import type { Cell } from '../../core/grid.ts';
 import type { Move } from '../../core/move.ts';
 import { adjacentFlags, isOpen, neighboursShowing, Tile, tileAt } from '../../core/position.ts';
@@ -8,7 +8,7 @@ import { formatSeconds } from '../ui/format.ts';
 
 /** What a screen reader says after a move that opened `opened` safe cells. */
 export function describeMove(
-  game: Game,
+  game: GameState,
   { kind, cell }: Move,
   opened: number,
   nameCell: (cell: Cell) => string,

@@ -11,7 +11,7 @@ import {
   finishSave,
   nameSave,
   type Claim,
-  type Standing,
+  type ClaimStatus,
 } from '../storage/saves.ts';
 import { reportTrouble, trouble } from '../storage/trouble.ts';
 import type { Session } from './session.ts';
@@ -109,7 +109,7 @@ export class Autosave {
   }
 
   /** Sends only what is new, so that a move costs the same in any game. */
-  async #send(): Promise<Standing> {
+  async #send(): Promise<ClaimStatus> {
     const { game, track } = this.#session;
     const { header, layout, log } = game.record;
     const sent = this.#sent;
@@ -133,7 +133,7 @@ export class Autosave {
     return standing === 'held' && state === 'over' ? this.#file() : standing;
   }
 
-  async #file(): Promise<Standing> {
+  async #file(): Promise<ClaimStatus> {
     const { game, track } = this.#session;
     const standing = await finishSave(this.#claim, {
       game,
@@ -155,7 +155,7 @@ export class Autosave {
     for (const autosave of unsaved) autosave.retry();
   }
 
-  #await(work: () => Promise<Standing>): void {
+  #await(work: () => Promise<ClaimStatus>): void {
     const working = work().then(
       (standing) => {
         if (standing === 'taken' && this.state.value === 'playing') this.#yield();

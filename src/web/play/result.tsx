@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Game } from '../../core/game.ts';
+import type { GameState } from '../../core/game-state.ts';
 import { METRICS, type MetricKey } from '../../core/metric-table.ts';
 import { bbbvPerSecond, efficiency, measure } from '../../core/metrics.ts';
 import { showMetrics, showRecording } from '../replay/show.tsx';
@@ -14,7 +14,7 @@ const DailyResult = lazy(async () => (await import('../daily/daily-result.tsx'))
 export const Verdict = lazy(async () => (await import('../review/verdict.tsx')).Verdict);
 const WinPanel = lazy(async () => (await import('../scores/win-panel.tsx')).WinPanel);
 
-export function Result({ game }: { game: Game }): JSX.Element {
+export function Result({ game }: { game: GameState }): JSX.Element {
   const metrics = useMemo(() => measure(game), [game, game.record.log.length]);
   const won = game.outcome === 'won';
   const { header } = game.record;

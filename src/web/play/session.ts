@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { Game } from '../../core/game.ts';
+import { GameState } from '../../core/game-state.ts';
 import type { Move } from '../../core/move.ts';
 import { seededRandom } from '../../core/random.ts';
 import type { Action, Aid, Recording } from '../../core/record.ts';
@@ -20,7 +20,7 @@ export class Session {
   readonly #now: () => number;
 
   constructor({ record, track = [], elapsedMs = 0 }: Recording, now = () => performance.now()) {
-    const game = new Game(record);
+    const game = new GameState(record);
     this.#state = signal({ game });
     this.#clock = new Clock(Math.max(game.timeMs, elapsedMs));
     this.#track = [...track];
@@ -33,7 +33,7 @@ export class Session {
   }
 
   /** A component or an effect that reads this runs again after each action. */
-  get game(): Game {
+  get game(): GameState {
     return this.#state.value.game;
   }
 

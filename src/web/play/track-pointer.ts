@@ -1,5 +1,5 @@
 import { TRACK_UNITS } from '../../core/track.ts';
-import { spotOf } from '../board/viewport.ts';
+import { windowPointOf } from '../board/viewport.ts';
 import { session } from './current.ts';
 import { board } from './main-board.ts';
 
@@ -20,7 +20,7 @@ export function trackPointer(): void {
     if (!playing.running && !startsGame) return;
     if (type === 'mousemove' && timeStamp - lastAt < INTERVAL_MS) return;
     lastAt = timeStamp;
-    const [x, y] = board.orientation.turn(board.viewport.placeOf(spotOf(event)));
+    const [x, y] = board.orientation.turn(board.viewport.placeOf(windowPointOf(event)));
     const sample = { x: Math.floor(x * TRACK_UNITS), y: Math.floor(y * TRACK_UNITS) };
     playing.notePointer({ ...sample, buttons: buttons & BUTTONS }, timeStamp);
   }

@@ -1,7 +1,7 @@
 import { counted } from '../../core/words.ts';
 import { categoryName } from '../scores/categories.ts';
 import type { History } from '../scores/history.ts';
-import { rank, setsTime } from '../scores/ranking.ts';
+import { rank, setsTime } from '../../scoring/ranking.ts';
 import type { Option } from '../ui/fields.tsx';
 import { formatDate, formatSeconds } from '../ui/format.ts';
 

@@ -7,7 +7,7 @@ import { settings } from '../settings/settings.ts';
 import { attempt } from '../storage/attempt.ts';
 import type { GameDigest } from '../storage/digests.ts';
 import { readRecord, readSummaries } from '../storage/history.ts';
-import type { Summary } from '../storage/summary.ts';
+import type { Summary } from '../../scoring/summary.ts';
 import { useStored } from '../storage/use-stored.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Loaded } from '../ui/loaded.tsx';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { Game } from '../../core/game.ts';
+import { GameState } from '../../core/game-state.ts';
 import { describeCell, type Cell } from '../../core/grid.ts';
 import { cellsOpenedBy, type Move } from '../../core/move.ts';
 import type { GameRecord } from '../../core/record.ts';
@@ -38,7 +38,7 @@ const FRESH: Attempt = { text: 'You took a risk here, but a cell was provably sa
 export function Puzzle({ record, index, place, onNext }: PuzzleProps): JSX.Element {
   const game = useMemo(() => {
     const header = { ...record.header, winRule: 'open' } as const;
-    return new Game({ ...record, header, log: record.log.slice(0, index) });
+    return new GameState({ ...record, header, log: record.log.slice(0, index) });
   }, [record, index]);
   const { position } = game;
   const guessed = (record.log[index] as Move).cell;

@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { Game } from '../../core/game.ts';
+import { GameState } from '../../core/game-state.ts';
 import type { Recording } from '../../core/record.ts';
 import { switchTo } from '../play/commands.ts';
 import { playLayout } from '../play/current.ts';
 import { categoryName } from '../scores/categories.ts';
-import { categoryKey } from '../storage/summary.ts';
+import { categoryKey } from '../../scoring/summary.ts';
 import { openDialog } from '../ui/dialog.tsx';
 import { formatDate, formatSeconds } from '../ui/format.ts';
 import { AddToHistory } from './add-to-history.tsx';
@@ -27,7 +27,7 @@ export function About({
   children: ComponentChildren;
 }): JSX.Element {
   const { record, player, elapsedMs } = recording;
-  const game = useMemo(() => new Game(record), [record]);
+  const game = useMemo(() => new GameState(record), [record]);
   const { layout, header } = record;
 
   const playBoard = (): void => switchTo(() => playLayout(layout!, game.safeStart));

@@ -8,7 +8,7 @@ import type { Replay } from '../../core/replay.ts';
 import { formatChance } from '../../explain/chance.ts';
 import { explainMove } from '../../review/explain-move.ts';
 import { explainOpinion } from '../../review/opinion.ts';
-import type { Review, ReviewedMove } from '../../review/review.ts';
+import type { GameReview, ReviewedMove } from '../../review/review.ts';
 import { showAnalysis } from '../analysis/show.tsx';
 import type { Overlay } from '../board/overlay.ts';
 import { useEngine, useLingering } from '../engine/use-engine.ts';
@@ -32,7 +32,7 @@ interface Moment {
 export function useMoment(
   recording: Recording,
   playback: Playback,
-  review: Review | undefined,
+  review: GameReview | undefined,
   opinions: Opinions,
 ): Moment {
   const { replay } = playback;
@@ -107,13 +107,13 @@ export function useMoment(
 }
 
 /** The next move that opens something, unless an undo changes the board before it. */
-function nextMove({ moves }: Review, { index, log }: Replay): ReviewedMove | undefined {
+function nextMove({ moves }: GameReview, { index, log }: Replay): ReviewedMove | undefined {
   const move = moves.find((each) => each.index >= index);
   return log.slice(index, move?.index).some(({ kind }) => kind === 'undo') ? undefined : move;
 }
 
 /** The cell to prove: the one that was waiting through a hesitation, or else the best there was. */
-function safeCellAt({ hesitations }: Review, move: ReviewedMove): Cell | undefined {
+function safeCellAt({ hesitations }: GameReview, move: ReviewedMove): Cell | undefined {
   if (move.isFirst || move.best?.risk !== 0) return undefined;
   const waiting = hesitations.find((hesitation) => hesitation.move.index === move.index)?.waiting;
   return waiting && !move.mistake ? waiting.cell : move.best.cell;

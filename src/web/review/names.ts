@@ -9,8 +9,13 @@ const NAMES: Record<Verdict, string> = {
   unknown: 'Not known',
 };
 
-export function verdictName({ verdict, mistake, unavoidable, bold }: ReviewedMove): string {
-  if (bold) return 'Best guess';
+export function verdictName({
+  verdict,
+  mistake,
+  unavoidable,
+  riskierButBest,
+}: ReviewedMove): string {
+  if (riskierButBest) return 'Best guess';
   if (unavoidable) return 'Sound guess';
   return verdict === 'forced-guess' && mistake ? 'Risky guess' : NAMES[verdict];
 }

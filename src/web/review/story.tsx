@@ -7,8 +7,8 @@ import { counted } from '../../core/words.ts';
 import { formatChance } from '../../explain/chance.ts';
 import { explainHesitation, explainOutcome } from '../../review/explain-game.ts';
 import { explainRematch } from '../../review/opinion.ts';
-import type { Review, ReviewedMove } from '../../review/review.ts';
-import type { Result } from '../../simulation/play.ts';
+import type { GameReview, ReviewedMove } from '../../review/review.ts';
+import type { BotResult } from '../../simulation/play.ts';
 import type { Playback } from '../replay/playback.ts';
 import { formatSeconds } from '../ui/format.ts';
 import { IconButton } from '../ui/icon.tsx';
@@ -20,8 +20,8 @@ const MOST_LISTED = 200;
 const MOST_TICKS = 1000;
 
 interface StoryProps {
-  review: Review;
-  rematch?: Result;
+  review: GameReview;
+  rematch?: BotResult;
   playback: Playback;
   /** The review of the current move. */
   children: ComponentChildren;
@@ -107,7 +107,7 @@ export function TimelineMarks({
   review,
   durationMs,
 }: {
-  review: Review;
+  review: GameReview;
   durationMs: number;
 }): JSX.Element {
   return useMemo(() => {

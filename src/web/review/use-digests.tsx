@@ -4,7 +4,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { grouped } from '../../core/words.ts';
 import { background } from '../engine/engine.ts';
 import type { GameDigest } from '../storage/digests.ts';
-import type { Summary } from '../storage/summary.ts';
+import type { Summary } from '../../scoring/summary.ts';
 import '../ui/lists.css';
 
 const BATCH = 200;

@@ -2,8 +2,8 @@ import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { GameRecord } from '../../core/record.ts';
 import { withOpinion, type Opinion } from '../../review/opinion.ts';
-import type { Review, ReviewedMove } from '../../review/review.ts';
-import type { Result } from '../../simulation/play.ts';
+import type { GameReview, ReviewedMove } from '../../review/review.ts';
+import type { BotResult } from '../../simulation/play.ts';
 import { background } from '../engine/engine.ts';
 
 /** A player who restarts at once is spared the work. */
@@ -14,7 +14,7 @@ export interface Opinions {
   /** By the move's index in the log. */
   readonly ofMoves: ReadonlyMap<number, Opinion>;
   /** For a lost game, how Surefoot fares on its board. */
-  readonly rematch?: Result;
+  readonly rematch?: BotResult;
 }
 
 /** The deeper figures for some moves of a game, the last first, as they arrive. */
@@ -53,7 +53,10 @@ export function useOpinions(
 }
 
 /** A review as its second opinions leave it. */
-export function useRevised(review: Review | undefined, opinions: Opinions): Review | undefined {
+export function useRevised(
+  review: GameReview | undefined,
+  opinions: Opinions,
+): GameReview | undefined {
   return useMemo(
     () =>
       review && {

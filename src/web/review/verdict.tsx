@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import type { Game } from '../../core/game.ts';
+import type { GameState } from '../../core/game-state.ts';
 import type { GameRecord } from '../../core/record.ts';
 import { explainOutcome } from '../../review/explain-game.ts';
 import { explainMove } from '../../review/explain-move.ts';
@@ -16,7 +16,7 @@ import { showRecording } from '../replay/show.tsx';
 import { useOpinions } from './use-opinions.ts';
 
 /** Whether it was you or the odds, for the game that has just ended. */
-export function Verdict({ game: { outcome, record } }: { game: Game }): JSX.Element {
+export function Verdict({ game: { outcome, record } }: { game: GameState }): JSX.Element {
   const loss = useEngine(outcome === 'lost' && ((tasks) => tasks.reviewLoss(record)), []);
   const win = useEngine(outcome === 'won' && ((tasks) => tasks.reviewGame(record)), []);
   return (

@@ -1,7 +1,7 @@
 import { LEVELS, sameSize } from '../../core/board-size.ts';
 import { area } from '../../core/grid.ts';
 import { ORIGINS } from '../../core/record.ts';
-import { categoryOf, type Category } from '../storage/summary.ts';
+import { categoryOf, type Category } from '../../scoring/summary.ts';
 import { sizeName } from '../ui/format.ts';
 
 const ORIGIN_NAMES = {

@@ -2,11 +2,11 @@
 
 import { bbbvPerSecond } from '../../core/metrics.ts';
 import { showStoredGame } from '../replay/show-stored.ts';
-import type { Summary } from '../storage/summary.ts';
+import type { Summary } from '../../scoring/summary.ts';
 import { formatDate, formatRate, formatSeconds } from '../ui/format.ts';
 import type { Column } from '../ui/table.tsx';
 import type { History } from './history.ts';
-import { marksOf, type Score } from './ranking.ts';
+import { marksOf, type Score } from '../../scoring/ranking.ts';
 
 export const RANK: Column<Score> = { name: 'Rank', numeric: true, cell: ({ rank }) => rank };
 

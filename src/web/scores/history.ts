@@ -1,7 +1,7 @@
 import type { Player } from '../../formats/backup.ts';
 import { readSummaries } from '../storage/history.ts';
 import { GUEST, readPlayers } from '../storage/players.ts';
-import type { Summary } from '../storage/summary.ts';
+import type { Summary } from '../../scoring/summary.ts';
 
 /** The players and their finished games, oldest first. */
 export interface History {

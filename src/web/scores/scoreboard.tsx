@@ -3,10 +3,10 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { LEVELS } from '../../core/board-size.ts';
 import type { Grade } from '../../core/grade.ts';
-import { groupBy } from '../group-by.ts';
+import { groupBy } from '../../core/group-by.ts';
 import { Legend } from '../metrics/metric-list.tsx';
 import { settings } from '../settings/settings.ts';
-import { categoryKey, type Summary } from '../storage/summary.ts';
+import { categoryKey, type Summary } from '../../scoring/summary.ts';
 import { useStored } from '../storage/use-stored.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Choice } from '../ui/fields.tsx';
@@ -17,7 +17,7 @@ import { Table } from '../ui/table.tsx';
 import { categoryName, sortCategories } from './categories.ts';
 import { BBBV, DATE, MARKS, playerColumn, RANK, SPEED, TIME } from './columns.tsx';
 import { readHistory, type History } from './history.ts';
-import { rank, setsTime } from './ranking.ts';
+import { rank, setsTime } from '../../scoring/ranking.ts';
 
 const VIEWS = [
   { value: 'all', label: 'All wins' },

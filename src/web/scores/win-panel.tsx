@@ -6,14 +6,14 @@ import { changeSettings } from '../settings/settings.ts';
 import { attempt } from '../storage/attempt.ts';
 import { assignGame } from '../storage/history.ts';
 import { GUEST } from '../storage/players.ts';
-import type { Summary } from '../storage/summary.ts';
+import type { Summary } from '../../scoring/summary.ts';
 import { useStored } from '../storage/use-stored.ts';
 import { openDialog } from '../ui/dialog.tsx';
 import { Table } from '../ui/table.tsx';
 import { categoryName } from './categories.ts';
 import { playerColumn, RANK, TIME } from './columns.tsx';
 import { readHistory, type History } from './history.ts';
-import { rank } from './ranking.ts';
+import { rank } from '../../scoring/ranking.ts';
 import { Scoreboard } from './scoreboard.tsx';
 
 const TOP = 5;

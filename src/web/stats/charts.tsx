@@ -3,9 +3,9 @@ import { useEffect, useRef } from 'preact/hooks';
 import UPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
 import { bbbvPerSecond } from '../../core/metrics.ts';
-import { setsTime } from '../scores/ranking.ts';
-import type { Summary } from '../storage/summary.ts';
-import { histogram } from './statistics.ts';
+import { setsTime } from '../../scoring/ranking.ts';
+import type { Summary } from '../../scoring/summary.ts';
+import { histogram } from '../../scoring/statistics.ts';
 
 const HEIGHT = 170;
 /** Past this, single points would only hide each other. */

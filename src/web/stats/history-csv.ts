@@ -1,6 +1,6 @@
 import { METRIC_KEYS, METRICS } from '../../core/metric-table.ts';
 import { CSV_START, csvLine } from '../../formats/csv.ts';
-import { categoryOf, metricsOf, type Summary } from '../storage/summary.ts';
+import { categoryOf, metricsOf, type Summary } from '../../scoring/summary.ts';
 import { localTime } from '../ui/format.ts';
 
 /** The time has a column of its own, in seconds. */

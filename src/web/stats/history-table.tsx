@@ -10,7 +10,7 @@ import { Legend } from '../metrics/metric-list.tsx';
 import { categoryName } from '../scores/categories.ts';
 import { BBBV, DATE, MARKS, SPEED, TIME } from '../scores/columns.tsx';
 import type { History } from '../scores/history.ts';
-import { metricsOf, type Summary } from '../storage/summary.ts';
+import { metricsOf, type Summary } from '../../scoring/summary.ts';
 import { Select } from '../ui/select.tsx';
 import { Table, type Column } from '../ui/table.tsx';
 import { historyCsv } from './history-csv.ts';

@@ -7,7 +7,7 @@ import { totalDigests, type Totals } from '../../review/digest.ts';
 import { REASONING_NAMES } from '../../review/explain-game.ts';
 import { PracticeDialog } from '../practice/practice-dialog.tsx';
 import { useDigests } from '../review/use-digests.tsx';
-import type { Summary } from '../storage/summary.ts';
+import type { Summary } from '../../scoring/summary.ts';
 import { openDialog } from '../ui/dialog.tsx';
 import { Toggle } from '../ui/fields.tsx';
 import { Figures } from '../ui/figures.tsx';

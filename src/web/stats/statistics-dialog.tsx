@@ -1,12 +1,12 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { groupBy } from '../group-by.ts';
+import { groupBy } from '../../core/group-by.ts';
 import { playerOptions } from '../players/describe.ts';
 import { categoryName, sortCategories } from '../scores/categories.ts';
 import { readHistory, type History } from '../scores/history.ts';
 import { settings } from '../settings/settings.ts';
-import type { Summary } from '../storage/summary.ts';
+import type { Summary } from '../../scoring/summary.ts';
 import { useStored } from '../storage/use-stored.ts';
 import { Dialog, openDialog } from '../ui/dialog.tsx';
 import { Figures } from '../ui/figures.tsx';
@@ -18,7 +18,7 @@ import { Charts } from './charts.tsx';
 import { HistoryTable } from './history-table.tsx';
 import { LongView } from './long-view.tsx';
 import { Reset } from './reset.tsx';
-import { statisticsOf, type Statistics } from './statistics.ts';
+import { statisticsOf, type Statistics } from '../../scoring/statistics.ts';
 import './stats.css';
 
 const ALL = 'all';

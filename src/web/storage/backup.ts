@@ -1,4 +1,4 @@
-import { Game } from '../../core/game.ts';
+import { GameState } from '../../core/game-state.ts';
 import { makeBackup, parseBackup, type BackupItem } from '../../formats/backup.ts';
 import { checkLimit } from '../../formats/limits.ts';
 import { streamLines } from '../files/lines.ts';
@@ -84,7 +84,7 @@ export async function importBackup(file: Blob, onProgress?: Progress): Promise<I
         break;
       case 'record':
         batch.push({
-          game: new Game(item.game.record),
+          game: new GameState(item.game.record),
           track: item.game.track ?? [],
           playerId: item.playerId,
         });
@@ -107,7 +107,7 @@ function saveOf({
   return {
     id: record.header.id,
     name,
-    game: new Game(record),
+    game: new GameState(record),
     track,
     clock: { elapsedMs, savedAt, state: 'shelved' },
   };

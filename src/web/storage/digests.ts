@@ -2,7 +2,7 @@
 
 import * as v from 'valibot';
 import { GRADES } from '../../core/grade.ts';
-import { OUTCOMES } from '../../core/game.ts';
+import { OUTCOMES } from '../../core/game-state.ts';
 import { InputError, orRefusal } from '../../core/input-error.ts';
 import { digestOf, type Digest } from '../../review/digest.ts';
 import { reviewGame } from '../../review/review.ts';

@@ -1,6 +1,6 @@
 // Reading and changing the finished games as a whole.
 
-import { groupBy } from '../group-by.ts';
+import { groupBy } from '../../core/group-by.ts';
 import { askToKeep, noteChange } from './changes.ts';
 import { database, transact, type Transaction } from './database.ts';
 import {
@@ -12,7 +12,7 @@ import {
 } from './records.ts';
 import { dropSave, SAVE_STORES } from './saves.ts';
 import { makePage, PAGE_COUNT, pageOf, parsePage } from './summary-pages.ts';
-import { summarizeGame, type Summary } from './summary.ts';
+import { summarizeGame, type Summary } from '../../scoring/summary.ts';
 
 const BATCH = 200;
 

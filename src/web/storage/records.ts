@@ -2,12 +2,12 @@
 
 import * as v from 'valibot';
 import { checkShape, identifier } from '../../formats/json.ts';
-import { groupBy } from '../group-by.ts';
+import { groupBy } from '../../core/group-by.ts';
 import { parseOrSetAside } from './damaged.ts';
 import type { Transaction } from './database.ts';
 import { packPart, unpackGame, type PlayedGame } from './stored-game.ts';
 import { makePage, pageOf, parsePage } from './summary-pages.ts';
-import { summarizeGame, type Summary } from './summary.ts';
+import { summarizeGame, type Summary } from '../../scoring/summary.ts';
 
 export const RECORD_STORES = ['records', 'summaries', 'digests', 'damaged'] as const;
 

@@ -37,7 +37,7 @@ export interface Save extends Claim, PlayedGame {
 }
 
 /** `taken`: another tab has the game, or has finished it. `gone`: storage was cleared. */
-export type Standing = 'held' | 'taken' | 'gone';
+export type ClaimStatus = 'held' | 'taken' | 'gone';
 
 const NO_CLOCK: SavedClock = { elapsedMs: 0, savedAt: 0, state: 'playing' };
 
@@ -46,7 +46,7 @@ export async function extendSave(
   claim: Claim,
   clock: SavedClock,
   news?: { from: number; part: Part; isFirst: boolean },
-): Promise<Standing> {
+): Promise<ClaimStatus> {
   const { id, lease, name } = claim;
   const stored = await transact(['saves', 'journal', 'clocks'], async (transaction) => {
     const [saves, journal] = [transaction.objectStore('saves'), transaction.objectStore('journal')];
@@ -64,14 +64,14 @@ export async function extendSave(
 }
 
 /** Tells whether a claim still holds, and clears up after one that does not. */
-export function checkClaim(claim: Claim): Promise<Standing> {
-  return transact(SAVE_STORES, (transaction) => standingOf(transaction, claim));
+export function checkClaim(claim: Claim): Promise<ClaimStatus> {
+  return transact(SAVE_STORES, (transaction) => statusOf(transaction, claim));
 }
 
 /** Files the result and removes the save, both or neither. */
-export async function finishSave(claim: Claim, filed: FiledGame): Promise<Standing> {
+export async function finishSave(claim: Claim, filed: FiledGame): Promise<ClaimStatus> {
   const standing = await transact(SAVE_STORES, async (transaction) => {
-    const found = await standingOf(transaction, claim);
+    const found = await statusOf(transaction, claim);
     if (found !== 'held') return found;
     await addRecords(transaction, [filed]);
     await dropSave(transaction, claim.id);
@@ -85,7 +85,7 @@ export async function finishSave(claim: Claim, filed: FiledGame): Promise<Standi
 /** Removes a game that was never started, and so has no result. */
 export async function discardSave(claim: Claim): Promise<void> {
   await transact(SAVE_STORES, async (transaction) => {
-    if ((await standingOf(transaction, claim)) === 'held') await dropSave(transaction, claim.id);
+    if ((await statusOf(transaction, claim)) === 'held') await dropSave(transaction, claim.id);
   });
 }
 
@@ -172,7 +172,7 @@ export async function dropSave(transaction: Transaction, id: string): Promise<vo
   await Promise.all([saves.delete(id), lease && dropLease(transaction, lease)]);
 }
 
-async function standingOf(transaction: Transaction, { id, lease }: Claim): Promise<Standing> {
+async function statusOf(transaction: Transaction, { id, lease }: Claim): Promise<ClaimStatus> {
   const stored = await transaction.objectStore('saves').get(id);
   if (leaseIn(stored) === lease) return 'held';
   await dropLease(transaction, lease);

@@ -2,7 +2,7 @@
 
 import * as v from 'valibot';
 import { checkBoardSize } from '../../core/board-size.ts';
-import { Game } from '../../core/game.ts';
+import { GameState } from '../../core/game-state.ts';
 import { layoutFromBitmap, toBitmap } from '../../core/layout.ts';
 import type { Entry, GameRecord } from '../../core/record.ts';
 import type { Track } from '../../core/track.ts';
@@ -18,7 +18,7 @@ export interface Part extends Partial<GameRecord> {
 }
 
 export interface PlayedGame {
-  readonly game: Game;
+  readonly game: GameState;
   readonly track: Track;
 }
 
@@ -61,7 +61,7 @@ export function unpackGame(
   const bitmap = parts.find((part) => part.layout)?.layout;
   const size = checkBoardSize(header.size);
   return {
-    game: new Game({ header, layout: bitmap && layoutFromBitmap(size, bitmap), log }),
+    game: new GameState({ header, layout: bitmap && layoutFromBitmap(size, bitmap), log }),
     track: parts.flatMap((part) => unpackTrack(part.track)),
   };
 }

@@ -1,7 +1,7 @@
 // IndexedDB is slow for each value and quick for each byte, so summaries are kept many to a value.
 // A game's page follows from its id, and a page is JSON, which parses faster than objects clone.
 
-import type { Summary } from './summary.ts';
+import type { Summary } from '../../scoring/summary.ts';
 
 export const PAGE_COUNT = 64;
 

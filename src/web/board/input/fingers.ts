@@ -1,4 +1,4 @@
-import type { Spot } from '../viewport.ts';
+import type { WindowPoint } from '../viewport.ts';
 
 /** How far, in CSS pixels, a finger may slip and still tap or hold. */
 const SLOP = 10;
@@ -7,22 +7,22 @@ const STILL_MS = 80;
 
 export interface Gestures {
   /** A lone finger has come down, and may yet tap or hold. */
-  press(spot: Spot): void;
+  press(point: WindowPoint): void;
   /** That press is over, in whatever way. */
   unpress(): void;
-  tap(spot: Spot, at: number): void;
-  hold(spot: Spot, at: number): void;
+  tap(point: WindowPoint, at: number): void;
+  hold(point: WindowPoint, at: number): void;
   pan(dx: number, dy: number): void;
-  pinch(factor: number, around: Spot): void;
+  pinch(factor: number, around: WindowPoint): void;
   /** A pan ended in motion, in pixels a millisecond. */
-  fling(velocity: Spot): void;
+  fling(velocity: WindowPoint): void;
 }
 
 interface Finger {
-  readonly origin: Spot;
-  spot: Spot;
+  readonly origin: WindowPoint;
+  point: WindowPoint;
   movedAt: number;
-  velocity: Spot;
+  velocity: WindowPoint;
   /** Whether lifting it plays. */
   taps: boolean;
 }
@@ -39,40 +39,40 @@ export class Fingers {
   }
 
   /** A finger that only stops a glide `plays` nothing. */
-  down(id: number, spot: Spot, at: number, { holdMs = 250, plays = true } = {}): void {
+  down(id: number, point: WindowPoint, at: number, { holdMs = 250, plays = true } = {}): void {
     const taps = plays && !this.#dragging;
-    const finger: Finger = { origin: spot, spot, movedAt: at, velocity: { x: 0, y: 0 }, taps };
+    const finger: Finger = { origin: point, point, movedAt: at, velocity: { x: 0, y: 0 }, taps };
     this.#down.set(id, finger);
     this.#unpress();
     if (this.#down.size > 1 || !taps) return;
-    this.#gestures.press(spot);
+    this.#gestures.press(point);
     this.#holdTimer = setTimeout(() => {
       finger.taps = false;
       this.#unpress();
-      this.#gestures.hold(spot, at + holdMs);
+      this.#gestures.hold(point, at + holdMs);
     }, holdMs);
   }
 
-  move(id: number, spot: Spot, at: number): void {
+  move(id: number, point: WindowPoint, at: number): void {
     const finger = this.#down.get(id);
-    if (!finger || (!this.#dragging && distance(finger.origin, spot) < SLOP)) return;
+    if (!finger || (!this.#dragging && distance(finger.origin, point) < SLOP)) return;
     this.#dragging = true;
     this.abandon();
 
-    const dx = spot.x - finger.spot.x;
-    const dy = spot.y - finger.spot.y;
+    const dx = point.x - finger.point.x;
+    const dy = point.y - finger.point.y;
     const other = [...this.#down.values()].find((each) => each !== finger);
     if (other) {
-      const middle = { x: (spot.x + other.spot.x) / 2, y: (spot.y + other.spot.y) / 2 };
-      const gap = (from: Spot): number => Math.max(distance(from, other.spot), 1);
+      const middle = { x: (point.x + other.point.x) / 2, y: (point.y + other.point.y) / 2 };
+      const gap = (from: WindowPoint): number => Math.max(distance(from, other.point), 1);
       this.#gestures.pan(dx / 2, dy / 2);
-      this.#gestures.pinch(gap(spot) / gap(finger.spot), middle);
+      this.#gestures.pinch(gap(point) / gap(finger.point), middle);
     } else {
       const elapsed = Math.max(at - finger.movedAt, 1);
       finger.velocity = { x: dx / elapsed, y: dy / elapsed };
       this.#gestures.pan(dx, dy);
     }
-    finger.spot = spot;
+    finger.point = point;
     finger.movedAt = at;
   }
 
@@ -105,6 +105,6 @@ export class Fingers {
   }
 }
 
-function distance(a: Spot, b: Spot): number {
+function distance(a: WindowPoint, b: WindowPoint): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
 }

@@ -1,4 +1,4 @@
-import type { Spot, Viewport } from '../viewport.ts';
+import type { WindowPoint, Viewport } from '../viewport.ts';
 
 /** The time in which a glide loses about two thirds of its speed. */
 const DECAY_MS = 280;
@@ -14,7 +14,7 @@ export class Glide {
     this.#viewport = viewport;
   }
 
-  start(velocity: Spot, since = performance.now()): void {
+  start(velocity: WindowPoint, since = performance.now()): void {
     this.stop();
     if (Math.hypot(velocity.x, velocity.y) < SLOWEST) return;
     this.#frame = requestAnimationFrame(() => {

@@ -1,7 +1,7 @@
 import type { Cell } from '../../../core/grid.ts';
 import { isOwnedElsewhere } from '../../ui/dom.ts';
 import { describeNeighbourhood } from '../labels.ts';
-import { spotOf, type Spot } from '../viewport.ts';
+import { windowPointOf, type WindowPoint } from '../viewport.ts';
 import { chordOr, type Controls } from './controls.ts';
 import { nextUnfinished, stepCursor } from './cursor.ts';
 import { actionOf, isPlain, RESET_ZOOM_KEY, ZOOM_KEYS } from './key-bindings.ts';
@@ -9,7 +9,7 @@ import { actionOf, isPlain, RESET_ZOOM_KEY, ZOOM_KEYS } from './key-bindings.ts'
 export function bindKeyboard(board: Controls): void {
   const { viewport } = board;
   /** Where the mouse is, if it has moved since the cursor last did. */
-  let pointer: Spot | undefined;
+  let pointer: WindowPoint | undefined;
 
   function cellAtPointer(): Cell | undefined {
     return board.options.keysAtPointer && pointer ? viewport.cellUnder(pointer) : undefined;
@@ -72,7 +72,7 @@ export function bindKeyboard(board: Controls): void {
     }
   }
 
-  board.listen('mousemove', (event) => (pointer = spotOf(event)));
+  board.listen('mousemove', (event) => (pointer = windowPointOf(event)));
   board.listen('keydown', (event) => {
     const onBoard = viewport.element.contains(event.target as Node);
     if (event.defaultPrevented || board.scene.concealed) return;

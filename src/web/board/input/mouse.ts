@@ -1,5 +1,5 @@
 import type { Move } from '../../../core/move.ts';
-import { spotOf } from '../viewport.ts';
+import { windowPointOf } from '../viewport.ts';
 import type { Controls, InputSource } from './controls.ts';
 import { MouseButtons, type Button, type Target } from './mouse-buttons.ts';
 
@@ -20,7 +20,7 @@ export function bindMouse(board: Controls): InputSource {
     const { clickChords, device } = board.options;
     return {
       position: board.scene.position,
-      cell: viewport.cellUnder(spotOf(event)),
+      cell: viewport.cellUnder(windowPointOf(event)),
       // A trackpad cannot press two buttons, so it must be able to chord with one.
       clickChords: clickChords || device !== 'mouse',
     };
@@ -35,7 +35,7 @@ export function bindMouse(board: Controls): InputSource {
   function onPress(event: MouseEvent): void {
     const button = BUTTONS[event.button];
     const onBoard =
-      viewport.element.contains(event.target as Node) && viewport.covers(spotOf(event));
+      viewport.element.contains(event.target as Node) && viewport.covers(windowPointOf(event));
     if (!button || (!onBoard && buttons.held.size === 0)) return;
     // No text selection and no middle-button autoscroll.
     event.preventDefault();

@@ -1,6 +1,6 @@
 import type { Move } from '../../../core/move.ts';
 import { playEffect } from '../effects.ts';
-import { spotOf, type Spot } from '../viewport.ts';
+import { windowPointOf, type WindowPoint } from '../viewport.ts';
 import { chordOr, type Controls, type InputSource } from './controls.ts';
 import { Fingers } from './fingers.ts';
 import { Glide } from './glide.ts';
@@ -14,33 +14,33 @@ export function bindTouch(board: Controls): InputSource {
   const glide = new Glide(viewport);
   let endHoldEffect: (() => void) | undefined;
 
-  function moveFor(gesture: 'tap' | 'hold', spot: Spot): Move | undefined {
-    const cell = viewport.cellUnder(spot);
+  function moveFor(gesture: 'tap' | 'hold', point: WindowPoint): Move | undefined {
+    const cell = viewport.cellUnder(point);
     if (cell === undefined || board.scene.locked) return undefined;
     const flags = (gesture === 'hold') !== board.options.flagMode;
     return chordOr(flags ? 'mark' : 'open', board.scene.position, cell);
   }
 
   const fingers = new Fingers({
-    press(spot) {
-      const move = moveFor('tap', spot);
+    press(point) {
+      const move = moveFor('tap', point);
       if (!move) return;
       board.preview(move);
-      endHoldEffect = playEffect('hold', spot, viewport.cellSize, board.options.holdMs);
+      endHoldEffect = playEffect('hold', point, viewport.cellSize, board.options.holdMs);
     },
     unpress() {
       board.preview();
       endHoldEffect?.();
     },
-    tap(spot, at) {
-      const move = moveFor('tap', spot);
+    tap(point, at) {
+      const move = moveFor('tap', point);
       if (move) board.play(move, { at, device: 'touch' });
     },
-    hold(spot, at) {
-      const move = moveFor('hold', spot);
+    hold(point, at) {
+      const move = moveFor('hold', point);
       if (!move) return;
       board.play(move, { at, device: 'touch' });
-      playEffect('held', spot, viewport.cellSize, HELD_EFFECT_MS);
+      playEffect('held', point, viewport.cellSize, HELD_EFFECT_MS);
       if ('vibrate' in navigator) navigator.vibrate(VIBRATION_MS);
     },
     pan: (dx, dy) => void viewport.panBy(dx, dy),
@@ -55,16 +55,19 @@ export function bindTouch(board: Controls): InputSource {
 
   const { element } = viewport;
   element.addEventListener('pointerdown', (event) => {
-    if (!actsAsFinger(event) || !viewport.covers(spotOf(event))) return;
+    if (!actsAsFinger(event) || !viewport.covers(windowPointOf(event))) return;
     // This stops the mouse events that would follow, so that nothing is played twice.
     event.preventDefault();
     // The cell's own element may be replaced while the finger is down.
     element.setPointerCapture(event.pointerId);
     const { holdMs } = board.options;
-    fingers.down(event.pointerId, spotOf(event), event.timeStamp, { holdMs, plays: !glide.stop() });
+    fingers.down(event.pointerId, windowPointOf(event), event.timeStamp, {
+      holdMs,
+      plays: !glide.stop(),
+    });
   });
   element.addEventListener('pointermove', (event) =>
-    fingers.move(event.pointerId, spotOf(event), event.timeStamp),
+    fingers.move(event.pointerId, windowPointOf(event), event.timeStamp),
   );
   element.addEventListener('pointerup', (event) => fingers.up(event.pointerId, event.timeStamp));
   element.addEventListener('pointercancel', (event) => fingers.cancel(event.pointerId));

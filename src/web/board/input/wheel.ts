@@ -1,4 +1,4 @@
-import { spotOf, type Viewport } from '../viewport.ts';
+import { windowPointOf, type Viewport } from '../viewport.ts';
 
 /** A wheel's notch is far larger than a step of a trackpad's pinch; this evens them out. */
 const LARGEST_STEP = 20;
@@ -9,7 +9,7 @@ export function bindWheel(viewport: Viewport): void {
     if (!event.ctrlKey) return;
     event.preventDefault();
     const step = Math.max(Math.min(-event.deltaY, LARGEST_STEP), -LARGEST_STEP);
-    viewport.zoomBy(Math.exp(step / 100), spotOf(event));
+    viewport.zoomBy(Math.exp(step / 100), windowPointOf(event));
   };
   viewport.element.addEventListener('wheel', zoom, { passive: false });
 }

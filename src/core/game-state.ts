@@ -1,0 +1,211 @@
+import { sameSize } from './board-size.ts';
+import { dealLayout } from './deal.ts';
+import type { Grade } from './grade.ts';
+import { area, type Cell } from './grid.ts';
+import { InputError } from './input-error.ts';
+import type { Layout } from './layout.ts';
+import { Minefield } from './minefield.ts';
+import { cellsOpenedBy, type Move } from './move.ts';
+import type { Position } from './position.ts';
+import type { Random } from './random.ts';
+import { isMove, type Entry, type GameRecord, type Header } from './record.ts';
+
+export const OUTCOMES = ['unfinished', 'won', 'lost', 'abandoned'] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+/** What may be known of a game while it runs. It has no path to the mines, and changes nothing. */
+export type GameView = Omit<GameState, 'record' | 'apply' | 'begin' | 'layNoGuess'>;
+
+/** A record, and the state that its log leads to. Live play and replay take the same path. */
+export class GameState {
+  #header: Header;
+  #layout: Layout | undefined;
+  readonly #log: Entry[] = [];
+  readonly #field: Minefield;
+  #firstOpen: Move | undefined;
+  #flagged = false;
+  #paused = false;
+  #aided = false;
+  #abandoned = false;
+
+  /** Replays `record`. One that contradicts itself raises an `InputError`. */
+  constructor({ header, layout, log }: GameRecord) {
+    this.#header = header;
+    this.#field = new Minefield(header.size, header.winRule);
+    if (layout) this.#lay(layout);
+    else if (header.origin !== 'dealt' || header.deal === 'unknown') {
+      throw new InputError('layout', 'layout', 'The layout is missing.');
+    }
+    for (const entry of log) this.apply(entry);
+  }
+
+  /** A live view: the log grows as the game goes on. */
+  get record(): GameRecord {
+    return { header: this.#header, layout: this.#layout, log: this.#log };
+  }
+
+  get header(): Header {
+    return this.#header;
+  }
+
+  get log(): readonly Entry[] {
+    return this.#log;
+  }
+
+  /** Whether the mines are laid. */
+  get dealt(): boolean {
+    return this.#layout !== undefined;
+  }
+
+  /** A live view: the tiles change as the game goes on. */
+  get position(): Position {
+    return this.#field.position;
+  }
+
+  get outcome(): Outcome {
+    return this.#field.result ?? (this.#abandoned ? 'abandoned' : 'unfinished');
+  }
+
+  get over(): boolean {
+    return this.outcome !== 'unfinished';
+  }
+
+  /** Whether a cell has been opened. */
+  get started(): boolean {
+    return this.#firstOpen !== undefined;
+  }
+
+  /** Where to start this layout again: the marked start, or the first open unless it was a mine. */
+  get safeStart(): Cell | undefined {
+    const start = this.#header.start ?? this.#firstOpen?.cell;
+    return start === undefined || this.#layout?.isMine[start] ? undefined : start;
+  }
+
+  get paused(): boolean {
+    return this.#paused;
+  }
+
+  get ranked(): boolean {
+    return this.#header.origin !== 'known' && !this.#aided;
+  }
+
+  /** A losing move can be undone too. */
+  get canUndo(): boolean {
+    return this.#field.canUndo && !this.#paused && !this.#abandoned;
+  }
+
+  /** Whether letting the layout out now would cost the game its rank. */
+  get keepsSecret(): boolean {
+    return this.ranked && !this.over && this.#layout !== undefined;
+  }
+
+  /** Whether the player ever planted a flag. */
+  get flagged(): boolean {
+    return this.#flagged;
+  }
+
+  /** Whether the first open was also the last move. */
+  get decidedAtOnce(): boolean {
+    return this.#field.result !== undefined && this.#firstOpen === this.#log.at(-1);
+  }
+
+  get questionMarks(): boolean {
+    return this.#field.questionMarks;
+  }
+
+  get opened(): number {
+    return this.#field.opened;
+  }
+
+  get minesLeft(): number {
+    return this.#field.minesLeft;
+  }
+
+  /** The time of the last entry, which for a finished game is the deciding one. */
+  get timeMs(): number {
+    return this.#log.at(-1)?.timeMs ?? 0;
+  }
+
+  isFirstOpen(move: Move): move is Required<Move> {
+    return !this.started && cellsOpenedBy(this.position, move).length > 0;
+  }
+
+  /** Whether a move must wait for `layNoGuess`, since finding such a layout takes a search. */
+  awaitsSearch(move: Move): move is Required<Move> {
+    return this.#header.deal === 'no-guess' && !this.#layout && this.isFirstOpen(move);
+  }
+
+  layNoGuess(layout: Layout, grade: Grade): void {
+    this.#header = { ...this.#header, grade };
+    this.#lay(layout);
+  }
+
+  /** Readies the game for its first open at `cell`, and deals unless the layout is known. */
+  begin(cell: Cell, random: Random, stamp: Pick<Header, 'date' | 'device'>): void {
+    const { size, deal } = this.#header;
+    this.#header = { ...this.#header, ...stamp };
+    if (!this.#layout && deal !== 'unknown') this.#lay(dealLayout(size, deal, cell, random));
+  }
+
+  /** Appends an entry to the log, and returns the cells that it changed. */
+  apply(entry: Entry): readonly Cell[] {
+    const fault = this.#faultIn(entry);
+    if (fault) {
+      const number = this.#log.length + 1;
+      throw new InputError('move', `entry ${number}`, `Entry ${number} of the log ${fault}.`);
+    }
+    this.#log.push(entry);
+    switch (entry.kind) {
+      case 'open':
+      case 'mark':
+      case 'chord':
+        return this.#play(entry);
+      case 'pause':
+      case 'resume':
+        this.#paused = entry.kind === 'pause';
+        break;
+      case 'questions':
+        this.#field.questionMarks = entry.on;
+        break;
+      case 'aid':
+        this.#aided = true;
+        break;
+      case 'undo':
+        this.#aided = true;
+        return this.#field.undo();
+      case 'abandon':
+        this.#abandoned = true;
+        break;
+    }
+    return [];
+  }
+
+  #play(move: Move): readonly Cell[] {
+    if (this.isFirstOpen(move)) this.#firstOpen = move;
+    const changed = this.#field.play(move);
+    this.#flagged ||= move.kind === 'mark' && changed.length > 0;
+    return changed;
+  }
+
+  #lay(layout: Layout): void {
+    if (!sameSize(layout, this.#header.size)) {
+      throw new InputError('layout', 'layout', 'The layout does not match the size of the board.');
+    }
+    this.#layout = layout;
+    this.#field.lay(layout);
+  }
+
+  #faultIn(entry: Entry): string | undefined {
+    if (entry.kind === 'undo' && !this.canUndo) return 'undoes a move that cannot be undone';
+    if (entry.kind !== 'undo' && this.over) return 'comes after the end of the game';
+    if (!Number.isSafeInteger(entry.timeMs)) return 'is not timed in whole milliseconds';
+    if (entry.timeMs < this.timeMs) return 'goes back in time';
+    if (!isMove(entry)) return undefined;
+    if (this.#paused) return 'is a move during a pause';
+    const { cell = 0 } = entry;
+    if (!Number.isInteger(cell) || cell < 0 || cell >= area(this.position))
+      return 'is off the board';
+    if (!this.#layout && this.isFirstOpen(entry)) return 'opens a cell, but there is no layout';
+    return undefined;
+  }
+}

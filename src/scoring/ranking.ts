@@ -1,0 +1,26 @@
+import type { Summary } from './summary.ts';
+
+export interface Score extends Summary {
+  readonly rank: number;
+}
+
+/** A win by the first click alone is luck, and sets no time. */
+export function setsTime({ ranked, outcome, oneClick }: Summary): boolean {
+  return ranked && outcome === 'won' && !oneClick;
+}
+
+/** The fastest of one category's games first. Of equal times, the earlier ranks higher. */
+export function rank(games: readonly Summary[], { bestOnly = false } = {}): Score[] {
+  const wins = games.filter(setsTime).sort((a, b) => a.timeMs - b.timeMs || a.date - b.date);
+  const seen = new Set<string>();
+  const listed = bestOnly
+    ? wins.filter(({ playerId }) => !seen.has(playerId) && seen.add(playerId))
+    : wins;
+  return listed.map((win, index) => ({ ...win, rank: index + 1 }));
+}
+
+export function marksOf({ ranked, paused, noFlags, device, grade }: Summary): string[] {
+  return [!ranked && 'practice', grade, paused && 'paused', noFlags && 'no flags', device].filter(
+    (mark) => typeof mark === 'string',
+  );
+}

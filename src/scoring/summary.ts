@@ -1,0 +1,71 @@
+import { formatBoardSize, parseBoardSize } from '../core/board-size.ts';
+import {
+  measureRecording,
+  metricsAt,
+  type FullMetrics,
+  type LayoutMetrics,
+} from '../core/full-metrics.ts';
+import type { GameState, Outcome } from '../core/game-state.ts';
+import type { Grade } from '../core/grade.ts';
+import type { Metrics } from '../core/metrics.ts';
+import type { InputDevice } from '../core/move.ts';
+import type { Header } from '../core/record.ts';
+import type { Counts } from '../core/tally.ts';
+
+/** What times are compared within. */
+export type Category = Pick<Header, 'origin' | 'size' | 'deal' | 'winRule'>;
+
+/** All that scores and statistics need of a finished game. It can be made again from the record. */
+export interface Summary extends Metrics, LayoutMetrics, Counts {
+  readonly id: string;
+  readonly playerId: string;
+  readonly date: number;
+  /** As `categoryKey` writes it. */
+  readonly category: string;
+  readonly outcome: Outcome;
+  readonly ranked: boolean;
+  readonly paused: boolean;
+  readonly noFlags: boolean;
+  /** Whether the first open decided the game. */
+  readonly oneClick: boolean;
+  readonly device: InputDevice;
+  readonly grade: Grade | null;
+  readonly day: string | null;
+}
+
+export function summarizeGame(game: GameState, playerId: string): Summary {
+  const { header, log } = game.record;
+  const { metrics } = measureRecording({ record: game.record });
+  const { timeMs, bbbv, openings, islands, zini, solvedBbbv } = metrics;
+  const { clicks, leftClicks, rightClicks, chordClicks, effectiveClicks } = metrics;
+  return {
+    ...{ timeMs, bbbv, openings, islands, zini, solvedBbbv },
+    ...{ clicks, leftClicks, rightClicks, chordClicks, effectiveClicks },
+    id: header.id,
+    playerId,
+    date: header.date,
+    category: categoryKey(header),
+    outcome: game.outcome,
+    ranked: game.ranked,
+    paused: log.some(({ kind }) => kind === 'pause'),
+    noFlags: !game.flagged,
+    oneClick: game.decidedAtOnce,
+    device: header.device,
+    grade: header.grade ?? null,
+    day: header.day ?? null,
+  };
+}
+
+export function metricsOf(game: Summary): FullMetrics {
+  const { size } = categoryOf(game.category);
+  return metricsAt(game, { size, counts: game, timeMs: game.timeMs, won: game.outcome === 'won' });
+}
+
+export function categoryKey({ origin, size, deal, winRule }: Category): string {
+  return [origin, formatBoardSize(size), deal, winRule].join(' ');
+}
+
+export function categoryOf(key: string): Category {
+  const [origin, size = '', deal, winRule] = key.split(' ');
+  return { origin, size: parseBoardSize(size), deal, winRule } as Category;
+}
