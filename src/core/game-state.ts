@@ -168,6 +168,7 @@ export class GameState {
         this.#field.questionMarks = entry.on;
         break;
       case 'aid':
+      case 'setup':
         this.#aided = true;
         break;
       case 'undo':

@@ -11,14 +11,24 @@ export const WIN_RULES = ['open', 'flags'] as const;
 export type WinRule = (typeof WIN_RULES)[number];
 
 /**
+ * What becomes of a guess. `classic`: it takes its chance. `fair`: one that could not be avoided is
+ * safe. `strict`: so is that one, and any other hits a mine.
+ */
+export const GUESS_RULES = ['classic', 'fair', 'strict'] as const;
+export type GuessRule = (typeof GUESS_RULES)[number];
+
+/**
  * `dealt`: drawn at the first open. `daily`: the first attempt at a day's board. `imported`: another
  * program's recording of fair play. `known`: the player could have seen the layout before.
  */
 export const ORIGINS = ['dealt', 'daily', 'imported', 'known'] as const;
 export type Origin = (typeof ORIGINS)[number];
 
-/** Help from the solver, and the ways in which the layout of an unfinished game can get out. */
-export const AIDS = ['hint', 'odds', 'debug', 'link', 'file', 'retry', 'watch'] as const;
+/**
+ * Help from the solver, and the ways in which the layout of an unfinished game can get out. `flags`
+ * is the assist that flags what is obvious.
+ */
+export const AIDS = ['hint', 'odds', 'debug', 'link', 'file', 'retry', 'watch', 'flags'] as const;
 export type Aid = (typeof AIDS)[number];
 
 export interface Header {
@@ -28,6 +38,8 @@ export interface Header {
   /** `unknown` when the layout came from outside. */
   readonly deal: Deal | 'unknown';
   readonly winRule: WinRule;
+  /** Absent for `classic`. */
+  readonly guesses?: Exclude<GuessRule, 'classic'>;
   readonly origin: Origin;
   /** Unix milliseconds of the first open; until then, of the game's creation. */
   readonly date: number;
@@ -44,6 +56,8 @@ export interface Header {
 export type Action =
   | Move
   | { readonly kind: 'pause' | 'resume' | 'undo' | 'abandon' }
+  /** All the entries before this one set the position up, and are not this game's play. */
+  | { readonly kind: 'setup' }
   | { readonly kind: 'aid'; readonly aid: Aid }
   | { readonly kind: 'questions'; readonly on: boolean };
 

@@ -30,13 +30,27 @@ test('cells are written as [x, y]', () => {
 });
 
 test.each([
+  [1, {}, []],
+  [1, {}, [{ kind: 'aid', aid: 'watch', timeMs: 1000 }]],
+  [2, { guesses: 'fair' }, []],
+  [2, {}, [{ kind: 'aid', aid: 'flags', timeMs: 1000 }]],
+  [2, {}, [{ kind: 'setup', timeMs: 1000 }]],
+])('version %i holds a game with %j and %j', (version, fields, entries) => {
+  const header = { ...record.header, ...fields };
+  const changed = { ...record, header, log: [...record.log, ...entries] };
+  const file = makeGameFile({ record: changed });
+  expect(JSON.parse(file).version).toBe(version);
+  expect(parseGameFile(file).record).toEqual(changed);
+});
+
+test.each([
   ['', /empty/],
   ['GIF89a', /not a Surefoot file/],
   [text.slice(0, -20), /cut short/],
   [text.slice(0, 10), /does not parse at character 10/],
   ['{"name": "left-pad"}', /not a Surefoot game/],
   ['null', /not a Surefoot game/],
-  [edited({ version: 2 }), /newer Surefoot.*version 2/],
+  [edited({ version: 3 }), /newer Surefoot.*version 3/],
   [edited({ log: undefined }), /"log" is missing/],
   [edited({ log: [[0, 'dance']] }), /"log.0"/],
   [edited({ layout: '$$' }), /"layout"/],

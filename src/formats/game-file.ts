@@ -8,13 +8,20 @@ import { checkedCellAt, pointOf, type Grid } from '../core/grid.ts';
 import { InputError } from '../core/input-error.ts';
 import { layoutFromBitmap, toBitmap } from '../core/layout.ts';
 import { MOVE_KINDS } from '../core/move.ts';
-import { AIDS, isMove, type Entry, type Header, type Recording } from '../core/record.ts';
+import {
+  AIDS,
+  isMove,
+  type Entry,
+  type GameRecord,
+  type Header,
+  type Recording,
+} from '../core/record.ts';
 import { HEADER_FIELDS } from './header.ts';
 import { checkFormat, checkShape, parseJson, wholeNumber } from './json.ts';
 import { checkLimit } from './limits.ts';
 import { packTrack, unpackTrack } from './packed-track.ts';
 
-const FORMAT = { format: 'surefoot-game', version: 1 };
+const FORMAT = { format: 'surefoot-game', version: 2 };
 
 const point = v.strictTuple([wholeNumber, wholeNumber]);
 /** Room for the longest track. Decoding takes several times the memory of the text. */
@@ -35,7 +42,7 @@ const bytes = v.pipe(
 
 const ENTRY = v.union([
   v.strictTuple([wholeNumber, v.picklist(MOVE_KINDS), v.nullable(point)]),
-  v.strictTuple([wholeNumber, v.picklist(['pause', 'resume', 'undo', 'abandon'])]),
+  v.strictTuple([wholeNumber, v.picklist(['pause', 'resume', 'undo', 'abandon', 'setup'])]),
   v.strictTuple([wholeNumber, v.literal('aid'), v.picklist(AIDS)]),
   v.strictTuple([wholeNumber, v.literal('questions'), v.boolean()]),
 ]);
@@ -68,6 +75,7 @@ export function gameToJson({ record, player, track, elapsedMs = 0 }: Recording):
   const game = new GameState(record);
   return {
     ...FORMAT,
+    version: versionFor(record),
     ...size,
     ...header,
     start: start === undefined ? start : pointOf(size, start),
@@ -78,6 +86,16 @@ export function gameToJson({ record, player, track, elapsedMs = 0 }: Recording):
     log: record.log.map((entry) => entryToJson(entry, size)),
     track: track?.length ? base64urlnopad.encode(packTrack(track)) : undefined,
   };
+}
+
+/**
+ * The oldest version that can hold a game, so that older releases open all that they can. The
+ * reader of version 1 would play a game with a guess rule as a classic one.
+ */
+function versionFor({ header, log }: GameRecord): number {
+  const isNew = (entry: Entry): boolean =>
+    entry.kind === 'setup' || (entry.kind === 'aid' && entry.aid === 'flags');
+  return header.guesses || log.some(isNew) ? 2 : 1;
 }
 
 /** Plays the log, so that a game which contradicts itself is refused here. */

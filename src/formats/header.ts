@@ -10,6 +10,7 @@ export const HEADER_FIELDS = {
   id: identifier,
   deal: v.picklist([...DEALS, 'unknown']),
   winRule: v.picklist(WIN_RULES),
+  guesses: v.optional(v.picklist(['fair', 'strict'])),
   origin: v.picklist(ORIGINS),
   date: unixMs,
   device: v.picklist(INPUT_DEVICES),

@@ -21,6 +21,17 @@ test('so do every aid, the last cell of the largest board, and a time past 32 bi
   expect(unpackLog(packLog(log))).toEqual(log);
 });
 
+test.each([
+  [3, { kind: 'pause' }],
+  [15, { kind: 'abandon' }],
+  [23, { kind: 'questions', on: true }],
+  [51, { kind: 'aid', aid: 'watch' }],
+  [55, { kind: 'aid', aid: 'flags' }],
+  [59, { kind: 'setup' }],
+])('stored games rely on %i standing for %j', (code, action) => {
+  expect([...packLog([{ ...action, timeMs: 0 }])]).toEqual([0, code]);
+});
+
 test.each([[[0]], [[0, 128]], [[0, 127]]])('refuses the damaged bytes %j', (bytes) => {
   expect(() => unpackLog(Uint8Array.from(bytes))).toThrow(/log is damaged at byte/);
 });

@@ -1,12 +1,14 @@
 // An entry is two numbers: the time since the one before, and a code for the action.
 
-import { MOVE_KINDS } from '../core/move.ts';
+import { MOVE_KINDS, type Move } from '../core/move.ts';
 import { isMove, type Action, type Entry } from '../core/record.ts';
 import { checkLimit } from './limits.ts';
 import { packVarints, VarintReader } from './varints.ts';
 
+type OtherAction = Exclude<Action, Move>;
+
 /** Stored games hold indices into this list, so it may only grow, and only at its end. */
-const OTHER_ACTIONS: readonly Action[] = [
+const OTHER_ACTIONS = [
   { kind: 'pause' },
   { kind: 'resume' },
   { kind: 'undo' },
@@ -20,7 +22,9 @@ const OTHER_ACTIONS: readonly Action[] = [
   { kind: 'aid', aid: 'file' },
   { kind: 'aid', aid: 'retry' },
   { kind: 'aid', aid: 'watch' },
-];
+  { kind: 'aid', aid: 'flags' },
+  { kind: 'setup' },
+] as const satisfies readonly OtherAction[];
 
 /** A code's remainder by this is the kind of move, or `OTHER`. Its quotient says which one. */
 const KINDS = 4;
@@ -49,9 +53,15 @@ export function unpackLog(bytes: Uint8Array): Entry[] {
 
 function codeOf(entry: Entry): number {
   if (isMove(entry)) return ((entry.cell ?? -1) + 1) * KINDS + MOVE_KINDS.indexOf(entry.kind);
-  const matches = (action: Action): boolean =>
-    Object.entries(action).every(([key, value]) => entry[key as keyof Entry] === value);
-  return OTHER_ACTIONS.findIndex(matches) * KINDS + OTHER;
+  return indexOf(entry) * KINDS + OTHER;
+}
+
+/** Takes only what the list holds, so that a new action does not compile until it is listed. */
+function indexOf(action: (typeof OTHER_ACTIONS)[number]): number {
+  const fields: Readonly<Record<string, unknown>> = action;
+  return OTHER_ACTIONS.findIndex((listed) =>
+    Object.entries(listed).every(([key, value]) => fields[key] === value),
+  );
 }
 
 function actionOf(code: number): Action | undefined {

@@ -13,7 +13,7 @@ import type { Header } from '../core/record.ts';
 import type { Counts } from '../core/tally.ts';
 
 /** What times are compared within. */
-export type Category = Pick<Header, 'origin' | 'size' | 'deal' | 'winRule'>;
+export type Category = Pick<Header, 'origin' | 'size' | 'deal' | 'winRule' | 'guesses'>;
 
 /** All that scores and statistics need of a finished game. It can be made again from the record. */
 export interface Summary extends Metrics, LayoutMetrics, Counts {
@@ -61,11 +61,18 @@ export function metricsOf(game: Summary): FullMetrics {
   return metricsAt(game, { size, counts: game, timeMs: game.timeMs, won: game.outcome === 'won' });
 }
 
-export function categoryKey({ origin, size, deal, winRule }: Category): string {
-  return [origin, formatBoardSize(size), deal, winRule].join(' ');
+/** Stored summaries hold these keys, in which the classic guess rule goes unnamed. */
+export function categoryKey({ origin, size, deal, winRule, guesses }: Category): string {
+  return [origin, formatBoardSize(size), deal, winRule, ...(guesses ? [guesses] : [])].join(' ');
 }
 
 export function categoryOf(key: string): Category {
-  const [origin, size = '', deal, winRule] = key.split(' ');
-  return { origin, size: parseBoardSize(size), deal, winRule } as Category;
+  const [origin, size = '', deal, winRule, guesses] = key.split(' ');
+  return {
+    origin,
+    size: parseBoardSize(size),
+    deal,
+    winRule,
+    ...(guesses && { guesses }),
+  } as Category;
 }

@@ -66,6 +66,7 @@ const LOSSES = {
   aid: 'Hints and other aids are left out, and the game is marked as played with help.',
   undo: 'Undone moves are left out, and the game is marked as played with help.',
   abandon: 'The game was abandoned, and will read as unfinished.',
+  setup: 'The moves that set the position up will read as play.',
 };
 
 /** Whether an entry marks a cell that shows a question mark now. */
