@@ -4,7 +4,7 @@ export default defineConfig({
   test: {
     // By default one core is left idle, which on two doubles the time.
     maxWorkers: '100%',
-    include: ['{src,bench}/**/*.test.ts'],
+    include: ['{src,bench,test}/**/*.test.ts'],
     setupFiles: ['test/setup.ts'],
     testTimeout: 30_000,
   },

@@ -93,21 +93,6 @@ describe('review', () => {
     save('wide.surefoot', gameOf(layoutOf(`${'.'.repeat(98)}*.`), ['open 0,0', 'open 98,0']));
   });
 
-  test('prints a line of JSON for each file', () => {
-    const { stdout } = run(['review', '--json', 'lost.surefoot', '-'], avfOf(SAMPLE));
-    expect(jsonLines(stdout)).toMatchObject([
-      {
-        outcome: 'lost',
-        moves: [
-          { timeMs: 0, cell: [0, 0], verdict: 'safe', risk: 0 },
-          { timeMs: 1000, cell: [3, 0], verdict: 'forced-guess', risk: expect.closeTo(1 / 6) },
-          { verdict: 'needless-guess', better: { cell: [4, 0], risk: 0, reasoning: 'basic' } },
-        ],
-      },
-      { outcome: 'won' },
-    ]);
-  });
-
   test('with --deep, gives the chance to win that a guess threw away', () => {
     const [{ moves }] = jsonLines(run(['review', '--deep', '--json', 'lost.surefoot']).stdout);
     expect(moves[2].winChances.guess).toBeLessThan(moves[2].winChances.best);

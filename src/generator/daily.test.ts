@@ -1,27 +1,10 @@
 import { expect, it } from 'vitest';
 import { startGame } from '../../test/positions.ts';
 import { InputError } from '../core/input-error.ts';
-import { makeLink } from '../formats/link.ts';
 import { findHint } from '../solver/find-hint.ts';
 import { dailyBoard } from './daily.ts';
 
 const DATES = ['2026-12-25', '2026-12-26', '2027-01-01', '2027-07-04', '2028-02-29', '2040-10-10'];
-
-it('keeps the board of each date for good', () => {
-  const boards = DATES.map(dailyBoard).map(
-    ({ grade, ...board }) => `${makeLink({ kind: 'board', ...board })} ${grade}`,
-  );
-  expect(boards).toMatchInlineSnapshot(`
-    [
-      "#board=16x16:AIAQDhIATgBIEQgjpiBAMIgggCAAABAYCABEAABQELg&start=2,9 pairs",
-      "#board=16x16:AgAYIAACKECAAEsDFlAGUAAAw4AgSQAQBAAGiABGACk&start=12,2 chains",
-      "#board=16x16:AAPCEIgAI4GDBICAIIAMlAMAACCCkAEACRgiBCAIAEg&start=4,10 pairs",
-      "#board=16x16:wCQQBgECIQIDBkgUAEAAJAhESAEBBAACgEAoINCgQSA&start=10,10 counting",
-      "#board=16x16:iIwAEQDEAQEECAihEMABIAAAAAHEHAgBCAgEhNBSACQ&start=9,9 counting",
-      "#board=16x16:CAABggkQJEAMgRyAGQAAgAQJEQQICJAAihUQRBQDAAA&start=10,10 pairs",
-    ]
-  `);
-});
 
 it.each(DATES)('deals 16x16x45 with no guess on %s', (date) => {
   const { layout, start } = dailyBoard(date);

@@ -1,13 +1,6 @@
 import { expect, it } from 'vitest';
 import { analyze, bestMove, dealLayout, Game, InputError, parsePosition } from '../index.ts';
 
-it('gives the odds of a position from text or bytes', () => {
-  const text = '7x1x3\nH1HHH1F';
-  const expected = { probabilities: [0.5, null, 0.5, 1, 0, null, 1], exact: true };
-  expect(analyze(parsePosition(text))).toEqual(expected);
-  expect(analyze(parsePosition(Buffer.from(text, 'utf16le')))).toEqual(expected);
-});
-
 it('moves to a safe cell, or else the best guess', () => {
   expect(bestMove(parsePosition('7x1x3\nH1HHH1F'))).toEqual([4, 0]);
   expect(bestMove(parsePosition('7x1x2\nH1HHHHH'))).toEqual([3, 0]);

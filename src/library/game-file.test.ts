@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { rmvOf } from '../../test/recording-files.ts';
 import { SAMPLE } from '../../test/sample-game.ts';
-import { dealLayout, Game, GameFile, InputError, parsePosition } from '../index.ts';
+import { Game, GameFile, InputError } from '../index.ts';
 
 test('a recording gives its figures, its last position and a layout to play', () => {
   const file = GameFile.read(rmvOf(SAMPLE), 'game.rmv');
@@ -9,13 +9,6 @@ test('a recording gives its figures, its last position and a layout to play', ()
   expect(file.position.tiles[1]).toBe(1);
   expect(new Game(file.layout).open([2, 0])).toContainEqual([4, 2]);
   expect(GameFile.read(file.write('evf').bytes).summary.id).toBe(file.summary.id);
-});
-
-test('a layout and a position can be written', () => {
-  const layout = dealLayout('9x9x10', { seed: 'file' });
-  expect(layout).toMatchObject(GameFile.read(GameFile.of(layout).write('mbf').bytes).layout);
-  const position = parsePosition('3x1x1\n1FH');
-  expect(GameFile.read(GameFile.of(position).write('mine').bytes).position).toEqual(position);
 });
 
 test('bad input raises InputError', () => {

@@ -64,12 +64,6 @@ it.each([
   expect(chiSquare).toBeLessThan(limit);
 });
 
-it('keeps the layout of a seed from release to release', () => {
-  expect(JSON.stringify(dealLayout('9x9x10', { seed: 'tea' }))).toMatchInlineSnapshot(
-    `"{"width":9,"height":9,"mines":10,"start":[4,4],"mineCells":[[7,0],[8,0],[0,4],[1,4],[6,5],[3,6],[7,6],[4,7],[1,8],[6,8]]}"`,
-  );
-});
-
 it('names a bad deal or seed', () => {
   expect(() => dealLayout('9x9x10', { seed: '', deal: 'easy' })).toThrow('The deal must be');
   expect(() => dealLayout('9x9x10', { seed: 7 })).toThrow('The seed must be text, not number.');

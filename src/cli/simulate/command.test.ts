@@ -13,13 +13,6 @@ function simulate(...flags) {
   return [games, wins, guesses];
 }
 
-it('plays the same games on any number of threads, and in parts', () => {
-  const first = simulate('--games', '25', '--threads', '3');
-  const second = simulate('--games', '35', '--from', '25', '--threads', '2');
-  const whole = simulate('--games', '60', '--threads', '1');
-  expect(first.map((sum, index) => sum + second[index])).toEqual(whole);
-});
-
 it('wins the boards of generate that bestMove wins', () => {
   const { stdout } = run(['generate', ...BOARD, '--start', '0,0', '--count', '40']);
   const won = stdout
