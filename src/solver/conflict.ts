@@ -1,9 +1,9 @@
 // Says why a position is impossible.
 
-import { area, describeCell, neighbours, type Cell } from '../core/grid.ts';
+import { area, cellName, describeCell, neighbours, type Cell } from '../core/grid.ts';
 import { InputError } from '../core/input-error.ts';
 import { isOpen, Tile, tileAt, type Position } from '../core/position.ts';
-import { counted, listed } from '../core/words.ts';
+import { allOf, message, type Message } from '../messages/message.ts';
 import { Budget, DEFAULT_STEPS } from './budget.ts';
 import { cluesLinkedTo } from './components.ts';
 import { Contradiction, Knowledge, type PaddedCell } from './knowledge.ts';
@@ -19,9 +19,9 @@ export class ImpossiblePosition extends InputError {
   /** The numbers that conflict. Empty when the fault lies in the mine count. */
   readonly cells: readonly Cell[];
 
-  constructor(position: Position, cells: readonly Cell[], message: string) {
+  constructor(position: Position, cells: readonly Cell[], reason: Message) {
     const [first] = cells;
-    super('position', first === undefined ? 'mine count' : describeCell(position, first), message);
+    super('position', first === undefined ? 'mine count' : describeCell(position, first), reason);
     this.cells = cells;
   }
 }
@@ -46,22 +46,19 @@ export function explainConflict(position: Position, { clue }: Contradiction): Im
   }
 }
 
-function nameNumber(position: Position, cell: Cell): string {
-  return `${tileAt(position, cell)} at ${describeCell(position, cell)}`;
+function numberAt(position: Position, cell: Cell): { number: number; cell: Message } {
+  return { number: tileAt(position, cell), cell: cellName(position, cell) };
 }
 
 function impossibleNumber(position: Position, cell: Cell): ImpossiblePosition {
   const around = neighbours(position, cell).map((near) => tileAt(position, near));
   const given = around.filter((tile) => tile === Tile.givenMine).length;
   const covered = around.filter((tile) => !isOpen(tile)).length;
-  const fault =
+  const reason =
     given > tileAt(position, cell)
-      ? counted(given, 'given mine')
-      : covered === 0
-        ? 'no covered cell'
-        : `only ${counted(covered, 'covered cell')}`;
-  const message = `The ${nameNumber(position, cell)} is impossible: it touches ${fault}.`;
-  return new ImpossiblePosition(position, [cell], message);
+      ? message('solver.number.tooLow', { ...numberAt(position, cell), given })
+      : message('solver.number.tooHigh', { ...numberAt(position, cell), covered });
+  return new ImpossiblePosition(position, [cell], reason);
 }
 
 function conflictingNumbers(
@@ -84,10 +81,11 @@ function conflictingNumbers(
   const names = cells
     .slice(0, MOST_NAMED)
     .sort((a, b) => a - b)
-    .map((cell) => `the ${nameNumber(position, cell)}`);
-  if (cells.length > MOST_NAMED) names.push(counted(cells.length - MOST_NAMED, 'other number'));
-  const message = `No arrangement of mines satisfies ${listed(names)} together.`;
-  return new ImpossiblePosition(position, cells, message);
+    .map((cell) => message('solver.number', numberAt(position, cell)));
+  const count = cells.length - names.length;
+  if (count > 0) names.push(message('solver.otherNumbers', { count }));
+  const reason = message('solver.conflict', { numbers: allOf(names) });
+  return new ImpossiblePosition(position, cells, reason);
 }
 
 function impossibleCount(position: Position, shown: Knowledge): ImpossiblePosition {
@@ -97,12 +95,12 @@ function impossibleCount(position: Position, shown: Knowledge): ImpossiblePositi
   const totals = possibleTotals(parts);
   const least = found + totals[0]!;
   const most = Math.min(found + totals.at(-1)! + interiorOf(knowledge, parts), area(position));
-  const fault =
-    position.mines < least
-      ? `needs at least ${counted(least, 'mine')}`
-      : position.mines > most
-        ? `has room for at most ${counted(most, 'mine')}`
-        : 'can hold more mines or fewer, but not that many';
-  const message = `The mine count of ${position.mines} is impossible: the position ${fault}.`;
-  return new ImpossiblePosition(position, [], message);
+  const { mines } = position;
+  const reason =
+    mines < least
+      ? message('solver.count.tooFew', { mines, least })
+      : mines > most
+        ? message('solver.count.tooMany', { mines, most })
+        : message('solver.count.between', { mines });
+  return new ImpossiblePosition(position, [], reason);
 }
