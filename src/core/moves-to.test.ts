@@ -15,6 +15,7 @@ const played = (winRule) =>
 
 test('the moves lead to the position', () => {
   expect([...played('open').position.tiles]).toEqual(position.tiles);
+  expect(played('open').log.at(-1).kind).toBe('setup');
 });
 
 test('they stop where the flags win the game', () => {

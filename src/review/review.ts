@@ -6,6 +6,7 @@ import type { Cell } from '../core/grid.ts';
 import { cellsOpenedBy } from '../core/move.ts';
 import { neighboursShowing, Tile, type Position } from '../core/position.ts';
 import type { Entry, GameRecord } from '../core/record.ts';
+import { setupLength } from '../core/setup.ts';
 import { findOdds } from '../solver/odds.ts';
 import { judge, judgeFirst, judgeSafe } from './judge.ts';
 import type { Judgement, SafeCell } from './judgement.ts';
@@ -53,7 +54,11 @@ const SHORTEST_HESITATION_MS = 1000;
 
 export function reviewGame(record: GameRecord): GameReview {
   const reviewer = new Reviewer(record);
-  for (const entry of record.log) reviewer.review(entry);
+  const setup = setupLength(record);
+  record.log.forEach((entry, index) => {
+    if (index < setup) reviewer.skip(entry);
+    else reviewer.review(entry);
+  });
   const { moves, game } = reviewer;
   return { outcome: game.outcome, moves, hesitations: findHesitations(record, moves) };
 }
@@ -93,6 +98,7 @@ class Reviewer {
   /** Plays an entry without judging it. */
   skip(entry: Entry): void {
     const changed = this.game.apply(entry);
+    if (entry.kind === 'setup') this.#numbersChangedMs = entry.timeMs;
     if (changed.length === 0) return;
     if (entry.kind === 'undo') {
       this.#undo(entry.timeMs);
