@@ -51,7 +51,7 @@ export function givenMines(position) {
 }
 
 /** The mines of every layout that fits, given mines included. */
-function layoutsOf(position) {
+export function layoutsOf(position) {
   const given = givenMines(position);
   const unknown = cellsWhere(position, (tile, cell) => tile > 8 && !given.has(cell));
   const rules = cellsWhere(position, (tile) => tile <= 8).map((at) => ruleOf(position, at, given));

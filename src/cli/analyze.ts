@@ -1,10 +1,11 @@
 import { Command } from 'commander';
 import { formatBoardSize, sizeOf } from '../core/board-size.ts';
-import { describeCell, pointOf } from '../core/grid.ts';
+import { pointOf } from '../core/grid.ts';
 import { InputError } from '../core/input-error.ts';
 import { isOpen, tileAt, type Position, type Tile } from '../core/position.ts';
 import { explainWinProbability } from '../explain/guess.ts';
 import { explainHint } from '../explain/hint.ts';
+import { captionInEnglish } from '../explain/in-english.ts';
 import { formatOfName } from '../formats/content.ts';
 import { readFile } from '../formats/read-file.ts';
 import { parsePosition } from '../library/analysis.ts';
@@ -61,7 +62,7 @@ function asJson(position: Position, odds: Odds, { best, winProbability }: Plan):
 
 function asText(position: Position, odds: Odds, { best, guess, winProbability }: Plan): string {
   const hint = guess ?? findHint(position, best, odds);
-  const steps = explainHint(hint, position, (cell) => describeCell(position, cell));
+  const steps = explainHint(hint, position);
   // A guess tells the chance to win itself.
   if (hint.kind === 'safe') steps.push(...explainWinProbability(winProbability));
   const cells = Array.from(odds.risks, (risk, cell) => symbolFor(tileAt(position, cell), risk));
@@ -70,7 +71,7 @@ function asText(position: Position, odds: Odds, { best, guess, winProbability }:
     `${formatBoardSize(position)}, ${quality}`,
     drawGrid(position, cells),
     LEGEND,
-    steps.map((step) => step.text).join('\n'),
+    steps.map((step) => captionInEnglish(step, position)).join('\n'),
   ].join('\n\n');
 }
 

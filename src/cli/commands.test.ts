@@ -39,9 +39,10 @@ describe('analyze', () => {
 
       1-8 and . are open, o is safe, * is a mine, and 25% is the chance of a mine.
 
-      There is a safe cell. Look around row 1, column 1.
-      The numbers that matter are the 1 at row 1, column 1 and the 1 at row 1, column 2.
-      The 1 at row 1, column 1 needs 1 mine, among cells that the 1 at row 1, column 2 touches too. That satisfies the second 1, so row 1, column 3 and row 2, column 3 are safe. Open row 1, column 3.
+      There is a safe cell near these numbers (row 1, column 1; row 1, column 2).
+      This 1 (row 1, column 1) needs 1 mine in A (row 2, column 1; row 2, column 2).
+      This 1 (row 1, column 2) needs just 1 mine in B (row 1, column 3; row 2, column 1; row 2, column 2; row 2, column 3), which includes A.
+      That mine is in A, so the rest (row 1, column 3; row 2, column 3) of B is safe.
       With best play, the chance to win from here is 33%.
       "
     `);

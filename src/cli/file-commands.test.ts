@@ -108,7 +108,9 @@ describe('review', () => {
 
   test('tells the story, and draws the deciding move', () => {
     const { stdout } = run(['review', 'lost.surefoot']);
-    expect(stdout).toContain('\nYou did not have to guess: row 1, column 5 was safe.\n');
+    expect(stdout).toContain(
+      '\nYou did not have to guess: another cell (row 1, column 5) was safe.\n',
+    );
     expect(stdout).toMatch(/\n1 \| \. 1 # 1 o # # X #\n$/);
   });
 

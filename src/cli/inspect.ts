@@ -6,6 +6,7 @@ import { formatName } from '../formats/content.ts';
 import { CSV_START, csvLine } from '../formats/csv.ts';
 import { readFile } from '../formats/read-file.ts';
 import { summarizeFile, type FileSummary } from '../formats/summary.ts';
+import { inEnglish } from '../messages/english.ts';
 import { forEachInput } from './batch.ts';
 import { jsonLine, write } from './output.ts';
 
@@ -77,12 +78,12 @@ const CSV: Style = {
 const TABLE_METRICS: readonly MetricKey[] = ['timeMs', 'bbbv', 'bbbvPerSecond', 'zini', 'ioe'];
 
 const TABLE: Style = {
-  heading: tableLine('Board', 'Outcome', (key) => METRICS[key].name, 'File (player)'),
+  heading: tableLine('Board', 'Outcome', (key) => inEnglish(METRICS[key].name), 'File (player)'),
   format: (row) =>
     tableLine(
       formatBoardSize(row),
       row.outcome ?? row.kind,
-      (key) => formatMetric(key, row[key]),
+      (key) => inEnglish(formatMetric(key, row[key])),
       printable(row.player ? `${row.file} (${row.player})` : row.file),
     ),
 };
@@ -95,7 +96,7 @@ function tableLine(
   names: string,
 ): string {
   const figures = TABLE_METRICS.map((key) =>
-    figure(key).padStart(Math.max(METRICS[key].name.length, key === 'timeMs' ? 10 : 5)),
+    figure(key).padStart(Math.max(inEnglish(METRICS[key].name).length, key === 'timeMs' ? 10 : 5)),
   );
   return `${[board.padEnd(11), outcome.padEnd(10), ...figures, names].join('  ')}\n`;
 }
@@ -113,7 +114,7 @@ const DETAILS: Style = {
     }).flatMap(([name, value]) => (value ? `${name.padEnd(9)}${printable(value)}\n` : []));
     const metrics = METRIC_KEYS.filter((key) => key in row).map((key) => {
       const { name, explanation } = METRICS[key];
-      return `${name.padEnd(16)}${formatMetric(key, row[key]).padStart(10)}  ${explanation}\n`;
+      return `${inEnglish(name).padEnd(16)}${inEnglish(formatMetric(key, row[key])).padStart(10)}  ${inEnglish(explanation)}\n`;
     });
     return [facts.join(''), metrics.join('')].filter(Boolean).join('\n');
   },

@@ -2,14 +2,16 @@
 
 import { formatBoardSize, levelName } from '../core/board-size.ts';
 import { GRADES } from '../core/grade.ts';
-import { area, cellAt, describeCell, pointOf, type Cell, type Grid } from '../core/grid.ts';
+import { area, cellAt, cellName, pointOf, type Cell, type Grid } from '../core/grid.ts';
 import { printable } from '../core/input-error.ts';
 import { isOpen, Tile, tileAt, type Position } from '../core/position.ts';
 import type { GameRecord } from '../core/record.ts';
-import { counted } from '../core/words.ts';
-import type { NameCell } from '../explain/wording.ts';
+import type { Caption } from '../explain/caption.ts';
+import { captionInEnglish } from '../explain/in-english.ts';
+import { inEnglish } from '../messages/english.ts';
+import { message, type Message, type MessageId } from '../messages/message.ts';
 import type { Totals } from '../review/digest.ts';
-import { explainHesitation, explainOutcome, REASONING_NAMES } from '../review/explain-game.ts';
+import { explainHesitation, explainOutcome } from '../review/explain-game.ts';
 import { explainMove } from '../review/explain-move.ts';
 import { explainOpinion, explainRematch, type Opinion } from '../review/opinion.ts';
 import { positionBefore, type GameReview, type ReviewedMove } from '../review/review.ts';
@@ -20,31 +22,41 @@ const MOST_MOVES_TOLD = 3;
 /** Of a larger board, only this much around the move is drawn. */
 const LARGEST_DRAWING: Grid = { width: 30, height: 24 };
 
-type Mark = readonly [symbol: string, meaning: string];
-const WRONG_FLAG: Mark = ['!', 'a wrong flag'];
+type Mark = readonly [symbol: string, meaning: MessageId];
+
+const MARKS = {
+  safe: ['o', 'story.legend.safe'],
+  safer: ['+', 'story.legend.safer'],
+  wrong: ['!', 'story.legend.wrong'],
+  open: ['X', 'story.legend.move'],
+  chord: ['X', 'story.legend.chord'],
+  flag: ['F', 'story.legend.flag'],
+  covered: ['#', 'story.legend.covered'],
+} satisfies Record<string, Mark>;
 
 export function tellGame(file: string, record: GameRecord, review: GameReview): string {
   const { size } = record.header;
   const { outcome, moves, hesitations } = review;
-  const nameCell: NameCell = (cell) => describeCell(size, cell);
-  const board = levelName(size) ?? formatBoardSize(size);
-  const mistakes = moves.filter(({ mistake }) => mistake).length;
-  const counts = `${counted(moves.length, 'move')}, ${mistakes > 0 ? counted(mistakes, 'mistake') : 'no mistakes'}`;
-  const deciding = decidingMove(review);
-  const told = movesToTell(review).map(
-    (move) => `  ${timeAndPlace(move, nameCell)}: ${explainMove(move, nameCell).text}`,
-  );
+  const heading = message('story.heading', {
+    file: printable(file),
+    board: levelName(size) ?? formatBoardSize(size),
+    outcome,
+    seconds: (record.log.at(-1)?.timeMs ?? 0) / 1000,
+    moves: moves.length,
+    mistakes: moves.filter(({ mistake }) => mistake).length,
+  });
   const bot = outcome === 'lost' ? rematch(record) : undefined;
   const story = [
-    `${printable(file)}: ${board}, ${outcome} after ${seconds(record.log.at(-1)?.timeMs ?? 0)}, ${counts}`,
-    explainOutcome(review, nameCell),
-    ...(bot ? [explainRematch(bot)] : []),
-    ...told,
-    ...hesitations.slice(0, 1).map((pause) => {
-      return `  ${timeAndPlace(pause.move, nameCell)}: ${explainHesitation(pause, nameCell)}`;
-    }),
+    inEnglish(heading),
+    captionInEnglish(explainOutcome(review), size),
+    ...(bot ? [inEnglish(explainRematch(bot))] : []),
+    ...movesToTell(review).map((move) => tellMove(size, move, [explainMove(move)])),
+    ...hesitations
+      .slice(0, 1)
+      .map((pause) => tellMove(size, pause.move, [explainHesitation(pause)])),
   ].join('\n');
-  return deciding ? `${story}\n\n${drawMove(record, deciding, nameCell)}` : story;
+  const deciding = decidingMove(review);
+  return deciding ? `${story}\n\n${drawMove(record, deciding)}` : story;
 }
 
 /** A line for each guess that a second opinion has something to say of. */
@@ -52,10 +64,9 @@ export function tellOpinions(
   record: GameRecord,
   opinions: ReadonlyMap<ReviewedMove, Opinion>,
 ): string[] {
-  const nameCell: NameCell = (cell) => describeCell(record.header.size, cell);
   return [...opinions].flatMap(([move, opinion]) => {
-    const text = explainOpinion(opinion, positionBefore(record, move.index), nameCell);
-    return text ? `  ${timeAndPlace(move, nameCell)}: ${text}` : [];
+    const remarks = explainOpinion(opinion);
+    return remarks.length > 0 ? tellMove(record.header.size, move, remarks) : [];
   });
 }
 
@@ -75,36 +86,40 @@ function riskiestFirst(moves: readonly ReviewedMove[]): ReviewedMove[] {
   return moves.filter(({ risk }) => risk).sort((a, b) => b.risk! - a.risk!);
 }
 
-function timeAndPlace({ timeMs, cell, undone }: ReviewedMove, nameCell: NameCell): string {
-  return `At ${seconds(timeMs)}, ${nameCell(cell)}${undone ? ' (undone)' : ''}`;
+function tellMove(grid: Grid, move: ReviewedMove, remarks: readonly Caption[]): string {
+  const line = message(move.undone ? 'story.undoneMove' : 'story.move', {
+    seconds: move.timeMs / 1000,
+    cell: cellName(grid, move.cell),
+    remark: remarks.map((remark) => captionInEnglish(remark, grid)).join(' '),
+  });
+  return `  ${inEnglish(line)}`;
 }
 
-function seconds(ms: number): string {
-  return `${(ms / 1000).toFixed(1)} s`;
-}
-
-function drawMove(record: GameRecord, move: ReviewedMove, nameCell: NameCell): string {
+function drawMove(record: GameRecord, move: ReviewedMove): string {
   const position = positionBefore(record, move.index);
-  const { safe, better, wrongFlags } = explainMove(move, nameCell);
+  const remark = explainMove(move);
   // Where a cell has two marks, the later one shows.
   const marks = new Map<Cell, Mark>();
-  if (safe !== undefined) marks.set(safe, ['o', 'safe']);
-  if (better !== undefined) marks.set(better, ['+', 'safer']);
-  for (const flag of wrongFlags) marks.set(flag, WRONG_FLAG);
-  const chorded = `the chorded ${tileAt(position, move.cell)}`;
-  marks.set(move.cell, ['X', move.kind === 'chord' ? chorded : 'the move']);
+  for (const role of ['safe', 'safer', 'wrong'] as const) {
+    for (const cell of remark.marks[role] ?? []) marks.set(cell, MARKS[role]);
+  }
+  marks.set(move.cell, MARKS[move.kind]);
 
-  const legend = [...new Set(marks.values())].reverse().map((mark) => mark.join(' is '));
+  const value = tileAt(position, move.cell);
+  const legend = [MARKS.covered, MARKS.flag, ...new Set(marks.values())]
+    .reverse()
+    .map(([symbol, meaning]) => inEnglish(message(meaning, { symbol, value })))
+    .join(', ');
   const symbolAt = (cell: Cell): string => marks.get(cell)?.[0] ?? symbolOf(tileAt(position, cell));
   return [
-    `The board at ${seconds(move.timeMs)}: ${legend.join(', ')}, F is a flag, # is covered.`,
+    inEnglish(message('story.board', { seconds: move.timeMs / 1000, legend })),
     drawAround(position, move.cell, symbolAt),
   ].join('\n');
 }
 
 function symbolOf(tile: Tile): string {
   if (isOpen(tile)) return tile === 0 ? '.' : String(tile);
-  return tile === Tile.flag ? 'F' : '#';
+  return MARKS[tile === Tile.flag ? 'flag' : 'covered'][0];
 }
 
 function drawAround(position: Position, centre: Cell, symbolAt: (cell: Cell) => string): string {
@@ -123,22 +138,22 @@ function drawAround(position: Position, centre: Cell, symbolAt: (cell: Cell) => 
 
 export function tellTotals(totals: Totals): string {
   const { games, wins, losses, mistakes, minesHit, minesExpected, missed } = totals;
-  const rows: [name: string, value: number | string][] = [
-    ['Games', games],
-    ['Won', wins],
-    ['Lost to bad luck', losses['bad-luck']],
-    ['Lost to a mistake', losses.mistake],
+  const rows: [name: Message, value: number | string][] = [
+    [message('story.total.games'), games],
+    [message('story.total.wins'), wins],
+    [message('story.total.badLuck'), losses['bad-luck']],
+    [message('story.total.mistake'), losses.mistake],
   ];
-  if (losses.unknown > 0) rows.push(['Lost, too tangled to judge', losses.unknown]);
+  if (losses.unknown > 0) rows.push([message('story.total.unknown'), losses.unknown]);
   rows.push(
-    ['Mines hit', minesHit],
-    ['Mines expected from the risks taken', minesExpected.toFixed(1)],
-    ['Mistakes', mistakes],
+    [message('story.total.minesHit'), minesHit],
+    [message('story.total.minesExpected'), minesExpected.toFixed(1)],
+    [message('story.total.mistakes'), mistakes],
   );
-  for (const grade of GRADES)
-    rows.push([`Safe cells missed, by ${REASONING_NAMES[grade]}`, missed[grade]]);
-  const width = Math.max(...rows.map(([name]) => name.length));
+  for (const reasoning of GRADES)
+    rows.push([message('story.total.missed', { reasoning }), missed[reasoning]]);
+  const width = Math.max(...rows.map(([name]) => inEnglish(name).length));
   return rows
-    .map(([name, value]) => `${name.padEnd(width)}${String(value).padStart(8)}`)
+    .map(([name, value]) => `${inEnglish(name).padEnd(width)}${String(value).padStart(8)}`)
     .join('\n');
 }

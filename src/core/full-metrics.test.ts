@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { gameOf, headerOf, layoutOf } from '../../test/boards.ts';
+import { inEnglish } from '../messages/english.ts';
 import { LEVELS } from './board-size.ts';
 import { measureLayout, measureRecording, metricsAt } from './full-metrics.ts';
 import { formatMetric } from './metric-table.ts';
@@ -64,7 +65,7 @@ test('a game that is not dealt yet has clicks and nothing else', () => {
 });
 
 test('a metric is written in its own way, or as a dash', () => {
-  expect(formatMetric('timeMs', 3070)).toBe('3.070 s');
-  expect(formatMetric('ioe', 1.4)).toBe('140%');
-  expect(formatMetric('stnb', undefined)).toBe('–');
+  expect(inEnglish(formatMetric('timeMs', 3070))).toBe('3.070 s');
+  expect(inEnglish(formatMetric('ioe', 1.4))).toBe('140%');
+  expect(inEnglish(formatMetric('stnb', undefined))).toBe('–');
 });

@@ -1,52 +1,49 @@
 // How each metric is named, explained and written, wherever it is shown.
 
+import { message, type Message, type MessageId } from '../messages/message.ts';
 import type { FullMetrics } from './full-metrics.ts';
 
 export type MetricKey = keyof FullMetrics;
 
 interface MetricInfo {
-  readonly name: string;
+  readonly name: Message;
   /** One line, for a player who has not met the metric. */
-  readonly explanation: string;
-  readonly format: (value: number) => string;
+  readonly explanation: Message;
+  readonly format: MessageId;
 }
 
-const count = String;
-const rate = (value: number): string => value.toFixed(2);
-const percent = (value: number): string => `${Math.round(value * 100)}%`;
-const seconds = (ms: number): string => `${(ms / 1000).toFixed(3)} s`;
-
-function metric(name: string, format: MetricInfo['format'], explanation: string): MetricInfo {
-  return { name, format, explanation };
+function metric(name: MessageId, explanation: MessageId, format: MessageId): MetricInfo {
+  return { name: message(name), explanation: message(explanation), format };
 }
 
 export const METRICS: Readonly<Record<MetricKey, MetricInfo>> = {
-  timeMs: metric('Time', seconds, 'The time on the clock.'),
-  bbbv: metric('3BV', count, 'The fewest clicks that clear the board without flags.'),
-  solvedBbbv: metric('Solved 3BV', count, 'How much of the 3BV was cleared.'),
-  bbbvPerSecond: metric('3BV/s', rate, 'How much 3BV was solved each second.'),
-  openings: metric('Openings', count, 'Empty areas, each uncovered by one click.'),
-  islands: metric('Islands', count, 'Groups of numbers that no opening uncovers.'),
-  zini: metric('ZiNi', count, 'An estimate of the fewest clicks with flags and chords.'),
-  clicks: metric('Clicks', count, 'Every click, wasted ones included.'),
-  leftClicks: metric('Left clicks', count, 'Clicks to open a cell.'),
-  rightClicks: metric('Right clicks', count, 'Clicks to put on or take off a mark.'),
-  chordClicks: metric('Chords', count, 'Clicks to open all the neighbours of a number.'),
+  timeMs: metric('metric.timeMs', 'metric.timeMs.explanation', 'metric.seconds'),
+  bbbv: metric('metric.bbbv', 'metric.bbbv.explanation', 'metric.count'),
+  solvedBbbv: metric('metric.solvedBbbv', 'metric.solvedBbbv.explanation', 'metric.count'),
+  bbbvPerSecond: metric('metric.bbbvPerSecond', 'metric.bbbvPerSecond.explanation', 'metric.rate'),
+  openings: metric('metric.openings', 'metric.openings.explanation', 'metric.count'),
+  islands: metric('metric.islands', 'metric.islands.explanation', 'metric.count'),
+  zini: metric('metric.zini', 'metric.zini.explanation', 'metric.count'),
+  clicks: metric('metric.clicks', 'metric.clicks.explanation', 'metric.count'),
+  leftClicks: metric('metric.leftClicks', 'metric.leftClicks.explanation', 'metric.count'),
+  rightClicks: metric('metric.rightClicks', 'metric.rightClicks.explanation', 'metric.count'),
+  chordClicks: metric('metric.chordClicks', 'metric.chordClicks.explanation', 'metric.count'),
   effectiveClicks: metric(
-    'Effective clicks',
-    count,
-    'Clicks that opened safely, or first flagged a mine.',
+    'metric.effectiveClicks',
+    'metric.effectiveClicks.explanation',
+    'metric.count',
   ),
-  ioe: metric('Efficiency', percent, 'Solved 3BV a click, or IOE. Chords can take it past 100%.'),
-  correctness: metric('Correctness', percent, 'The share of clicks that were effective.'),
-  throughput: metric('Throughput', rate, 'Solved 3BV for each effective click.'),
-  rqp: metric('RQP', rate, 'Time weighed against speed. Lower is better.'),
-  stnb: metric('STNB', rate, 'Skill on one scale for the three classic levels. Higher is better.'),
+  ioe: metric('metric.ioe', 'metric.ioe.explanation', 'metric.percent'),
+  correctness: metric('metric.correctness', 'metric.correctness.explanation', 'metric.percent'),
+  throughput: metric('metric.throughput', 'metric.throughput.explanation', 'metric.rate'),
+  rqp: metric('metric.rqp', 'metric.rqp.explanation', 'metric.rate'),
+  stnb: metric('metric.stnb', 'metric.stnb.explanation', 'metric.rate'),
 };
 
 /** In the order in which to show them. */
 export const METRIC_KEYS = Object.keys(METRICS) as readonly MetricKey[];
 
-export function formatMetric(key: MetricKey, value: number | undefined): string {
-  return value === undefined ? '–' : METRICS[key].format(value);
+export function formatMetric(key: MetricKey, value: number | undefined): Message {
+  if (value === undefined) return message('metric.unknown');
+  return message(METRICS[key].format, { value: key === 'timeMs' ? value / 1000 : value });
 }

@@ -1,54 +1,57 @@
+import { message, type Message } from '../messages/message.ts';
 import type { GuessHint, GuessReason } from '../solver/hint.ts';
-import { formatChance, formatChances } from './chance.ts';
-import { step, type HintStep } from './step.ts';
-import type { Wording } from './wording.ts';
+import { caption } from './caption.ts';
+import { chanceOf, chancesOf } from './chance.ts';
+import type { Step } from './step.ts';
 
-export function explainGuess(hint: GuessHint, words: Wording): HintStep[] {
-  const { cell, risk, exact, reason, winProbability } = hint;
-  if (!exact) {
-    const advice = `The safest cell seems to be ${words.cell(cell)}: its chance of a mine is about ${formatChance(risk)}.`;
-    return [
-      step('This position is too tangled to work out in full, and no safe cell was found.'),
-      step(advice, { area: [cell] }),
-    ];
-  }
-  const advice = reason
-    ? comparison(hint, reason, words)
-    : `The safest cell is ${words.cell(cell)}: its chance of a mine is ${formatChance(risk)}.`;
+export function explainGuess(hint: GuessHint): Step[] {
+  return [caption(hint.exact ? 'guess.forced' : 'guess.tangled'), ...adviseGuess(hint)];
+}
+
+/** Which cell to guess, why if it is not the safest, and the chance to win if that is known. */
+export function adviseGuess(hint: GuessHint): Step[] {
+  const { cell, risk, exact, reason, safest, winProbability } = hint;
+  const best = [cell];
   const prospect = reason?.kind === 'endgame' ? [] : explainWinProbability(winProbability);
+  const alone = { marks: { best }, risks: { best: risk } };
+  const outlook = prospect.map((step) => ({ ...step, ...alone }));
+  if (!reason) {
+    const id = exact ? 'guess.safest' : 'guess.estimate';
+    return [{ message: message(id, { risk: chanceOf(risk) }), ...alone }, ...outlook];
+  }
+  const [higher, lowest] = chancesOf(risk, safest.risk);
   return [
-    step('No cell is provably safe, so you have to guess.'),
-    step([advice, ...prospect.map(({ text }) => text)].join(' '), { area: [cell] }),
+    { message: message('guess.best', { risk: higher }), ...alone },
+    {
+      message: drawback(reason, lowest, winProbability),
+      marks: { best, safer: [safest.cell] },
+      risks: { best: risk, safer: safest.risk },
+    },
+    ...outlook,
   ];
 }
 
 /** Nothing where the chance is not known. */
-export function explainWinProbability(chance: number | undefined): HintStep[] {
-  if (chance === undefined) return [];
-  return [step(`With best play, the chance to win from here is ${formatChance(chance)}.`)];
+export function explainWinProbability(chance: number | undefined): Step[] {
+  return chance === undefined ? [] : [caption('guess.winChance', { chance: chanceOf(chance) })];
 }
 
-function comparison(hint: GuessHint, reason: GuessReason, words: Wording): string {
-  const [risk, lowest] = formatChances(hint.risk, hint.safest.risk);
-  const best = `The best guess is ${words.cell(hint.cell)}: its chance of a mine is ${risk}.`;
-  return `${best} The cell at ${words.cell(hint.safest.cell)} is safer, at ${lowest}, but ${drawback(hint, reason)}.`;
-}
-
-function drawback({ winProbability = 0 }: GuessHint, reason: GuessReason): string {
+/** What is wrong with the safest cell. */
+function drawback(reason: GuessReason, risk: Message, winProbability = 0): Message {
   switch (reason.kind) {
     case 'endgame': {
-      const [safest, best] = formatChances(reason.safestWinProbability, winProbability);
-      return `best play from there wins ${safest} of the time, against ${best}`;
+      const [chance, bestChance] = chancesOf(reason.safestWinProbability, winProbability);
+      return message('guess.safer.endgame', { risk, chance, bestChance });
+    }
+    case 'progress': {
+      const [chance, bestChance] = chancesOf(reason.safestChance, reason.chance);
+      return message('guess.safer.progress', { risk, chance, bestChance });
     }
     case 'unavoidable':
-      return 'no move elsewhere can spare you this guess, so it is best made now';
+      return message('guess.safer.unavoidable', { risk });
     case 'safest-is-dead':
-      return 'it can show only one number, which would tell you nothing new';
-    case 'progress': {
-      const [safest, best] = formatChances(reason.safestChance, reason.chance);
-      return `it leads on to a useful safe move only ${safest} of the time, against ${best}`;
-    }
+      return message('guess.safer.dead', { risk });
     case 'prospects':
-      return 'its number is likely to leave a harder position';
+      return message('guess.safer.prospects', { risk });
   }
 }

@@ -1,142 +1,187 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { bruteForceRisks } from '../../test/brute-force.ts';
+import { bruteForceRisks, layoutsOf } from '../../test/brute-force.ts';
+import { told } from '../../test/captions.ts';
 import { positionOf } from '../../test/positions.ts';
 import { smallPositions } from '../../test/small-positions.ts';
+import { ENGLISH, inEnglish } from '../messages/english.ts';
 import { findHint } from '../solver/find-hint.ts';
-import { formatChance } from './chance.ts';
+import { chanceOf } from './chance.ts';
 import { explainHint } from './hint.ts';
+import { withFlagsOf } from './step.ts';
+
+const stepsFor = (position, hint = findHint(position)) => explainHint(hint, position);
 
 /** Names cells as a spreadsheet does, to keep the sentences here short. */
-function stepsFor(position, hint = findHint(position)) {
-  const { width } = position;
-  return explainHint(hint, position, (at) => 'ABCDEFGHIJKL'[at % width] + (~~(at / width) + 1));
+function textOf(steps, { width }) {
+  const nameOf = (at) => 'ABCDEFGHIJKL'[at % width] + (~~(at / width) + 1);
+  return steps.map((step) => told(step, nameOf)).join('\n');
 }
 
-const told = (...board) =>
-  stepsFor(positionOf(...board))
-    .map((step) => step.text)
-    .join('\n');
+const hintFor = (...board) => textOf(stepsFor(positionOf(...board)), positionOf(...board));
 
-it('tells where to look, then the numbers, then the mine it needs, then the cell', () => {
-  expect(stepsFor(positionOf(2, '1#1###'))).toMatchObject([
-    { area: [2, 1, 3], numbers: [], mines: [], safe: [] },
-    { numbers: [2], mines: [], safe: [] },
-    { numbers: [0], mines: [1], safe: [] },
-    { numbers: [2], mines: [], safe: [3] },
+it('tells where to look, then the mine it needs, then the cell', () => {
+  expect(stepsFor(positionOf(2, '1#1###')).map(({ marks }) => marks)).toEqual([
+    { area: [2, 1, 3], numbers: [2] },
+    { number: [0], mines: [1] },
+    { number: [2], mines: [1], safe: [3] },
   ]);
-  expect(told(2, '1#1###')).toMatchInlineSnapshot(`
-    "There is a safe cell. Look around C1.
-    The number that matters is the 1 at C1.
-    The 1 at A1 touches only 1 covered cell, so B1 is a mine.
-    The 1 at C1 already touches its mine, so D1 is safe."
+  expect(hintFor(2, '1#1###')).toMatchInlineSnapshot(`
+    "There is a safe cell near this number (C1).
+    This 1 (A1) needs 1 mine, so its last cell (B1) is a mine.
+    This 1 (C1) already has its mine (B1), so this cell (D1) is safe."
   `);
 });
 
 it('confirms a right flag and points out a wrong one', () => {
-  expect(told(2, '1F1F##')).toMatchInlineSnapshot(`
-    "One of your flags is on a safe cell. Look around C1.
-    The number that matters is the 1 at C1.
-    Your flag at B1 is right: the numbers prove it.
-    The 1 at C1 already touches its mine, so D1 is safe. Take the flag off D1."
+  expect(hintFor(2, '1F1F##')).toMatchInlineSnapshot(`
+    "One of your flags is wrong, near this number (C1).
+    This flag (B1) is right: the numbers prove it.
+    This 1 (C1) already has its mine (B1), so this cell (D1) is safe.
+    Take the flag off this cell (D1)."
   `);
 });
 
 it('explains two numbers', () => {
-  expect(told(3, '11###', '#####')).toMatchInlineSnapshot(`
-    "There is a safe cell. Look around A1.
-    The numbers that matter are the 1 at A1 and the 1 at B1.
-    The 1 at A1 needs 1 mine, among cells that the 1 at B1 touches too. That satisfies the second 1, so C1 and C2 are safe. Open C1."
+  expect(hintFor(3, '11###', '#####')).toMatchInlineSnapshot(`
+    "There is a safe cell near these numbers (A1; B1).
+    This 1 (A1) needs 1 mine in A (A2; B2).
+    This 1 (B1) needs just 1 mine in B (C1; A2; B2; C2), which includes A.
+    That mine is in A, so the rest (C1; C2) of B is safe."
   `);
-  expect(told(6, '####', '#41#', '####', '####')).toMatchInlineSnapshot(`
-    "There is a safe cell. Look around B2.
-    The numbers that matter are the 4 at B2 and the 1 at C2.
-    The 4 at B2 needs 4 mines, but the 1 at C2 allows only 1 in the cells that they share. So its other 3 cells are mines, and the shared cells satisfy the 1: its other 3 cells are safe. Open D1."
+  expect(hintFor(6, '####', '#41#', '####', '####')).toMatchInlineSnapshot(`
+    "There is a safe cell near these numbers (B2; C2).
+    This 1 (C2) allows at most 1 mine in A (B1; C1; B3; C3).
+    This 4 (B2) needs 4 mines in B (A1; B1; C1; and 4 more), which includes A.
+    Only 1 fits in A, so the rest (A1; A2; A3) of B must be mines.
+    So A has the mine that this 1 (C2) needs, and its other cells (D1; D2; D3) are safe."
   `);
 });
 
 it('names a pattern', () => {
-  expect(told(2, '#####', '11211')).toMatchInlineSnapshot(`
-    "There is a safe cell. Look around B2.
-    The numbers from B2 to D2 hold a 1-2-1 pattern.
-    This is the 1-2-1 pattern. Each 1 allows the 2 only one mine in the cells that they share, so its mines lie across from the 1s. That satisfies the numbers, so the other 3 cells beside them are safe. Open A1."
+  expect(hintFor(2, '#####', '11211')).toMatchInlineSnapshot(`
+    "There is a safe cell near these numbers (B2; C2; D2).
+    These numbers (B2; C2; D2) make a 1-2-1 pattern.
+    This 1 (B2) allows only 1 mine in A (B1; C1), so the 2 (C2) needs one here (D1).
+    This 1 (D2) allows only 1 mine in A (C1; D1), so the 2 (C2) needs one here (B1).
+    Those mines (B1; D1) satisfy the numbers (B2; C2; D2), so these cells (A1; C1; E1) are safe."
   `);
 });
 
 it('follows a supposed mine through a chain of numbers', () => {
-  expect(told(9, '######', '##312#', '##101#', '##212#', '######')).toMatchInlineSnapshot(`
-    "There is a safe cell. Look around C3.
-    The numbers that matter are the 1 at C3, the 3 at C2 and the 1 at D2.
-    Suppose that B4 were a mine.
-    Then the 1 at C3 would be satisfied, leaving its other 2 cells empty.
-    Then the 3 at C2 would need mines at its other 3 cells.
-    But then the 1 at D2 would touch too many mines.
-    That cannot be, so B4 is safe."
+  expect(hintFor(9, '######', '##312#', '##101#', '##212#', '######')).toMatchInlineSnapshot(`
+    "There is a safe cell near these numbers (C3; C2; D2).
+    Suppose this cell (B4) were a mine.
+    Then this 1 (C3) would be satisfied, leaving these cells (B2; B3) empty.
+    Then this 3 (C2) would need mines here (B1; C1; D1).
+    But then this 1 (D2) would have too many mines.
+    That cannot be, so this cell (B4) is safe."
   `);
-  expect(told(9, '######', '##322#', '##102#', '##323#', '######')).toMatchInlineSnapshot(`
-    "There is a safe cell. Look around E2.
-    The numbers that matter are the 2 at E2, the 2 at D2 and the 2 at E3.
-    Suppose that F1 were a mine.
-    Then the 2 at D2 would have to fill C1 and satisfy the 2 at E2 in the cells they share, leaving its other 2 cells empty.
-    But then the 2 at E3 would lack room for its mines.
-    That cannot be, so F1 is safe."
+  expect(hintFor(9, '######', '##322#', '##102#', '##323#', '######')).toMatchInlineSnapshot(`
+    "There is a safe cell near these numbers (E2; D2; E3).
+    Suppose this cell (F1) were a mine.
+    This 2 (E2) would allow only 1 in A (D1; E1), so this 2 (D2) would need a mine here (C1).
+    Then this 2 (D2) would satisfy this 2 (E2) within A (D1; E1), leaving these cells (F2; F3) empty.
+    But then this 2 (E3) would have no room for its mines.
+    That cannot be, so this cell (F1) is safe."
   `);
 });
 
 it('shows the arithmetic of the mine count', () => {
-  expect(told(2, '1#*##')).toMatchInlineSnapshot(`
+  expect(hintFor(2, '1#*##')).toMatchInlineSnapshot(`
     "There is a safe cell. Count the mines that are left.
-    The 1 at A1 touches only 1 covered cell, so B1 is a mine.
-    2 mines less the 2 found leaves none. So D1 and E1 are safe. Open D1."
+    This 1 (A1) needs 1 mine, so its last cell (B1) is a mine.
+    Both mines are found, so these cells (D1; E1) are safe."
   `);
-  expect(told(1, '#1###')).toMatchInlineSnapshot(`
+  expect(hintFor(1, '#1###')).toMatchInlineSnapshot(`
     "There is a safe cell. Count the mines that are left.
-    The number that matters is the 1 at B1.
-    The board has 1 mine. This number needs 1, which leaves none for anywhere else. So D1 and E1 are safe. Open D1."
+    The board has 1 mine, somewhere in B (A1; C1; D1; E1).
+    This number (B1) needs at least 1 mine in A (A1; C1).
+    That leaves no mine for anywhere else, so these cells (D1; E1) are safe."
   `);
-  expect(told(1, '#1#1#')).toMatchInlineSnapshot(`
+  expect(hintFor(1, '#1#1#')).toMatchInlineSnapshot(`
     "There is a safe cell. Count the mines that are left.
-    The number that matters is the 1 at D1.
-    The board has 1 mine. This number needs 1, which leaves none for anywhere else. So A1 is safe."
+    The board has 1 mine, somewhere in B (A1; C1; E1).
+    This number (D1) needs at least 1 mine in A (C1; E1).
+    That leaves no mine for anywhere else, so this cell (A1) is safe."
   `);
-  expect(told(3, '#1#1##')).toMatchInlineSnapshot(`
+  expect(hintFor(3, '#1#1##')).toMatchInlineSnapshot(`
     "There is a safe cell. Count the mines that are left.
-    The numbers that matter are the 1 at B1 and the 1 at D1.
-    The board has 3 mines. With a mine at C1, the marked cells would hold at most 1, and the rest of the board has room for only 1: that never makes 3. So C1 is safe."
+    The board has 3 mines, somewhere in B (A1; C1; E1; F1).
+    Suppose this cell (C1) were a mine.
+    Then the numbers (B1; D1) would allow at most 1 mine in A (C1; A1; E1).
+    With room for only 1 outside A, that never makes 3.
+    That cannot be, so this cell (C1) is safe."
   `);
 });
 
 it('says when nothing is safe, and whether it is sure', () => {
-  expect(told(2, '#1#####')).toMatchInlineSnapshot(`
-    "No cell is provably safe, so you have to guess.
-    The safest cell is G1: its chance of a mine is 25%."
+  expect(hintFor(2, '#1#####')).toMatchInlineSnapshot(`
+    "Nothing is safe, so you have to guess.
+    This cell (G1) is the safest, with a risk of 25%."
   `);
   const estimate = { kind: 'guess', cell: 3, risk: 0.25, exact: false };
-  expect(stepsFor(positionOf(2, '#1#####'), estimate).map((step) => step.text))
-    .toMatchInlineSnapshot(`
-    [
-      "This position is too tangled to work out in full, and no safe cell was found.",
-      "The safest cell seems to be D1: its chance of a mine is about 25%.",
-    ]
-  `);
+  expect(textOf(stepsFor(positionOf(2, '#1#####'), estimate), { width: 7 })).toMatchInlineSnapshot(`
+      "No safe cell was found: this position is too tangled to work out.
+      This cell (D1) looks the safest, with a risk of about 25%."
+    `);
 });
 
-it('highlights as mines and safe cells only what is so, in whole sentences', () => {
+it('stops asking for a flag to come off once it is off', () => {
+  const [flagged, unflagged] = [positionOf(2, '1F1F##'), positionOf(2, '1F1###')];
+  const steps = stepsFor(flagged);
+  expect(steps.map((step) => withFlagsOf(flagged, step))).toEqual(steps);
+  const ends = [steps[0], steps.at(-1)].map((step) => withFlagsOf(unflagged, step));
+  expect(textOf(ends, unflagged)).toBe(
+    'There is a safe cell near this number (C1).\nNow open this cell (D1).',
+  );
+});
+
+it('claims only what is so, in short sentences whose tags all point to cells', () => {
   const check = (position) => {
     const risks = bruteForceRisks(position);
-    for (const { text, mines, safe } of stepsFor(position)) {
-      expect(text).toMatch(/^[A-Z0-9].*\.$/);
-      expect(text).not.toMatch(/undefined|NaN| {2}|\b[01] (mines|cells)\b/);
-      expect(mines.filter((cell) => risks[cell] !== 1)).toEqual([]);
-      expect(safe.filter((cell) => risks[cell] !== 0)).toEqual([]);
+    let isSupposing = false;
+    for (const step of stepsFor(position)) {
+      const { message, marks, earlier = {}, holds = {} } = step;
+      const text = inEnglish(message);
+      expect(text).toMatch(/^[A-Z].*\.$/);
+      expect(text).not.toMatch(/undefined|NaN|#| {2}|\b[01] (mines|cells)\b/);
+      expect(text.split(' ').length, text).toBeLessThanOrEqual(16);
+      ENGLISH.markUp(message, (tag) => expect(marks[tag].length, text).toBeGreaterThan(0));
+      for (const { mines = [], safe = [] } of [marks, earlier]) {
+        expect(mines.filter((cell) => risks[cell] !== 1)).toEqual([]);
+        expect(safe.filter((cell) => risks[cell] !== 0)).toEqual([]);
+      }
+      isSupposing = !marks.safe && (isSupposing || 'supposedMines' in marks);
+      if (isSupposing) continue;
+      expect(earlier.supposedMines).toBeUndefined();
+      for (const [group, holding] of Object.entries(holds))
+        checkHolding(position, marks[group], holding);
     }
   };
   fc.assert(fc.property(smallPositions, check), { numRuns: 1000 });
 });
 
+function checkHolding(position, cells, { bound, mines }) {
+  const held = layoutsOf(position).map((layout) => cells.filter((at) => layout.has(at)).length);
+  if (bound !== 'at-most') expect(Math.min(...held)).toBeGreaterThanOrEqual(mines);
+  if (bound !== 'at-least') expect(Math.max(...held)).toBeLessThanOrEqual(mines);
+}
+
+it('ends with every mine that it rests on in view', () => {
+  const check = (position) => {
+    const hint = findHint(position);
+    if (hint.kind !== 'safe') return;
+    const { marks, earlier } = stepsFor(position, hint).at(-1);
+    const shown = [...(marks.mines ?? []), ...(earlier.mines ?? [])];
+    expect(shown).toEqual(expect.arrayContaining(hint.proof.flatMap(({ mines }) => mines)));
+  };
+  fc.assert(fc.property(smallPositions, check), { numRuns: 300 });
+});
+
 it('writes 0% and 100% only for what is certain', () => {
   const chances = [0, 1e-300, 0.001, 0.0449, 0.08, 1 / 3, 0.9, 0.9951, 1 - 1e-16, 1];
-  expect(chances.map(formatChance).join(' ')).toBe(
+  expect(chances.map((chance) => inEnglish(chanceOf(chance))).join(' ')).toBe(
     '0% <0.1% 0.1% 4.5% 8% 33% 90% 99.5% >99.9% 100%',
   );
 });

@@ -1,100 +1,83 @@
 import { neighbours, type Cell } from '../core/grid.ts';
 import { Tile, tileAt, type Position } from '../core/position.ts';
-import { counted, listed } from '../core/words.ts';
+import { message } from '../messages/message.ts';
 import type { Deduction, Hint, SafeHint } from '../solver/hint.ts';
+import { caption } from './caption.ts';
+import { cellsOf } from './cited.ts';
 import { explainDeduction } from './deduction.ts';
 import { explainGuess } from './guess.ts';
-import { step, type HintStep } from './step.ts';
-import { Wording, type NameCell } from './wording.ts';
+import { inSequence, type Step } from './step.ts';
 
 /** With more deductions than this to lead up to the last, they are summed up. */
 const MOST_GROUNDS = 4;
-const MOST_NUMBERS_NAMED = 4;
 
-/**
- * Tells a hint a little at a time, so that the player can stop once they see it: where to look,
- * the numbers that matter, any mines that must be found first, and then the cell and its reason.
- */
-export function explainHint(hint: Hint, position: Position, nameCell: NameCell): HintStep[] {
-  const words = new Wording(position, nameCell);
+/** Tells a hint a little at a time, so that the player can stop once they see it. */
+export function explainHint(hint: Hint, position: Position): Step[] {
   switch (hint.kind) {
     case 'solved':
-      return [step('Nothing is left to open: every covered cell is a mine.')];
+      return [caption('hint.solved')];
     case 'guess':
-      return explainGuess(hint, words);
+      return explainGuess(hint);
     case 'safe':
-      return explainSafe(hint, words);
+      return [whereToLook(hint, position), ...explainProof(hint, position)];
   }
 }
 
-function explainSafe({ cell, wrongFlag, proof }: SafeHint, words: Wording): HintStep[] {
+/** Why a cell is safe: any mines that must be found first, and then the reason itself. */
+export function explainProof({ cell, wrongFlag, proof }: SafeHint, position: Position): Step[] {
+  const [grounds, last] = [proof.slice(0, -1), proof.at(-1)!];
+  const found = new Set(grounds.flatMap(({ mines }) => mines));
+  // The cell that was asked about comes first, where it is sure to be named.
+  const safe = [cell, ...last.safe.filter((other) => other !== cell)];
+  const unflag = {
+    ...caption('hint.unflag', undefined, { safe: [cell] }),
+    unflagged: { cell, message: message('hint.open') },
+  };
+  return inSequence([
+    ...explainGrounds(grounds, position),
+    ...explainDeduction({ ...last, safe }, position, found),
+    ...(wrongFlag ? [unflag] : []),
+  ]);
+}
+
+function whereToLook({ cell, wrongFlag, proof }: SafeHint, position: Position): Step {
   const last = proof.at(-1)!;
-  const reason = explainDeduction(last, words);
-  const ending = reason.pop()!;
-  const place = words.cell(cell);
-  const isPlain = last.safe.length === 1;
-  const action = wrongFlag ? ` Take the flag off ${place}.` : isPlain ? '' : ` Open ${place}.`;
-  return [
-    whereToLook(last, wrongFlag, words),
-    ...numbersThatMatter(last, words),
-    ...explainGrounds(proof.slice(0, -1), words),
-    ...reason,
-    { ...ending, text: ending.text + action },
-  ];
-}
-
-function whereToLook({ rule, numbers }: Deduction, wrongFlag: boolean, words: Wording): HintStep {
-  const news = wrongFlag ? 'One of your flags is on a safe cell.' : 'There is a safe cell.';
-  const cells = numbers.flatMap(({ cell }) => [cell, ...neighbours(words.position, cell)]);
-  const area = [...new Set(cells)];
-  if (rule === 'count') return step(`${news} Count the mines that are left.`, { area });
-  return step(`${news} Look around ${words.cell(numbers[0]!.cell)}.`, { area });
-}
-
-function numbersThatMatter(deduction: Deduction, words: Wording): HintStep[] {
-  const { numbers } = deduction;
-  if (numbers.length === 0) return [];
-  const cells = { numbers: numbers.map((number) => number.cell) };
-  if (deduction.rule === 'pattern') {
-    const ends = `${words.cell(numbers[0]!.cell)} to ${words.cell(numbers.at(-1)!.cell)}`;
-    return [step(`The numbers from ${ends} hold a ${deduction.pattern} pattern.`, cells)];
-  }
-  const named = numbers.slice(0, MOST_NUMBERS_NAMED).map((number) => words.number(number));
-  if (numbers.length > named.length) named.push(counted(numbers.length - named.length, 'other'));
-  const lead = numbers.length === 1 ? 'The number that matters is' : 'The numbers that matter are';
-  return [step(`${lead} ${listed(named)}.`, cells)];
+  const numbers = cellsOf(last.numbers);
+  const area = [...new Set(numbers.flatMap((number) => [number, ...neighbours(position, number)]))];
+  const look =
+    last.rule === 'count'
+      ? caption('hint.count')
+      : caption('hint.look', { count: numbers.length }, { area, numbers });
+  if (!wrongFlag) return look;
+  const id = last.rule === 'count' ? 'hint.wrongFlag.count' : 'hint.wrongFlag.look';
+  const unflagged = { cell, message: look.message };
+  return { ...caption(id, look.message.values, look.marks), unflagged };
 }
 
 /** What the player has flagged already needs confirming, but not explaining. */
-function explainGrounds(grounds: readonly Deduction[], words: Wording): HintStep[] {
-  const isFlagged = (cell: Cell): boolean => tileAt(words.position, cell) === Tile.flag;
+function explainGrounds(grounds: readonly Deduction[], position: Position): Step[] {
+  const isFlagged = (cell: Cell): boolean => tileAt(position, cell) === Tile.flag;
   const isKnown = ({ mines, safe }: Deduction): boolean =>
     safe.length === 0 && mines.every(isFlagged);
-  const fresh = grounds.filter((ground) => !isKnown(ground));
-  if (fresh.length > MOST_GROUNDS) return [summary(grounds)];
-  const flags = [...new Set(grounds.filter(isKnown).flatMap((ground) => ground.mines))];
-  const right =
-    flags.length === 1
-      ? `Your flag at ${words.cell(flags[0]!)} is right`
-      : `These ${flags.length} flags of yours are right`;
-  return [
-    ...(flags.length > 0 ? [step(`${right}: the numbers prove it.`, { mines: flags })] : []),
-    ...fresh.flatMap((ground) => explainDeduction(ground, words)),
-  ];
+  if (grounds.filter((ground) => !isKnown(ground)).length > MOST_GROUNDS) return [summary(grounds)];
+
+  const flags = [...new Set(grounds.filter(isKnown).flatMap(({ mines }) => mines))];
+  const steps: Step[] =
+    flags.length > 0 ? [caption('proof.flags', { count: flags.length }, { mines: flags })] : [];
+  const found = new Set<Cell>();
+  for (const ground of grounds) {
+    if (!isKnown(ground)) steps.push(...explainDeduction(ground, position, found));
+    for (const mine of ground.mines) found.add(mine);
+  }
+  return steps;
 }
 
-function summary(grounds: readonly Deduction[]): HintStep {
-  const mines = [...new Set(grounds.flatMap((ground) => ground.mines))];
-  const safe = [...new Set(grounds.flatMap((ground) => ground.safe))];
-  const numbers = [...new Set(grounds.flatMap((ground) => ground.numbers.map(({ cell }) => cell)))];
-  const means = grounds.every(({ rule }) => rule === 'single') ? 'one' : 'one or two';
-  const found = [
-    ...(mines.length > 0 ? [counted(mines.length, 'mine')] : []),
-    ...(safe.length > 0 ? [counted(safe.length, 'safe cell')] : []),
+function summary(grounds: readonly Deduction[]): Step {
+  const all = (cellsIn: (ground: Deduction) => readonly Cell[]): Cell[] => [
+    ...new Set(grounds.flatMap(cellsIn)),
   ];
-  return step(`First, taking the numbers ${means} at a time finds ${listed(found)}.`, {
-    numbers,
-    mines,
-    safe,
-  });
+  const [mines, safe] = [all((ground) => ground.mines), all((ground) => ground.safe)];
+  const numbers = all((ground) => cellsOf(ground.numbers));
+  const counts = { mineCount: mines.length, safeCount: safe.length };
+  return caption('proof.summary', counts, { numbers, mines, safe });
 }

@@ -1,18 +1,50 @@
 import type { Cell } from '../core/grid.ts';
+import { tileAt, Tile, type Position } from '../core/position.ts';
+import type { Message } from '../messages/message.ts';
+import type { Caption, Marks } from './caption.ts';
 
-/** A sentence or two of a hint, and the cells that they mean. */
-export interface HintStep {
-  readonly text: string;
-  /** Cells to look at, of which nothing is claimed. */
-  readonly area: readonly Cell[];
-  readonly numbers: readonly Cell[];
-  /** Proved to be mines. */
-  readonly mines: readonly Cell[];
-  /** Proved to be safe. */
-  readonly safe: readonly Cell[];
+/** How many mines a group of cells holds. */
+export interface Holding {
+  readonly bound: 'exactly' | 'at-most' | 'at-least';
+  readonly mines: number;
 }
 
-export function step(text: string, cells: Partial<Omit<HintStep, 'text'>> = {}): HintStep {
-  const sentence = text.charAt(0).toUpperCase() + text.slice(1);
-  return { text: sentence, area: [], numbers: [], mines: [], safe: [], ...cells };
+/** One picture of a proof or a hint. It holds all that the caption says, so it can be drawn. */
+export interface Step extends Caption {
+  readonly holds?: { readonly a?: Holding; readonly b?: Holding };
+  /** The chance of a mine on a cell that is marked. */
+  readonly risks?: { readonly best?: number; readonly safer?: number };
+  /** What the steps before it have proved or supposed. */
+  readonly earlier?: Marks;
+  /** What to say instead, once the player has taken the flag off this cell. */
+  readonly unflagged?: { readonly cell: Cell; readonly message: Message };
+}
+
+export const GROUPS = ['a', 'b'] as const;
+
+export const exactly = (mines: number): Holding => ({ bound: 'exactly', mines });
+export const atMost = (mines: number): Holding => ({ bound: 'at-most', mines });
+export const atLeast = (mines: number): Holding => ({ bound: 'at-least', mines });
+
+/** Flags are no evidence, so a hint outlives a change to them. */
+export function withFlagsOf(position: Position, step: Step): Step {
+  const { unflagged } = step;
+  const isOff = unflagged && tileAt(position, unflagged.cell) !== Tile.flag;
+  return isOff ? { ...step, message: unflagged.message } : step;
+}
+
+/** Tells each step what came before it. A supposition ends with the cell that it proves safe. */
+export function inSequence(steps: readonly Step[]): Step[] {
+  let earlier: Marks = {};
+  return steps.map((step, index) => {
+    if (step.marks.safe) earlier = { mines: earlier.mines, safe: earlier.safe };
+    const before = steps[index - 1]?.marks;
+    const known = GROUPS.filter((group) => before?.[group] && before[group] === step.marks[group]);
+    const told = { ...step, earlier, known };
+    for (const role of ['mines', 'safe', 'supposedMines', 'supposedSafe'] as const) {
+      const cells = step.marks[role];
+      if (cells) earlier = { ...earlier, [role]: [...new Set(cells.concat(earlier[role] ?? []))] };
+    }
+    return told;
+  });
 }

@@ -1,42 +1,31 @@
 // Tells a proof from many numbers as players find it: suppose the cell were a mine, and follow on.
 
 import type { Cell } from '../core/grid.ts';
-import { counted } from '../core/words.ts';
-import type { CitedNumber } from '../solver/hint.ts';
-import { step, type HintStep } from './step.ts';
-import { coveredBy, type Wording } from './wording.ts';
+import { tileAt, type Position } from '../core/position.ts';
+import type { CitedNumber, Deduction } from '../solver/hint.ts';
+import { caption } from './caption.ts';
+import { cellsOf, coveredBy, overlapOf } from './cited.ts';
+import { atLeast, atMost, exactly, type Step } from './step.ts';
 
 /** A longer story is harder to follow than the numbers themselves. */
 const MOST_NUMBERS = 8;
 
-/** A cited number, under what has been supposed so far. */
-interface Supposed {
-  readonly number: CitedNumber;
-  readonly free: readonly Cell[];
-  readonly need: number;
+/** What follows from one number or two. A link that breaks a number ends the story. */
+type Link = readonly Step[];
+
+export function explainChain({ numbers, safe }: Deduction, position: Position): Step[] {
+  const story =
+    numbers.length <= MOST_NUMBERS ? followMine(numbers, safe[0]!, position) : undefined;
+  const marks = { numbers: cellsOf(numbers), a: coveredBy(numbers) };
+  return supposing(safe, story ?? [caption('proof.chain.trial', { count: numbers.length }, marks)]);
 }
 
-/** One sentence of the story. It settles nothing if it is the contradiction that ends it. */
-interface Link {
-  readonly text: string;
-  readonly by: readonly Supposed[];
-  readonly mined?: readonly Cell[];
-  readonly empty?: readonly Cell[];
-}
-
-export function explainChain(
-  numbers: readonly CitedNumber[],
-  cell: Cell,
-  words: Wording,
-): HintStep[] {
-  const cited = numbers.map((number) => number.cell);
-  const story = numbers.length <= MOST_NUMBERS ? followMine(numbers, cell, words) : undefined;
-  const place = words.cell(cell);
-  const trial = `However the other mines lay, one of these ${numbers.length} numbers would be wrong.`;
+/** Supposes a mine on the first of the safe cells, which stands for them all. */
+export function supposing(safe: readonly Cell[], story: readonly Step[]): Step[] {
   return [
-    step(`Suppose that ${place} were a mine.`, { area: [cell], numbers: cited }),
-    ...(story ?? [step(trial, { area: coveredBy(numbers), numbers: cited })]),
-    step(`That cannot be, so ${place} is safe.`, { numbers: cited, safe: [cell] }),
+    caption('proof.suppose', undefined, { supposedMines: safe.slice(0, 1) }),
+    ...story,
+    caption('proof.refuted', { count: safe.length }, { safe }),
   ];
 }
 
@@ -44,73 +33,80 @@ export function explainChain(
 function followMine(
   numbers: readonly CitedNumber[],
   cell: Cell,
-  words: Wording,
-): HintStep[] | undefined {
+  position: Position,
+): Step[] | undefined {
   const isMine = new Map([[cell, true]]);
-  const story: HintStep[] = [];
+  const story: Step[] = [];
   for (;;) {
-    const states = numbers.map((number) => ({
-      number,
-      free: number.covers.filter((at) => !isMine.has(at)),
+    const supposed = numbers.map((number) => ({
+      cell: number.cell,
+      covers: number.covers.filter((at) => !isMine.has(at)),
       need: number.need - number.covers.filter((at) => isMine.get(at)).length,
     }));
-    const link = nextLink(states, words);
+    const link = nextLink(supposed, position);
     if (!link) return undefined;
-    const { text, by, mined = [], empty = [] } = link;
-    const settled = [...mined, ...empty];
-    const speakers = by.map((state) => state.number);
-    const area = settled.length > 0 ? settled : coveredBy(speakers);
-    story.push(step(text, { area, numbers: speakers.map((number) => number.cell) }));
-    if (settled.length === 0) return story;
-    for (const at of settled) isMine.set(at, mined.includes(at));
+    story.push(...link);
+    if (isEnding(link)) return story;
+    for (const { marks } of link) {
+      for (const at of marks.supposedMines ?? []) isMine.set(at, true);
+      for (const at of marks.supposedSafe ?? []) isMine.set(at, false);
+    }
   }
+}
+
+function isEnding(link: Link): boolean {
+  return link.some(({ marks }) => marks.broken);
 }
 
 /** Prefers one number to two, and an ending to a link that goes on. */
-function nextLink(states: readonly Supposed[], words: Wording): Link | undefined {
-  const singles = states.flatMap((state) => linkFromOne(state, words) ?? []);
+function nextLink(numbers: readonly CitedNumber[], position: Position): Link | undefined {
+  const found = (links: Link[]): Link[] => links.filter((link) => link.length > 0);
+  const singles = found(numbers.map((number) => linkFromOne(number, position)));
   const links =
     singles.length > 0
       ? singles
-      : states.flatMap((first) => states.flatMap((next) => linkFromTwo(first, next, words) ?? []));
-  return links.find(({ mined, empty }) => !mined && !empty) ?? links[0];
+      : found(
+          numbers.flatMap((first) => numbers.map((next) => linkFromTwo(first, next, position))),
+        );
+  return links.find(isEnding) ?? links[0];
 }
 
-function linkFromOne(state: Supposed, words: Wording): Link | undefined {
-  const { free, need } = state;
-  const name = words.number(state.number);
-  const by = [state];
-  if (need < 0) return { text: `But then ${name} would touch too many mines.`, by };
-  if (need > free.length) return { text: `But then ${name} would lack room for its mines.`, by };
-  if (free.length === 0) return undefined;
-  const rest = nameOwn(free, words);
-  if (need === 0) {
-    return { text: `Then ${name} would be satisfied, leaving ${rest} empty.`, by, empty: free };
+function linkFromOne({ cell, covers, need }: CitedNumber, position: Position): Link {
+  const values = { value: tileAt(position, cell), count: covers.length };
+  if (need < 0) return [caption('proof.chain.tooMany', values, { broken: [cell] })];
+  if (need > covers.length) return [caption('proof.chain.noRoom', values, { broken: [cell] })];
+  if (covers.length === 0) return [];
+  const number = [cell];
+  if (need === 0)
+    return [caption('proof.chain.satisfied', values, { number, supposedSafe: covers })];
+  if (need < covers.length) return [];
+  return [caption('proof.chain.filled', values, { number, supposedMines: covers })];
+}
+
+function linkFromTwo(greater: CitedNumber, lesser: CitedNumber, position: Position): Link {
+  const { shared, onlyGreater, onlyLesser } = overlapOf(greater, lesser);
+  const leastShared = greater.need - onlyGreater.length;
+  if (leastShared < lesser.need || shared.length === 0) return [];
+  const { need } = lesser;
+  const values = { value: tileAt(position, lesser.cell), greater: tileAt(position, greater.cell) };
+  if (leastShared > need) {
+    const marks = { other: [greater.cell], a: shared, broken: [lesser.cell] };
+    const clash = caption('proof.chain.clash', { ...values, need: leastShared }, marks);
+    return [{ ...clash, holds: { a: atLeast(leastShared) } }];
   }
-  if (need < free.length) return undefined;
-  const mines = need === 1 ? 'a mine' : 'mines';
-  return { text: `Then ${name} would need ${mines} at ${rest}.`, by, mined: free };
-}
-
-function linkFromTwo(greater: Supposed, lesser: Supposed, words: Wording): Link | undefined {
-  const mined = greater.free.filter((cell) => !lesser.free.includes(cell));
-  const empty = lesser.free.filter((cell) => !greater.free.includes(cell));
-  const shortfall = greater.need - lesser.need - mined.length;
-  if (shortfall < 0 || mined.length === greater.free.length) return undefined;
-  const [first, second] = [words.number(greater.number), words.number(lesser.number)];
-  const by = [greater, lesser];
-  if (shortfall > 0) {
-    const mines = counted(lesser.need + shortfall, 'more mine');
-    const fault = `would need ${mines} among cells where ${second} would allow only ${lesser.need}`;
-    return { text: `But then ${first} ${fault}.`, by };
-  }
-  if (mined.length + empty.length === 0) return undefined;
-  const filling = mined.length > 0 ? `have to fill ${nameOwn(mined, words)} and ` : '';
-  const leaving = empty.length > 0 ? `, leaving ${nameOwn(empty, words)} empty` : '';
-  const text = `Then ${first} would ${filling}satisfy ${second} in the cells they share${leaving}.`;
-  return { text, by, mined, empty };
-}
-
-function nameOwn(cells: readonly Cell[], words: Wording): string {
-  return cells.length === 1 ? words.cell(cells[0]!) : `its other ${cells.length} cells`;
+  const marks = { number: [lesser.cell], other: [greater.cell], a: shared };
+  const overflow = caption(
+    'proof.chain.overflow',
+    { ...values, need, count: onlyGreater.length },
+    { ...marks, supposedMines: onlyGreater },
+  );
+  const satisfied = caption(
+    'proof.chain.sharedSatisfy',
+    { ...values, count: onlyLesser.length },
+    { ...marks, supposedSafe: onlyLesser },
+  );
+  return [
+    ...(onlyGreater.length > 0 ? [{ ...overflow, holds: { a: atMost(need) } }] : []),
+    ...(onlyLesser.length > 0 ? [{ ...satisfied, holds: { a: exactly(need) } }] : []),
+  ];
 }

@@ -1,8 +1,9 @@
 import type { Outcome } from '../core/game-state.ts';
 import type { Grade } from '../core/grade.ts';
-import { describeCell, pointOf, type Cell, type Point } from '../core/grid.ts';
+import { pointOf, type Cell, type Point } from '../core/grid.ts';
 import { InputError } from '../core/input-error.ts';
 import type { GameRecord } from '../core/record.ts';
+import { captionInEnglish } from '../explain/in-english.ts';
 import type { Content } from '../formats/content.ts';
 import { explainOutcome } from '../review/explain-game.ts';
 import type { Verdict } from '../review/judgement.ts';
@@ -43,7 +44,7 @@ export function reviewOf(record: GameRecord, review = reviewGame(record)): Revie
   const point = (cell: Cell): Point => pointOf(size, cell);
   return {
     outcome: review.outcome,
-    sentence: explainOutcome(review, (cell) => describeCell(size, cell)),
+    sentence: captionInEnglish(explainOutcome(review), size),
     moves: review.moves.map((move) => {
       const { timeMs, kind, verdict, risk, mistake, unavoidable, undone, best, missed } = move;
       const better =

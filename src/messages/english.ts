@@ -8,6 +8,7 @@ import library from './en/library.json' with { type: 'json' };
 import metrics from './en/metrics.json' with { type: 'json' };
 import proofs from './en/proofs.json' with { type: 'json' };
 import solver from './en/solver.json' with { type: 'json' };
+import story from './en/story.json' with { type: 'json' };
 import verdicts from './en/verdicts.json' with { type: 'json' };
 import type { Message } from './message.ts';
 import { Translator } from './translator.ts';
@@ -21,11 +22,12 @@ export const OUTSIDE_THE_PAGE = {
   ...metrics,
   ...proofs,
   ...solver,
+  ...story,
   ...verdicts,
 };
 
 // Unlike `en`, this puts no comma before the "and" of a list.
-const ENGLISH = new Translator('en-GB', OUTSIDE_THE_PAGE);
+export const ENGLISH = new Translator('en-GB', OUTSIDE_THE_PAGE);
 
 export function inEnglish(message: Message): string {
   return ENGLISH.say(message);

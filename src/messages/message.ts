@@ -31,3 +31,8 @@ export function allOf(items: readonly Value[]): List {
 export function oneOf(items: readonly Value[]): List {
   return { items, type: 'disjunction' };
 }
+
+/** Whole sentences, one after another. Not every language puts a space between them. */
+export function sentences(...all: [Message, ...Message[]]): Message {
+  return all.reduce((first, next) => message('sentences', { first, next }));
+}

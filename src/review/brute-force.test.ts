@@ -61,7 +61,7 @@ function checkVerdict(move, position, layouts) {
   if (!move.missed) return;
   const hint = proveSafe(position, move.missed.cell);
   expect(hint.proof.at(-1).safe).toContain(move.missed.cell);
-  expect(explainHint(hint, position, String)).not.toHaveLength(0);
+  expect(explainHint(hint, position)).not.toHaveLength(0);
 }
 
 test('every verdict and risk is right, for chords too', () => {

@@ -1,126 +1,74 @@
-// One sentence about a move. It needs only the review's data, so a page can do without the solver.
+// A remark on a move. It needs only the review's data, so a page can do without the solver.
 
-import type { Cell } from '../core/grid.ts';
-import { listed } from '../core/words.ts';
-import { formatChance } from '../explain/chance.ts';
-import type { NameCell } from '../explain/wording.ts';
+import type { Caption } from '../explain/caption.ts';
+import { chanceOf, readAlike } from '../explain/chance.ts';
+import { message, sentences, type Message } from '../messages/message.ts';
 import { isAsSafe } from '../solver/safest.ts';
 import type { ReviewedMove } from './review.ts';
 
-/** A sentence, and the cells that it points to. */
-export interface Remark {
-  readonly text: string;
-  /** A safe cell that the move passed over. `proveSafe` gives its proof. */
-  readonly safe?: Cell;
-  /** Where nothing was safe, a cell with clearly better odds. */
-  readonly better?: Cell;
-  /** The flags that led a chord onto a mine. */
-  readonly wrongFlags: readonly Cell[];
-}
-
-const MOST_FLAGS_NAMED = 2;
 /** Beyond this, a percentage is easier to picture. */
 const LONGEST_ODDS = 10;
 
-/** For the move that lost a game, this is the sentence that says whether it was you or the odds. */
-export function explainMove(move: ReviewedMove, nameCell: NameCell): Remark {
+/**
+ * For the move that lost a game, this says whether it was you or the odds. It marks the `safe` cell
+ * that a mistake passed over, or else a `safer` one, and the `wrong` flags that misled a chord.
+ */
+export function explainMove(move: ReviewedMove): Caption {
   const { best, mistake, wrongFlags } = move;
-  const text = wrongFlags.length > 0 ? aboutChord(move, nameCell) : aboutMove(move, nameCell);
-  const instead =
-    mistake && best && (best.risk === 0 ? { safe: best.cell } : { better: best.cell });
-  return { text, wrongFlags, ...instead };
+  const instead = mistake && best && { [best.risk === 0 ? 'safe' : 'safer']: [best.cell] };
+  if (wrongFlags.length === 0) return { message: aboutMove(move), marks: { ...instead } };
+  return { message: aboutChord(move), marks: { ...instead, wrong: wrongFlags } };
 }
 
-function aboutMove(move: ReviewedMove, nameCell: NameCell): string {
-  if (move.isFirst) {
-    return move.hitMine
-      ? 'Bad luck: the very first cell was a mine, and nothing could have told you.'
-      : 'The first move, with nothing to go on yet.';
-  }
-  if (move.verdict === 'safe') {
-    return `${move.kind === 'chord' ? 'That chord' : 'That cell'} was provably safe.`;
-  }
-  if (move.mistake) return aboutMistake(move, nameCell);
-  if (move.unavoidable) {
-    const clause = `${isCoinToss(move) ? 'that 50/50' : 'a guess there'} could never have been avoided`;
-    return move.hitMine
-      ? `Bad luck: ${clause}, so it was sound to take it.`
-      : `A sound move: ${clause}.`;
-  }
-  if (move.risk === null) return 'That position was too tangled to work out the odds.';
-  return `${move.hitMine ? 'Bad luck' : 'A fair guess'}: nothing was safe, and ${fairOdds(move)}.`;
+function aboutMove(move: ReviewedMove): Message {
+  const result = move.hitMine ? 'mine' : 'survived';
+  if (move.isFirst) return message('move.first', { result });
+  if (move.verdict === 'safe') return message('move.safe', { kind: move.kind });
+  if (move.mistake) return aboutMistake(move);
+  if (move.unavoidable) return message('move.unavoidable', { result, cases: casesOf(move) });
+  if (move.risk === null) return message('move.tangled');
+
+  const odds = oddsOf(move);
+  if (move.riskierButBest) return message('move.riskierButBest', { result, ...odds });
+  if (!isAsSafe(move.risk, move.best!.risk) && !readAlike(odds.risk, odds.lowest))
+    return message('move.nearlySafest', { result, ...odds });
+  return message('move.safest', { result, ...odds, cases: casesOf(move) });
 }
 
-function aboutMistake(move: ReviewedMove, nameCell: NameCell): string {
-  const { risk, hitMine } = move;
-  const best = move.best;
+function aboutMistake(move: ReviewedMove): Message {
+  const { risk, hitMine, best, missed } = move;
   if (best?.risk === 0) {
-    const safe = safeClause(move, nameCell);
-    if (risk === 1) return `That mine could have been worked out, and ${safe}.`;
-    return hitMine
-      ? `You did not have to guess: ${safe}.`
-      : `The guess paid off, but you did not have to make it: ${safe}.`;
+    const cover = missed?.flagged ? 'flag' : 'none';
+    if (risk === 1) return message('move.blunder.safe', { cover });
+    return message(hitMine ? 'move.needless.mine' : 'move.needless.survived', { cover });
   }
-  if (risk !== 1) return `Nothing was safe, but ${betterOdds(move)}.`;
-  return best
-    ? `Nothing was safe, but that mine could have been worked out: another cell's risk was ${formatChance(best.risk)}.`
-    : 'That mine could have been worked out.';
+  if (risk !== 1) return message('move.poorOdds', oddsOf(move));
+  return best ? message('move.blunder.safer', oddsOf(move)) : message('move.blunder');
 }
 
 /** A chord hits a mine only if a flag is wrong. */
-function aboutChord(move: ReviewedMove, nameCell: NameCell): string {
+function aboutChord(move: ReviewedMove): Message {
   const { wrongFlags, best, mistake, risk } = move;
-  const wrong = `the chord hit a mine because ${wrongFlagsClause(wrongFlags, nameCell)}`;
-  const lead = `T${wrong.slice(1)}`;
+  const count = wrongFlags.length;
+  const cause = message('chord.wrongFlags', { count });
   if (mistake && best?.risk === 0) {
-    if (!wrongFlags.includes(best.cell))
-      return `${lead}; you had a safe cell at ${nameCell(best.cell)}.`;
-    const which = wrongFlags.length === 1 ? 'that cell' : nameCell(best.cell);
-    return `${lead}: ${which} was provably safe.`;
+    const isUnderTheFlag = count === 1 && wrongFlags[0] === best.cell;
+    return isUnderTheFlag ? message('chord.flagOnSafe') : sentences(cause, message('chord.safe'));
   }
-  if (risk === 1) return `${lead}: the flags around that number could not all be right.`;
-  if (mistake) return `${lead}; nothing was safe, but ${betterOdds(move)}.`;
-  if (move.unavoidable) {
-    return `Bad luck: ${wrong}, in a ${isCoinToss(move) ? '50/50' : 'guess'} that could never have been avoided.`;
-  }
-  return risk === null
-    ? `${lead}.`
-    : `Bad luck: ${wrong}, but nothing was safe and the guess was fair.`;
+  if (risk === 1) return sentences(cause, message('chord.impossible'));
+  if (mistake) return sentences(cause, message('chord.poorOdds', oddsOf(move)));
+  if (move.unavoidable) return message('chord.unavoidable', { count, cases: casesOf(move) });
+  return risk === null ? cause : message('chord.fair', { count });
 }
 
-function wrongFlagsClause(flags: readonly Cell[], nameCell: NameCell): string {
-  if (flags.length === 1) return `your flag at ${nameCell(flags[0]!)} was wrong`;
-  return flags.length > MOST_FLAGS_NAMED
-    ? `${flags.length} flags were wrong, one of them at ${nameCell(flags[0]!)}`
-    : `your flags at ${listed(flags.map((flag) => nameCell(flag)))} were wrong`;
+function oddsOf({ best, risk }: ReviewedMove): Record<'risk' | 'lowest', Message> {
+  return { risk: chanceOf(risk!), lowest: chanceOf(best!.risk) };
 }
 
-function safeClause({ best, missed }: ReviewedMove, nameCell: NameCell): string {
-  return `${nameCell(best!.cell)} was safe${missed?.flagged ? ', under your flag' : ''}`;
-}
-
-function betterOdds({ best, risk }: ReviewedMove): string {
-  const [lowest, taken] = [formatChance(best!.risk), formatChance(risk!)];
-  return `another cell had better odds: ${lowest} against your ${taken}`;
-}
-
-function fairOdds({ best, risk, riskierButBest }: ReviewedMove): string {
-  const [lowest, taken] = [formatChance(best!.risk), formatChance(risk!)];
-  if (riskierButBest) return `yours was the best guess, though riskier: ${taken} against ${lowest}`;
-  if (isAsSafe(risk!, best!.risk)) {
-    const cases = oneIn(risk!);
-    return `you took ${cases ? `the best odds, 1 in ${cases}` : `the lowest risk, ${taken}`}`;
-  }
-  return `your risk of ${taken} was close to the lowest${lowest === taken ? '' : `, ${lowest}`}`;
-}
-
-function isCoinToss({ risk }: ReviewedMove): boolean {
-  return risk !== null && oneIn(risk) === 2;
-}
-
-/** The 5 of `1 in 5`, where that is exact. */
-function oneIn(risk: number): number | undefined {
+/** The 5 of `1 in 5` where that is exact, and otherwise 0. */
+function casesOf({ risk }: ReviewedMove): number {
+  if (!risk) return 0;
   const cases = Math.round(1 / risk);
   const isExact = Math.abs(risk * cases - 1) < 1e-9;
-  return isExact && cases > 1 && cases <= LONGEST_ODDS ? cases : undefined;
+  return isExact && cases > 1 && cases <= LONGEST_ODDS ? cases : 0;
 }

@@ -1,9 +1,9 @@
 // What a second opinion changes and says. This needs only its data, and so not the solver.
 
-import type { Position } from '../core/position.ts';
-import { formatChance, formatChances } from '../explain/chance.ts';
-import { explainGuess } from '../explain/guess.ts';
-import { Wording, type NameCell } from '../explain/wording.ts';
+import { caption, type Caption } from '../explain/caption.ts';
+import { chanceOf, chancesOf } from '../explain/chance.ts';
+import { adviseGuess } from '../explain/guess.ts';
+import { message, type Message } from '../messages/message.ts';
 import type { Weighing } from '../bot/weigh-guess.ts';
 import type { BotResult } from '../simulation/play.ts';
 import type { ReviewedMove } from './review.ts';
@@ -16,29 +16,22 @@ export function withOpinion(move: ReviewedMove, opinion?: Opinion): ReviewedMove
   return isCleared ? { ...move, mistake: false, riskierButBest: true } : move;
 }
 
-/** Nothing where the move's own sentence has said it all. */
-export function explainOpinion(
-  { best, bestRisk, isAsGood, chances, advice }: Opinion,
-  position: Position,
-  nameCell: NameCell,
-): string | undefined {
-  const why = advice && explainGuess(advice, new Wording(position, nameCell)).at(-1)!.text;
+/** Nothing where the move's own remark has said it all. */
+export function explainOpinion({ best, bestRisk, isAsGood, chances, advice }: Opinion): Caption[] {
+  const why = advice && adviseGuess(advice);
+  const marks = { best: [best] };
   if (chances && !isAsGood) {
-    const [before, after] = formatChances(chances.best, chances.guess);
-    const better = why ?? `The best move was ${nameCell(best)}.`;
-    return `That guess cut your chance to win from ${before} to ${after}. ${better}`;
+    const [before, after] = chancesOf(chances.best, chances.guess);
+    const cost = caption('opinion.cost', { before, after });
+    return [cost, ...(why ?? [caption('opinion.bestMove', undefined, marks)])];
   }
   if (chances)
-    return why ?? `No move had a better chance to win the game: ${formatChance(chances.best)}.`;
-  if (bestRisk === 0) return undefined;
-  if (isAsGood) return why ?? 'Surefoot finds no better guess.';
-  return (
-    why ?? `Surefoot would have guessed ${nameCell(best)}, at a risk of ${formatChance(bestRisk)}.`
-  );
+    return why ?? [caption('opinion.noBetterChance', { chance: chanceOf(chances.best) })];
+  if (bestRisk === 0) return [];
+  if (isAsGood) return why ?? [caption('opinion.noBetterGuess')];
+  return why ?? [caption('opinion.otherGuess', { risk: chanceOf(bestRisk) }, marks)];
 }
 
-export function explainRematch({ won, guesses }: BotResult): string {
-  if (!won) return 'From your first click, Surefoot would have lost this board too.';
-  const luck = ['without a guess', 'with one guess'][guesses] ?? `with ${guesses} guesses`;
-  return `From your first click, Surefoot would have won this board, ${luck}.`;
+export function explainRematch({ won, guesses }: BotResult): Message {
+  return won ? message('rematch.won', { guesses }) : message('rematch.lost');
 }

@@ -3,7 +3,7 @@
 import { signal } from '@preact/signals';
 import type { GameState } from '../../core/game-state.ts';
 import { isMove } from '../../core/record.ts';
-import { step, type HintStep } from '../../explain/step.ts';
+import type { HintStep } from '../overlays/worded.ts';
 import { engine } from '../engine/engine.ts';
 import { centreOf, highlightOverlay } from '../overlays/highlights.ts';
 import { session } from '../play/current.ts';
@@ -64,6 +64,10 @@ function firstMove({ safeStart }: GameState): HintStep {
   return safeStart === undefined
     ? step('Open any cell: the first one is always safe.')
     : step(`Start at the marked cell, ${nameCell(safeStart)}.`, { area: [safeStart] });
+}
+
+function step(text: string, { area = [] as number[] } = {}): HintStep {
+  return { text, area, numbers: [], mines: [], safe: [] };
 }
 
 evidence.subscribe(closeHint);

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { HintStep } from '../../explain/step.ts';
+import type { HintStep } from '../overlays/worded.ts';
 import './steps.css';
 
 interface StepsProps {

@@ -1,11 +1,14 @@
 // Proofs are put into words in the worker, since on a large board one is too big to send.
 
-import type { Cell } from '../../core/grid.ts';
+import { cellAt, cellName, type Cell } from '../../core/grid.ts';
 import type { Position } from '../../core/position.ts';
 import type { GameRecord } from '../../core/record.ts';
+import { spoken } from '../../explain/caption.ts';
 import { explainWinProbability } from '../../explain/guess.ts';
 import { explainHint } from '../../explain/hint.ts';
-import type { HintStep } from '../../explain/step.ts';
+import { ENGLISH } from '../../messages/english.ts';
+import type { Message } from '../../messages/message.ts';
+import { worded, type HintStep } from '../overlays/worded.ts';
 import { findAdvice, findPlan } from '../../bot/advice.ts';
 import { positionBefore } from '../../review/review.ts';
 import { proveSafe } from '../../review/safe-cell.ts';
@@ -59,7 +62,9 @@ export function analysisOf(position: Position, near: Cell): Analysis {
 export function planSteps(position: Position): HintStep[] {
   const { guess, best, winProbability } = findPlan(position, findOdds(position), 'deep');
   if (guess) return explain(guess, position);
-  return best === undefined ? [] : explainWinProbability(winProbability);
+  return best === undefined
+    ? []
+    : explainWinProbability(winProbability).map((step) => worded(step, position));
 }
 
 /** What Surefoot plays next: all that is proved, or else a guess and the reason for it. */
@@ -73,13 +78,18 @@ export function nextTurn(position: Position, turned: boolean): Turn {
   return {
     safe,
     mines,
-    guess: { cell: advice.cell, step: explain(advice, position, turned).at(-1)! },
+    guess: { cell: advice.cell, step: explain(advice, position, turned)[1]! },
   };
 }
 
 function explain(hint: Hint, position: Position, turned = false): HintStep[] {
   const orientation = new Orientation(position, turned);
-  return explainHint(hint, position, (cell) => orientation.name(cell));
+  const nameCell = (cell: Cell): Message =>
+    cellName(orientation, cellAt(orientation, orientation.pointOf(cell)));
+  return explainHint(hint, position).map((step) => ({
+    ...worded(step, position),
+    text: spoken(step, nameCell, ENGLISH),
+  }));
 }
 
 /** A proof that is shown whole has no use for the step that says where to look. */

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { FullMetrics } from '../../core/full-metrics.ts';
 import { formatMetric, METRIC_KEYS, METRICS, type MetricKey } from '../../core/metric-table.ts';
+import { inEnglish } from '../../messages/english.ts';
 import './metrics.css';
 
 /** Every metric, with what it means. */
@@ -10,9 +11,9 @@ export function MetricList({ metrics }: { metrics: FullMetrics }): JSX.Element {
       {METRIC_KEYS.map((key) => (
         <div key={key}>
           <dt>
-            {METRICS[key].name} <small>{METRICS[key].explanation}</small>
+            {inEnglish(METRICS[key].name)} <small>{inEnglish(METRICS[key].explanation)}</small>
           </dt>
-          <dd>{formatMetric(key, metrics[key])}</dd>
+          <dd>{inEnglish(formatMetric(key, metrics[key]))}</dd>
         </div>
       ))}
     </dl>
@@ -25,7 +26,7 @@ export function Legend({ metrics }: { metrics: readonly MetricKey[] }): JSX.Elem
     <small>
       {metrics.map((key) => (
         <span key={key}>
-          <b>{METRICS[key].name}:</b> {METRICS[key].explanation}{' '}
+          <b>{inEnglish(METRICS[key].name)}:</b> {inEnglish(METRICS[key].explanation)}{' '}
         </span>
       ))}
     </small>

@@ -1,6 +1,6 @@
 import type { Cell } from '../../core/grid.ts';
-import type { HintStep } from '../../explain/step.ts';
-import type { Remark } from '../../review/explain-move.ts';
+import type { HintStep } from './worded.ts';
+import type { Caption } from '../../explain/caption.ts';
 import type { Overlay } from '../board/overlay.ts';
 import { COLOURS } from './colours.ts';
 import { drawBadge, drawFrame, inCell } from './symbols.ts';
@@ -55,9 +55,8 @@ export function mergeSteps(steps: readonly HintStep[]): Highlights {
   return { numbers: all('numbers'), mines, safe, area: safe.length === 0 ? all('area') : [] };
 }
 
-export function remarkHighlights({ safe, better, wrongFlags }: Remark): Highlights {
-  const listOf = (cell?: Cell): Cell[] => (cell === undefined ? [] : [cell]);
-  return { safe: listOf(safe), better: listOf(better), faults: wrongFlags };
+export function remarkHighlights({ marks }: Caption): Highlights {
+  return { safe: marks.safe, better: marks.safer, faults: marks.wrong };
 }
 
 /** The cell to scroll to. */

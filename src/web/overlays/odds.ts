@@ -1,6 +1,6 @@
 import { neighbours, type Cell } from '../../core/grid.ts';
 import { isOpen, Tile, tileAt, type Position } from '../../core/position.ts';
-import { formatChance } from '../../explain/chance.ts';
+import { formatChance } from './worded.ts';
 import type { Odds } from '../../solver/odds.ts';
 import type { Overlay } from '../board/overlay.ts';
 import { COLOURS } from './colours.ts';

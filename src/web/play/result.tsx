@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import type { GameState } from '../../core/game-state.ts';
 import { METRICS, type MetricKey } from '../../core/metric-table.ts';
 import { bbbvPerSecond, efficiency, measure } from '../../core/metrics.ts';
+import { inEnglish } from '../../messages/english.ts';
 import { showMetrics, showRecording } from '../replay/show.tsx';
 import { Figures, type Figure } from '../ui/figures.tsx';
 import { formatPercent, formatRate, formatSeconds } from '../ui/format.ts';
@@ -65,5 +66,9 @@ export function Result({ game }: { game: GameState }): JSX.Element {
 }
 
 function figureOf(key: MetricKey, value: Figure['value']): Figure {
-  return { name: METRICS[key].name, meaning: METRICS[key].explanation, value };
+  return {
+    name: inEnglish(METRICS[key].name),
+    meaning: inEnglish(METRICS[key].explanation),
+    value,
+  };
 }

@@ -4,7 +4,7 @@ import { GameState } from '../../core/game-state.ts';
 import { describeCell, type Cell } from '../../core/grid.ts';
 import { cellsOpenedBy, type Move } from '../../core/move.ts';
 import type { GameRecord } from '../../core/record.ts';
-import { formatChance } from '../../explain/chance.ts';
+import { formatChance } from '../overlays/worded.ts';
 import { Steps } from '../aids/steps.tsx';
 import { useBoard } from '../board/board-view.tsx';
 import { useEngine } from '../engine/use-engine.ts';

@@ -5,7 +5,8 @@ import type { JSX } from 'preact';
 import { describeCell, type Cell } from '../../core/grid.ts';
 import type { Recording } from '../../core/record.ts';
 import type { Replay } from '../../core/replay.ts';
-import { formatChance } from '../../explain/chance.ts';
+import { captionInEnglish } from '../../explain/in-english.ts';
+import { formatChance } from '../overlays/worded.ts';
 import { explainMove } from '../../review/explain-move.ts';
 import { explainOpinion } from '../../review/opinion.ts';
 import type { GameReview, ReviewedMove } from '../../review/review.ts';
@@ -55,8 +56,7 @@ export function useMoment(
     ),
   );
 
-  const nameCell = (cell: Cell): string => describeCell(position, cell);
-  const remark = move && explainMove(move, nameCell);
+  const remark = move && explainMove(move);
   const opinion = move && opinions.ofMoves.get(move.index);
   const better =
     opinion && !opinion.isAsGood && opinion.bestRisk > 0 ? { better: [opinion.best] } : {};
@@ -82,8 +82,14 @@ export function useMoment(
           <small>
             Next: {move.kind} {describeCell(position, move.cell)}
           </small>
-          <p>{remark.text}</p>
-          {opinion && <p class="opinion">{explainOpinion(opinion, position, nameCell)}</p>}
+          <p>{captionInEnglish(remark, position)}</p>
+          {opinion && (
+            <p class="opinion">
+              {explainOpinion(opinion)
+                .map((each) => captionInEnglish(each, position))
+                .join(' ')}
+            </p>
+          )}
         </div>
       )}
       <Toggle

@@ -2,9 +2,10 @@
 
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { describeCell, type Cell } from '../../core/grid.ts';
 import { counted } from '../../core/words.ts';
-import { formatChance } from '../../explain/chance.ts';
+import { captionInEnglish } from '../../explain/in-english.ts';
+import { inEnglish } from '../../messages/english.ts';
+import { formatChance } from '../overlays/worded.ts';
 import { explainHesitation, explainOutcome } from '../../review/explain-game.ts';
 import { explainRematch } from '../../review/opinion.ts';
 import type { GameReview, ReviewedMove } from '../../review/review.ts';
@@ -29,7 +30,6 @@ interface StoryProps {
 
 export function Story({ review, rematch, playback, children }: StoryProps): JSX.Element {
   const { index, position } = playback.replay;
-  const nameCell = (cell: Cell): string => describeCell(position, cell);
   const risky = useMemo(() => review.moves.filter(({ verdict }) => verdict !== 'safe'), [review]);
   const mistakes = risky.filter(({ mistake }) => mistake);
   const goTo = (move?: ReviewedMove) => () => move && playback.windToBefore(move.index);
@@ -46,7 +46,7 @@ export function Story({ review, rematch, playback, children }: StoryProps): JSX.
   );
   return (
     <>
-      {!isAtLoss && <p>{explainOutcome(review, nameCell)}</p>}
+      {!isAtLoss && <p>{captionInEnglish(explainOutcome(review), position)}</p>}
       <div class="row">
         <h3>{mistakes.length > 0 ? counted(mistakes.length, 'mistake') : 'No mistakes'}</h3>
         <IconButton
@@ -63,7 +63,7 @@ export function Story({ review, rematch, playback, children }: StoryProps): JSX.
         />
       </div>
       {children}
-      {rematch && <p>{explainRematch(rematch)}</p>}
+      {rematch && <p>{inEnglish(explainRematch(rematch))}</p>}
       <Moments title="Guesses and mistakes">
         {risky.slice(0, MOST_LISTED).map((move) =>
           line(
@@ -79,7 +79,7 @@ export function Story({ review, rematch, playback, children }: StoryProps): JSX.
       </Moments>
       <Moments title="Longest hesitations">
         {review.hesitations.map((hesitation) =>
-          line(hesitation.move, explainHesitation(hesitation, nameCell)),
+          line(hesitation.move, captionInEnglish(explainHesitation(hesitation), position)),
         )}
       </Moments>
     </>

@@ -2,6 +2,8 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { GameState } from '../../core/game-state.ts';
 import type { GameRecord } from '../../core/record.ts';
+import { captionInEnglish } from '../../explain/in-english.ts';
+import { inEnglish } from '../../messages/english.ts';
 import { explainOutcome } from '../../review/explain-game.ts';
 import { explainMove } from '../../review/explain-move.ts';
 import { explainRematch, withOpinion } from '../../review/opinion.ts';
@@ -11,7 +13,6 @@ import { useEngine } from '../engine/use-engine.ts';
 import { highlightOverlay, remarkHighlights } from '../overlays/highlights.ts';
 import { newNoGuessGame } from '../play/commands.ts';
 import { session } from '../play/current.ts';
-import { nameCell } from '../play/main-board.ts';
 import { showRecording } from '../replay/show.tsx';
 import { useOpinions } from './use-opinions.ts';
 
@@ -22,7 +23,7 @@ export function Verdict({ game: { outcome, record } }: { game: GameState }): JSX
   return (
     <div class="sentence" aria-live="polite">
       {loss && <Loss record={record} verdict={loss} />}
-      {win && <p>{explainOutcome(win, nameCell)}</p>}
+      {win && <p>{captionInEnglish(explainOutcome(win), record.header.size)}</p>}
     </div>
   );
 }
@@ -33,7 +34,7 @@ function Loss({ record, verdict }: { record: GameRecord; verdict: ReviewedMove }
     useMemo(() => [verdict], [verdict]),
   );
   const move = withOpinion(verdict, ofMoves.get(verdict.index));
-  const remark = explainMove(move, nameCell);
+  const remark = explainMove(move);
   const overlay = useMemo(() => highlightOverlay(remarkHighlights(remark)), [move.mistake]);
   useLayoutEffect(() => {
     hintOverlay.value = overlay;
@@ -41,7 +42,7 @@ function Loss({ record, verdict }: { record: GameRecord; verdict: ReviewedMove }
   }, [overlay]);
   return (
     <>
-      <p>{remark.text}</p>
+      <p>{captionInEnglish(remark, record.header.size)}</p>
       <div class="row links">
         <button
           type="button"
@@ -50,7 +51,7 @@ function Loss({ record, verdict }: { record: GameRecord; verdict: ReviewedMove }
             showRecording(session.value.recording, { review: true, before: move.index })
           }
         >
-          {remark.safe === undefined ? 'Show the odds' : 'Show the proof'}
+          {remark.marks.safe === undefined ? 'Show the odds' : 'Show the proof'}
         </button>
         {move.verdict === 'forced-guess' && (
           <button type="button" class="link" onClick={newNoGuessGame}>
@@ -58,7 +59,7 @@ function Loss({ record, verdict }: { record: GameRecord; verdict: ReviewedMove }
           </button>
         )}
       </div>
-      <small class="rematch">{rematch && explainRematch(rematch)}</small>
+      <small class="rematch">{rematch && inEnglish(explainRematch(rematch))}</small>
     </>
   );
 }

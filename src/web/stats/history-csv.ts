@@ -1,5 +1,6 @@
 import { METRIC_KEYS, METRICS } from '../../core/metric-table.ts';
 import { CSV_START, csvLine } from '../../formats/csv.ts';
+import { inEnglish } from '../../messages/english.ts';
 import { categoryOf, metricsOf, type Summary } from '../../scoring/summary.ts';
 import { localTime } from '../ui/format.ts';
 
@@ -8,7 +9,7 @@ const OTHER_METRICS = METRIC_KEYS.filter((key) => key !== 'timeMs');
 
 const HEADINGS = [
   ...'Date,Player,Width,Height,Mines,Origin,Deal,Grade,Win rule,Outcome,Ranked,Seconds'.split(','),
-  ...OTHER_METRICS.map((key) => METRICS[key].name),
+  ...OTHER_METRICS.map((key) => inEnglish(METRICS[key].name)),
   'Paused',
   'No flags',
   'Device',

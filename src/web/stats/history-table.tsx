@@ -5,6 +5,7 @@ import { GRADES } from '../../core/grade.ts';
 import { formatMetric, METRIC_KEYS, METRICS, type MetricKey } from '../../core/metric-table.ts';
 import { bbbvPerSecond } from '../../core/metrics.ts';
 import { counted } from '../../core/words.ts';
+import { inEnglish } from '../../messages/english.ts';
 import { download } from '../files/download.ts';
 import { Legend } from '../metrics/metric-list.tsx';
 import { categoryName } from '../scores/categories.ts';
@@ -34,7 +35,7 @@ const FILTER_OPTIONS = Object.keys(FILTERS).map((name) => ({
 
 const METRIC_OPTIONS = METRIC_KEYS.filter(
   (key) => !['timeMs', 'bbbv', 'bbbvPerSecond'].includes(key),
-).map((key) => ({ value: key, label: METRICS[key].name }));
+).map((key) => ({ value: key, label: inEnglish(METRICS[key].name) }));
 
 function columnsWith(metric: MetricKey): Column<Summary>[] {
   return [
@@ -45,9 +46,9 @@ function columnsWith(metric: MetricKey): Column<Summary>[] {
     { ...BBBV, sortBy: ({ bbbv }) => bbbv },
     { ...SPEED, sortBy: bbbvPerSecond },
     {
-      name: METRICS[metric].name,
+      name: inEnglish(METRICS[metric].name),
       numeric: true,
-      cell: (game) => formatMetric(metric, metricsOf(game)[metric]),
+      cell: (game) => inEnglish(formatMetric(metric, metricsOf(game)[metric])),
       sortBy: (game) => metricsOf(game)[metric],
     },
     MARKS,

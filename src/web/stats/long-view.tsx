@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { GRADES } from '../../core/grade.ts';
 import { counted } from '../../core/words.ts';
+import { inEnglish } from '../../messages/english.ts';
 import { totalDigests, type Totals } from '../../review/digest.ts';
 import { REASONING_NAMES } from '../../review/explain-game.ts';
 import { PracticeDialog } from '../practice/practice-dialog.tsx';
@@ -71,7 +72,7 @@ function Missed({
       <dl class="bars">
         {GRADES.toSorted((a, b) => missed[b] - missed[a]).map((grade) => (
           <div key={grade}>
-            <dt>{REASONING_NAMES[grade]}</dt>
+            <dt>{inEnglish(REASONING_NAMES[grade])}</dt>
             <dd style={{ '--share': missed[grade] / most }}>{missed[grade]}</dd>
           </div>
         ))}

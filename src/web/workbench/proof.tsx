@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { HintStep } from '../../explain/step.ts';
+import type { HintStep } from '../overlays/worded.ts';
 import { mergeSteps, type Highlights } from '../overlays/highlights.ts';
 
 /** A whole proof as a list. Choosing a sentence marks only its cells. */
