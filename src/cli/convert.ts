@@ -4,6 +4,7 @@ import { listed } from '../core/words.ts';
 import { formatOfName, WRITABLE_FORMATS, type WritableFormat } from '../formats/content.ts';
 import { readFile } from '../formats/read-file.ts';
 import { writeFile } from '../formats/write-file.ts';
+import { inEnglish } from '../messages/english.ts';
 import { CommandError } from './command-error.ts';
 import { withInput } from './input.ts';
 import { saveFile } from './save-file.ts';
@@ -32,7 +33,7 @@ async function convert(
     writeFile(readFile(input, source), format),
   );
   saveFile(target, bytes, force);
-  for (const loss of losses) console.error(`note: ${loss}`);
+  for (const loss of losses) console.error(`note: ${inEnglish(loss)}`);
 }
 
 function targetFormat(target: string): WritableFormat {

@@ -66,7 +66,9 @@ describe('inspect', () => {
     const result = run(['inspect', '--json', 'cut.avf', 'missing.avf', '.', 'board.mbf']);
     expect(jsonLines(result.stdout)).toMatchObject([{ file: 'board.mbf', bbbv: 2 }]);
     expect(result.stderr.trim().split('\n')).toEqual([
-      expect.stringMatching(/^error: cut\.avf: It cannot be read as AVF\. Byte \d+: expected /),
+      expect.stringMatching(
+        /^error: cut\.avf: It cannot be read as AVF\. Byte \d+: The data ends /,
+      ),
       'error: missing.avf: There is no such file.',
       'error: .: This is a folder, not a file.',
     ]);

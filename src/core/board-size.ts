@@ -1,4 +1,5 @@
-import { area, type Grid } from './grid.ts';
+import { message } from '../messages/message.ts';
+import { area, formatGrid, type Grid } from './grid.ts';
 import { InputError, quote } from './input-error.ts';
 
 /** Width, height and mine count, written `30x16x99`. */
@@ -46,13 +47,8 @@ export function checkBoardSize(size: BoardSize): BoardSize {
   for (const field of SIZE_FIELDS) {
     if (isAllowed(field, size)) continue;
     const [min, max] = allowedRange(field, size);
-    const subject =
-      field === 'mines' ? `number of mines on a ${size.width}x${size.height} board` : field;
-    throw new InputError(
-      'size',
-      field,
-      `The ${subject} must be a whole number from ${min} to ${max}, not ${size[field]}.`,
-    );
+    const values = { field, min, max, found: String(size[field]), board: formatGrid(size) };
+    throw new InputError('size', field, message('error.size.range', values));
   }
   return sizeOf(size);
 }
@@ -60,11 +56,7 @@ export function checkBoardSize(size: BoardSize): BoardSize {
 export function parseBoardSize(text: string): BoardSize {
   const match = /^(\d+)\s*[x×]\s*(\d+)\s*[x×]\s*(\d+)$/i.exec(text.trim());
   if (!match) {
-    throw new InputError(
-      'size',
-      'size',
-      `${quote(text)} is not a board size. Write width, height and mines, such as 30x16x99.`,
-    );
+    throw new InputError('size', 'size', message('error.size.text', { found: quote(text) }));
   }
   return checkBoardSize({
     width: Number(match[1]),

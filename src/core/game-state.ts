@@ -1,3 +1,4 @@
+import { message, type MessageId } from '../messages/message.ts';
 import { sameSize } from './board-size.ts';
 import { dealLayout } from './deal.ts';
 import type { Grade } from './grade.ts';
@@ -34,7 +35,7 @@ export class GameState {
     this.#field = new Minefield(header.size, header.winRule);
     if (layout) this.#lay(layout);
     else if (header.origin !== 'dealt' || header.deal === 'unknown') {
-      throw new InputError('layout', 'layout', 'The layout is missing.');
+      throw new InputError('layout', 'layout', message('error.layout.missing'));
     }
     for (const entry of log) this.apply(entry);
   }
@@ -152,7 +153,7 @@ export class GameState {
     const fault = this.#faultIn(entry);
     if (fault) {
       const number = this.#log.length + 1;
-      throw new InputError('move', `entry ${number}`, `Entry ${number} of the log ${fault}.`);
+      throw new InputError('move', `entry ${number}`, message(fault, { number }));
     }
     this.#log.push(entry);
     switch (entry.kind) {
@@ -190,23 +191,23 @@ export class GameState {
 
   #lay(layout: Layout): void {
     if (!sameSize(layout, this.#header.size)) {
-      throw new InputError('layout', 'layout', 'The layout does not match the size of the board.');
+      throw new InputError('layout', 'layout', message('error.layout.size'));
     }
     this.#layout = layout;
     this.#field.lay(layout);
   }
 
-  #faultIn(entry: Entry): string | undefined {
-    if (entry.kind === 'undo' && !this.canUndo) return 'undoes a move that cannot be undone';
-    if (entry.kind !== 'undo' && this.over) return 'comes after the end of the game';
-    if (!Number.isSafeInteger(entry.timeMs)) return 'is not timed in whole milliseconds';
-    if (entry.timeMs < this.timeMs) return 'goes back in time';
+  #faultIn(entry: Entry): MessageId | undefined {
+    if (entry.kind === 'undo' && !this.canUndo) return 'error.entry.undo';
+    if (entry.kind !== 'undo' && this.over) return 'error.entry.after-end';
+    if (!Number.isSafeInteger(entry.timeMs)) return 'error.entry.time';
+    if (entry.timeMs < this.timeMs) return 'error.entry.back-in-time';
     if (!isMove(entry)) return undefined;
-    if (this.#paused) return 'is a move during a pause';
+    if (this.#paused) return 'error.entry.paused';
     const { cell = 0 } = entry;
     if (!Number.isInteger(cell) || cell < 0 || cell >= area(this.position))
-      return 'is off the board';
-    if (!this.#layout && this.isFirstOpen(entry)) return 'opens a cell, but there is no layout';
+      return 'error.entry.outside';
+    if (!this.#layout && this.isFirstOpen(entry)) return 'error.entry.no-layout';
     return undefined;
   }
 }

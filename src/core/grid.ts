@@ -16,6 +16,11 @@ export function area(grid: Grid): number {
   return grid.width * grid.height;
 }
 
+/** Such as `30x16`. */
+export function formatGrid({ width, height }: Grid): string {
+  return `${width}x${height}`;
+}
+
 export function contains(grid: Grid, [x, y]: Point): boolean {
   return x >= 0 && x < grid.width && y >= 0 && y < grid.height;
 }
@@ -53,14 +58,15 @@ export function checkedCellAt(grid: Grid, point: Point): Cell {
   if (Number.isInteger(x) && Number.isInteger(y) && contains(grid, point)) {
     return cellAt(grid, point);
   }
-  const range = `x is 0 to ${grid.width - 1} and y is 0 to ${grid.height - 1}`;
-  throw new InputError('cell', `[${x}, ${y}]`, `[${x}, ${y}] is not on the board, where ${range}.`);
+  const cell = `[${x}, ${y}]`;
+  const values = { cell, lastX: grid.width - 1, lastY: grid.height - 1 };
+  throw new InputError('cell', cell, message('error.cell.outside', values));
 }
 
 export function parsePoint(text: string): Point {
   const match = /^\s*(\d+)\s*,\s*(\d+)\s*$/.exec(text);
   if (!match) {
-    throw new InputError('cell', 'cell', `${quote(text)} is not a cell. Write X,Y, such as 3,0.`);
+    throw new InputError('cell', 'cell', message('error.cell.text', { found: quote(text) }));
   }
   return [Number(match[1]), Number(match[2])];
 }

@@ -1,6 +1,5 @@
 import { inEnglish } from '../messages/english.ts';
-import type { Message } from '../messages/message.ts';
-import { listed } from './words.ts';
+import { message, oneOf, type Message } from '../messages/message.ts';
 
 /** What kind of input was refused. Later releases may add codes. */
 export type InputErrorCode =
@@ -45,11 +44,8 @@ export function checkChoice<T extends string>(
 ): T {
   const choice = choices.find((candidate) => candidate === value);
   if (choice !== undefined) return choice;
-  throw new InputError(
-    'option',
-    name,
-    `The ${name} must be ${listed(choices, 'or')}, not ${quote(value)}.`,
-  );
+  const values = { name, choices: oneOf(choices), found: quote(value) };
+  throw new InputError('option', name, message('error.choice', values));
 }
 
 /** Returns what `read` makes of some input, or the `InputError` with which it refuses it. */

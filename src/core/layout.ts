@@ -1,7 +1,8 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { message } from '../messages/message.ts';
 import { checkBoardSize, formatBoardSize, type BoardSize } from './board-size.ts';
-import { area, forEachNeighbour, pointOf, type Cell, type Grid } from './grid.ts';
+import { area, forEachNeighbour, formatGrid, pointOf, type Cell, type Grid } from './grid.ts';
 import { InputError } from './input-error.ts';
 
 /** Where the mines are. Only the rules may look; everything else gets a `Position`. */
@@ -16,7 +17,7 @@ export function layoutFromCells(grid: Grid, cells: readonly Cell[]): Layout {
   for (const cell of cells) {
     if (isMine[cell]) {
       const place = `[${pointOf(size, cell).join(', ')}]`;
-      throw new InputError('layout', place, `The mine at ${place} is listed twice.`);
+      throw new InputError('layout', place, message('error.layout.mine-twice', { cell: place }));
     }
     isMine[cell] = 1;
   }
@@ -53,13 +54,13 @@ export function toBitmap({ isMine }: Layout): Uint8Array {
 }
 
 export function layoutFromBitmap(grid: Grid, bitmap: Uint8Array): Layout {
-  const { width, height } = checkBoardSize({ ...grid, mines: 0 });
+  const board = formatGrid(checkBoardSize({ ...grid, mines: 0 }));
   const bytes = Math.ceil(area(grid) / 8);
   if (bitmap.length !== bytes) {
     throw new InputError(
       'layout',
       'bitmap',
-      `The mines of a ${width}x${height} board take ${bytes} bytes, not ${bitmap.length}.`,
+      message('error.layout.length', { board, expected: bytes, found: bitmap.length }),
     );
   }
   const cells: Cell[] = [];
@@ -67,7 +68,7 @@ export function layoutFromBitmap(grid: Grid, bitmap: Uint8Array): Layout {
     if (bitmap[cell >> 3]! & (0x80 >> (cell & 7))) cells.push(cell);
   }
   if ((cells.at(-1) ?? 0) >= area(grid)) {
-    throw new InputError('layout', 'bitmap', `A mine lies outside the ${width}x${height} board.`);
+    throw new InputError('layout', 'bitmap', message('error.layout.mine-outside', { board }));
   }
   return layoutFromCells(grid, cells);
 }

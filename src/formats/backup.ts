@@ -4,6 +4,8 @@
 import * as v from 'valibot';
 import { InputError } from '../core/input-error.ts';
 import type { Recording } from '../core/record.ts';
+import { message } from '../messages/message.ts';
+import { faultAtLine } from './faults.ts';
 import { gameFromJson, gameToJson } from './game-file.ts';
 import { checkFormat, checkShape, identifier, parseJson, unixMs, wholeNumber } from './json.ts';
 import { LONGEST_NAME } from './limits.ts';
@@ -63,7 +65,7 @@ export async function* parseBackup(
       count = 0;
       continue;
     }
-    if (ended) throw faultAt(number, 'It comes after the end of the backup.');
+    if (ended) throw faultAtLine(number, message('format.backup.after-end'));
     const item = parseLine(line, number);
     if (item.type !== 'end') {
       count++;
@@ -71,11 +73,14 @@ export async function* parseBackup(
     } else if (item.count === count) {
       ended = true;
     } else {
-      throw faultAt(number, `The backup should hold ${item.count} items, but has ${count}.`);
+      throw faultAtLine(
+        number,
+        message('format.backup.count', { expected: item.count, found: count }),
+      );
     }
   }
-  if (count === undefined) throw new InputError('file', 'line 1', 'It is empty.');
-  if (!ended) throw faultAt(number, 'The backup is cut short: its last line is missing.');
+  if (count === undefined) throw new InputError('file', 'line 1', message('error.empty'));
+  if (!ended) throw faultAtLine(number, message('format.backup.cut-short'));
 }
 
 function parseLine(line: string, number: number): BackupItem | { type: 'end'; count: number } {
@@ -84,16 +89,8 @@ function parseLine(line: string, number: number): BackupItem | { type: 'end'; co
     if (item.type !== 'record' && item.type !== 'save') return item;
     const game = gameFromJson(item.game);
     if ((game.elapsedMs === undefined) === (item.type === 'record')) return { ...item, game };
-    throw new InputError(
-      'file',
-      'type',
-      'A record must be a finished game, and a save an unfinished one.',
-    );
+    throw new InputError('file', 'type', message('format.backup.wrong-type'));
   } catch (error) {
-    throw error instanceof InputError ? faultAt(number, error.message) : error;
+    throw error instanceof InputError ? faultAtLine(number, error.reason) : error;
   }
-}
-
-function faultAt(number: number, message: string): InputError {
-  return new InputError('file', `line ${number}`, `Line ${number}: ${message}`);
 }

@@ -1,10 +1,23 @@
 // Reading and writing the binary formats, whose integers are all big-endian.
 
-import { InputError } from '../core/input-error.ts';
+import type { InputError } from '../core/input-error.ts';
+import { message, type MessageId } from '../messages/message.ts';
+import { faultAtByte } from './faults.ts';
 
-/** A cursor that refuses to pass the end. `what` names the field being read, for the message. */
+const ENDS_IN = {
+  header: 'format.ends-in.header',
+  mines: 'format.ends-in.mines',
+  events: 'format.ends-in.events',
+  trailer: 'format.ends-in.trailer',
+} as const satisfies Record<string, MessageId>;
+
+type Part = keyof typeof ENDS_IN;
+
+/** A cursor that refuses to pass the end. */
 export class ByteReader {
   offset = 0;
+  /** The part of the file that is being read, to say where the data ends if it does. */
+  part: Part = 'header';
   readonly #bytes: Uint8Array;
 
   constructor(bytes: Uint8Array) {
@@ -15,80 +28,78 @@ export class ByteReader {
     return this.offset >= this.#bytes.length;
   }
 
-  u8(what: string): number {
-    return this.#bytes[this.skip(1, what)]!;
+  u8(): number {
+    return this.#bytes[this.skip(1)]!;
   }
 
-  u16(what: string): number {
-    return this.uint(2, what);
+  u16(): number {
+    return this.uint(2);
   }
 
-  i16(what: string): number {
-    return signed(this.uint(2, what), 16);
+  i16(): number {
+    return signed(this.uint(2), 16);
   }
 
-  uint(length: number, what: string): number {
+  uint(length: number): number {
     let value = 0;
-    for (let at = this.skip(length, what); at < this.offset; at++) {
+    for (let at = this.skip(length); at < this.offset; at++) {
       value = value * 256 + this.#bytes[at]!;
     }
     return value;
   }
 
   /** A view and not a copy, so that a damaged length allocates nothing. */
-  bytes(length: number, what: string): Uint8Array {
-    return this.#bytes.subarray(this.skip(length, what), this.offset);
+  bytes(length: number): Uint8Array {
+    return this.#bytes.subarray(this.skip(length), this.offset);
   }
 
   /** Text that follows a byte for its length. */
-  counted(what: string): Uint8Array {
-    return this.bytes(this.u8(what), what);
+  counted(): Uint8Array {
+    return this.bytes(this.u8());
   }
 
   /** Text that ends in a zero byte. */
-  terminated(what: string): Uint8Array {
+  terminated(): Uint8Array {
     const end = this.#bytes.indexOf(0, this.offset);
-    if (end < 0) throw this.fault(`${what} and a zero byte`, 'the file ends first');
-    return this.bytes(end + 1 - this.offset, what).subarray(0, -1);
+    if (end < 0) throw this.endsEarly();
+    return this.bytes(end + 1 - this.offset).subarray(0, -1);
   }
 
   /** Returns the offset of what was skipped. */
-  skip(length: number, what: string): number {
+  skip(length: number): number {
     const start = this.offset;
-    if (start + length > this.#bytes.length) throw this.fault(what, 'the data ends first');
+    if (start + length > this.#bytes.length) throw this.endsEarly();
     this.offset += length;
     return start;
   }
 
   /** A reader that ends after the next `length` bytes. Its offsets are still the file's. */
-  section(length: number, what: string): ByteReader {
-    const start = this.skip(length, `${what} of ${length} bytes`);
+  section(length: number, part: Part): ByteReader {
+    this.part = part;
+    const start = this.skip(length);
     const section = new ByteReader(this.#bytes.subarray(0, this.offset));
     section.offset = start;
+    section.part = part;
     return section;
   }
 
   /** Moves on to the first offset that `matches`. */
-  find(what: string, matches: (offset: number) => boolean): void {
+  find(matches: (offset: number) => boolean): void {
     for (let at = this.offset; at < this.#bytes.length; at++) {
       if (!matches(at)) continue;
       this.offset = at;
       return;
     }
-    throw this.fault(what, 'the file ends first');
+    throw this.endsEarly();
   }
 
-  fault(expected: string, instead: string, at = this.offset): InputError {
-    return new InputError(
-      'file',
-      `byte ${at}`,
-      `Byte ${at}: expected ${expected}, but ${instead}.`,
-    );
+  endsEarly(): InputError {
+    return faultAtByte(this.offset, message(ENDS_IN[this.part]));
   }
 
   /** A fault in the value that was just read, which took `length` bytes. */
-  unexpected(expected: string, value: number, length = 1): InputError {
-    return this.fault(expected, `found ${value}`, this.offset - length);
+  unexpected(fault: MessageId, found: number, length = 1): InputError {
+    return faultAtByte(this.offset - length, message(fault, { found }));
   }
 }
 

@@ -5,6 +5,7 @@ import { GameState } from '../core/game-state.ts';
 import type { Layout } from '../core/layout.ts';
 import type { Position } from '../core/position.ts';
 import type { Recording } from '../core/record.ts';
+import type { Message } from '../messages/message.ts';
 
 export type Content =
   | { readonly kind: 'recording'; readonly recording: Recording }
@@ -17,7 +18,7 @@ export type FileContent = Content & { readonly format: Format };
 /** A file's bytes, and what its format could not hold, in a sentence each. */
 export interface Written {
   readonly bytes: Uint8Array;
-  readonly losses: readonly string[];
+  readonly losses: readonly Message[];
 }
 
 /** Each is also the extension of its files. */
@@ -51,6 +52,6 @@ export function positionOf(content: Content): Position | undefined {
     : content.position;
 }
 
-export function writtenText(text: string, losses: readonly string[] = []): Written {
+export function writtenText(text: string, losses: readonly Message[] = []): Written {
   return { bytes: utf8ToBytes(text), losses };
 }

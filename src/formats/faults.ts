@@ -1,16 +1,27 @@
-import { InputError } from '../core/input-error.ts';
+// Refusals that say where in a file the fault lies.
 
-/** `place` is such as `line 3` or `byte 120`. */
-export function faultAt(place: string, cause: string): InputError {
-  const heading = place.charAt(0).toUpperCase() + place.slice(1);
-  return new InputError('file', place, `${heading}: ${cause}`);
+import { InputError, orRefusal } from '../core/input-error.ts';
+import { message } from '../messages/message.ts';
+
+type Cause = InputError['reason'];
+
+export function faultAtLine(line: number, cause: Cause): InputError {
+  return new InputError('file', `line ${line}`, message('format.at-line', { line, cause }));
+}
+
+export function faultAtByte(byte: number, cause: Cause): InputError {
+  return new InputError('file', `byte ${byte}`, message('format.at-byte', { byte, cause }));
 }
 
 /** Runs one of the rules' own checks, which know nothing of files, and says where it failed. */
-export function checkAt<T>(place: string, check: () => T): T {
-  try {
-    return check();
-  } catch (error) {
-    throw error instanceof InputError ? faultAt(place, error.message) : error;
-  }
+export function checkAtLine<T>(line: number, check: () => T): T {
+  const result = orRefusal(check);
+  if (result instanceof InputError) throw faultAtLine(line, result.reason);
+  return result;
+}
+
+export function checkAtByte<T>(byte: number, check: () => T): T {
+  const result = orRefusal(check);
+  if (result instanceof InputError) throw faultAtByte(byte, result.reason);
+  return result;
 }

@@ -58,7 +58,7 @@ test.each([
   [edited({ layout: undefined, log: [], origin: 'known' }), /layout is missing/],
   [edited({ width: 900000 }), /width must be .* 1 to 1000/],
   [edited({ mines: 2 }), /does not match/],
-  [edited({ outcome: 'won' }), /says that the game is won, but .* unfinished/],
+  [edited({ outcome: 'won' }), /says that the game is "won", but .* "unfinished"/],
   [edited({ timeMs: 5 }), /time of 5 ms/],
   [edited({ log: [[0, 'open', [4, 0]]] }), /not on the board/],
   [edited({ track: 'gA' }), /track is damaged/],

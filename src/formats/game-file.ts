@@ -16,6 +16,7 @@ import {
   type Header,
   type Recording,
 } from '../core/record.ts';
+import { message } from '../messages/message.ts';
 import { HEADER_FIELDS } from './header.ts';
 import { checkFormat, checkShape, parseJson, wholeNumber } from './json.ts';
 import { checkLimit } from './limits.ts';
@@ -113,14 +114,14 @@ export function gameFromJson(json: unknown): Recording {
     throw new InputError(
       'file',
       'outcome',
-      `It says that the game is ${outcome}, but by its moves it is ${game.outcome}.`,
+      message('format.game.outcome', { stated: outcome, played: game.outcome }),
     );
   }
   if (game.over ? timeMs !== game.timeMs : timeMs < game.timeMs) {
     throw new InputError(
       'file',
       'timeMs',
-      `It gives a time of ${timeMs} ms, but its last move is at ${game.timeMs} ms.`,
+      message('format.game.time', { stated: timeMs, played: game.timeMs }),
     );
   }
   return {

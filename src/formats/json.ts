@@ -2,10 +2,12 @@
 
 import * as v from 'valibot';
 import { InputError } from '../core/input-error.ts';
+import { message, type Message } from '../messages/message.ts';
 import { checkLimit } from './limits.ts';
 
 export interface JsonFormat {
   readonly format: string;
+  /** The latest that can be read. */
   readonly version: number;
 }
 
@@ -21,10 +23,7 @@ export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    const cause = text.trimStart().startsWith('{')
-      ? `It is cut short or damaged: its JSON does not parse${whereIn(text, String(error))}.`
-      : 'It is not a Surefoot file: it does not hold JSON.';
-    throw new InputError('file', 'JSON', text.trim() === '' ? 'It is empty.' : cause);
+    throw new InputError('file', 'JSON', whyNotJson(text, String(error)));
   }
 }
 
@@ -52,24 +51,28 @@ function checkStructure(text: string): void {
   checkLimit('moves', Math.max(brackets / MOVE.brackets, commas / MOVE.commas) - SPARE_MOVES);
 }
 
-/** Only the engine's message says where JSON went wrong, and not every message does. */
-function whereIn(text: string, message: string): string {
-  const offset = /end of/i.test(message) ? text.length : /at position (\d+)/.exec(message)?.[1];
-  return offset === undefined ? '' : ` at character ${offset}`;
+function whyNotJson(text: string, complaint: string): Message {
+  if (text.trim() === '') return message('error.empty');
+  if (!text.trimStart().startsWith('{')) return message('error.json.absent');
+  // Only the engine's complaint says where JSON went wrong, and not every complaint does.
+  const offset = /end of/i.test(complaint) ? text.length : /at position (\d+)/.exec(complaint)?.[1];
+  return offset === undefined
+    ? message('error.json.damaged')
+    : message('error.json.damaged-at', { offset });
 }
 
-/** Refuses another program's JSON, and ours from a later version. `noun` names the format. */
-export function checkFormat(json: unknown, { format, version }: JsonFormat, noun: string): void {
+/** Refuses another program's JSON, and ours from a later version. */
+export function checkFormat(
+  json: unknown,
+  { format, version }: JsonFormat,
+  kind: 'game' | 'backup',
+): void {
   if (!v.is(v.object({ format: v.literal(format) }), json)) {
-    throw new InputError('file', 'format', `It is not a Surefoot ${noun}.`);
+    throw new InputError('file', 'format', message('error.json.foreign', { kind }));
   }
   const found = checkShape(v.object({ version: v.pipe(wholeNumber, v.minValue(1)) }), json).version;
   if (found > version) {
-    throw new InputError(
-      'file',
-      'version',
-      `It comes from a newer Surefoot: its format is version ${found}, and this one reads up to ${version}.`,
-    );
+    throw new InputError('file', 'version', message('error.json.newer', { found, version }));
   }
 }
 
@@ -82,8 +85,9 @@ export function checkShape<Schema extends v.GenericSchema>(
   const { success, output, issues } = v.safeParse(schema, data, { abortEarly: true });
   if (success) return output;
   const [issue] = issues;
-  const place = [within, v.getDotPath(issue)].filter(Boolean).join('.') || 'top level';
-  const wrong = issue.type === 'max_length' ? 'is too long' : 'has a value that is not allowed';
-  const fault = issue.input === undefined ? 'is missing' : wrong;
-  throw new InputError('file', place, `The field "${place}" ${fault}.`);
+  const field = [within, v.getDotPath(issue)].filter(Boolean).join('.');
+  if (!field) throw new InputError('file', 'top level', message('error.json.shape'));
+  const wrong = issue.type === 'max_length' ? 'error.field.long' : 'error.field.wrong';
+  const fault = issue.input === undefined ? 'error.field.missing' : wrong;
+  throw new InputError('file', field, message(fault, { field }));
 }

@@ -2,41 +2,36 @@
 // before the memory is spent. docs/formats.md lists them.
 
 import { InputError } from '../core/input-error.ts';
-import { grouped } from '../core/words.ts';
+import { message, type Message, type MessageId } from '../messages/message.ts';
 
 const MEGABYTE = 2 ** 20;
 const YEAR_MS = 365 * 24 * 3_600_000;
 
 interface Limit {
   readonly most: number;
-  readonly refusal: string;
+  readonly refusal: Message;
 }
 
-function sizeLimit(subject: string, megabytes: number): Limit {
-  const refusal = `${subject} is larger than the limit of ${grouped(megabytes)} MB.`;
-  return { most: megabytes * MEGABYTE, refusal };
-}
-
-function countLimit(subject: string, most: number, things: string): Limit {
-  return { most, refusal: `${subject} more than the limit of ${grouped(most)} ${things}.` };
+function limit(amount: number, refusal: MessageId, unit = 1): Limit {
+  return { most: amount * unit, refusal: message(refusal, { limit: amount }) };
 }
 
 export const INPUT_LIMITS = {
   /** A quarter of an hour of play takes 0.3 MB. A line of a backup may be as long. */
-  file: sizeLimit('It', 32),
+  file: limit(32, 'error.limit.file', MEGABYTE),
   /** Room for 300,000 Expert wins. */
-  backup: sizeLimit('The backup', 4000),
+  backup: limit(4000, 'error.limit.backup', MEGABYTE),
   /** A position of the largest board takes half of this. */
-  link: countLimit('It has', 2_000_000, 'characters'),
-  lines: countLimit('It has', 200_000, 'lines'),
-  nesting: countLimit('It has', 32, 'levels of nesting'),
-  moves: countLimit('It has', 1_000_000, 'moves'),
+  link: limit(2_000_000, 'error.limit.link'),
+  lines: limit(200_000, 'error.limit.lines'),
+  nesting: limit(32, 'error.limit.nesting'),
+  moves: limit(1_000_000, 'error.limit.moves'),
   /** Also for the samples of a track: ten hours of a mouse that never rests. */
-  events: countLimit('It has', 1_000_000, 'mouse events'),
+  events: limit(1_000_000, 'error.limit.events'),
   /** Without this, a small file could open and cover a vast board without end. */
-  undone: countLimit('Its undos cover', 10_000_000, 'cells'),
-  time: { most: 10 * YEAR_MS, refusal: 'Its clock runs past the limit of 10 years.' },
-  recordedName: countLimit("The player's name has", 1000, 'characters'),
+  undone: limit(10_000_000, 'error.limit.undone'),
+  time: limit(10, 'error.limit.time', YEAR_MS),
+  recordedName: limit(1000, 'error.limit.name'),
 };
 
 /** Of a player or a save. A name inside a recording may be longer, since it is only shown. */

@@ -6,10 +6,11 @@ import {
   type BoardSize,
 } from '../core/board-size.ts';
 import { DEALS, type Deal } from '../core/deal.ts';
-import { area, checkedCellAt, parsePoint, pointOf, type Cell } from '../core/grid.ts';
+import { area, checkedCellAt, formatGrid, parsePoint, pointOf, type Cell } from '../core/grid.ts';
 import { checkChoice, InputError, quote } from '../core/input-error.ts';
 import { layoutFromBitmap, toBitmap, type Layout } from '../core/layout.ts';
 import { isOpen, Tile, type Position } from '../core/position.ts';
+import { allOf, message } from '../messages/message.ts';
 import { checkLimit } from './limits.ts';
 
 /** What the fragment of a Surefoot address asks for. */
@@ -44,18 +45,14 @@ export function parseLink(fragment: string): Link {
     allowOnly(fields, ['position']);
     return { kind: 'position', position: parsePosition(position) };
   }
-  throw new InputError(
-    'link',
-    'link',
-    `A link starts with #new=, #board= or #position=, not ${quote(fragment)}.`,
-  );
+  throw new InputError('link', 'link', message('error.link.kind', { found: quote(fragment) }));
 }
 
 export function makeLink(link: Link): string {
   if (link.kind === 'new') return `#new=${formatBoardSize(link.size)}&deal=${link.deal}`;
   if (link.kind === 'position') return `#position=${formatPosition(link.position)}`;
   const { layout, start } = link;
-  const board = `#board=${layout.width}x${layout.height}:${base64urlnopad.encode(toBitmap(layout))}`;
+  const board = `#board=${formatGrid(layout)}:${base64urlnopad.encode(toBitmap(layout))}`;
   return start === undefined ? board : `${board}&start=${pointOf(layout, start).join(',')}`;
 }
 
@@ -64,7 +61,7 @@ function parseFields(text: string): Map<string, string> {
   for (const field of unescape(text).split('&').filter(Boolean)) {
     const [name = '', ...value] = field.split('=');
     if (fields.has(name))
-      throw new InputError('link', name, `The link gives ${quote(name)} twice.`);
+      throw new InputError('link', name, message('error.link.twice', { name: quote(name) }));
     fields.set(name, value.join('=').trim());
   }
   return fields;
@@ -75,7 +72,7 @@ function unescape(text: string): string {
   try {
     return decodeURIComponent(text);
   } catch {
-    throw new InputError('link', 'link', 'The link has a broken % escape.');
+    throw new InputError('link', 'link', message('error.link.escape'));
   }
 }
 
@@ -85,7 +82,7 @@ function allowOnly(fields: Map<string, string>, names: readonly string[]): void 
     throw new InputError(
       'link',
       name,
-      `This kind of link takes ${names.join(' and ')}, not ${quote(name)}.`,
+      message('error.link.field', { names: allOf(names), found: quote(name) }),
     );
   }
 }
@@ -93,25 +90,18 @@ function allowOnly(fields: Map<string, string>, names: readonly string[]): void 
 function parseLayout(text: string): Layout {
   const [, width, height, bits = ''] = /^(\d+)x(\d+):([^=]*)=*$/i.exec(text) ?? [];
   if (width === undefined) {
-    throw new InputError(
-      'link',
-      'board',
-      `${quote(text)} is not a board. It should be a size, a colon and the mines, such as 3x2:BA.`,
-    );
+    throw new InputError('link', 'board', message('error.link.board', { found: quote(text) }));
   }
   const grid = checkBoardSize({ width: Number(width), height: Number(height), mines: 0 });
   const stray = /[^\w-]/u.exec(bits)?.[0];
   if (stray !== undefined) {
-    throw new InputError('link', 'board', `The mines cannot hold the character ${quote(stray)}.`);
+    throw new InputError('link', 'board', message('error.link.mines', { found: quote(stray) }));
   }
   const length = Math.ceil((Math.ceil(area(grid) / 8) * 8) / 6);
   if (bits.length !== length) {
-    const guess = bits.length < length ? ' It may have been cut short.' : '';
-    throw new InputError(
-      'link',
-      'board',
-      `The mines of a ${width}x${height} board take ${length} characters, but the link has ${bits.length}.${guess}`,
-    );
+    const fault = bits.length < length ? 'error.link.short' : 'error.link.long';
+    const values = { board: formatGrid(grid), expected: length, found: bits.length };
+    throw new InputError('link', 'board', message(fault, values));
   }
   return layoutFromBitmap(grid, decodeBits(bits));
 }
@@ -121,13 +111,14 @@ function decodeBits(bits: string): Uint8Array {
     return base64urlnopad.decode(bits);
   } catch {
     // Length and alphabet are right, so what is left to go wrong is a bit past the last byte.
-    throw new InputError('link', 'board', 'The last character puts a mine outside the board.');
+    throw new InputError('link', 'board', message('error.link.last-character'));
   }
 }
 
 function parseStart(text: string, layout: Layout): Cell {
   const start = checkedCellAt(layout, parsePoint(text));
-  if (layout.isMine[start]) throw new InputError('link', 'start', `The start, ${text}, is a mine.`);
+  if (layout.isMine[start])
+    throw new InputError('link', 'start', message('error.link.start', { start: text }));
   return start;
 }
 
@@ -144,9 +135,9 @@ function parsePosition(text: string): Position {
   const stray = /[^0-8FH]/u.exec(cells)?.[0];
   const fault =
     stray !== undefined
-      ? `A cell is 0 to 8, F or H, not ${quote(stray)}.`
+      ? message('error.link.cell', { found: quote(stray) })
       : cells.length !== area(size) &&
-        `The board has ${area(size)} cells, but the link has ${cells.length}.`;
+        message('error.link.cells', { expected: area(size), found: cells.length });
   if (fault) throw new InputError('link', 'position', fault);
   const marks: Partial<Record<string, Tile>> = { F: Tile.givenMine, H: Tile.hidden };
   return { ...size, tiles: Uint8Array.from(cells, (symbol) => marks[symbol] ?? Number(symbol)) };

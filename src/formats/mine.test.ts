@@ -38,7 +38,7 @@ it.each([
   ['\n3x2\n1FH', 'line 2', 'such as 30x16x99, not "3x2"'],
   ['Title\n3x2x6', 'line 2', 'must be a whole number from 0 to 5, not 6'],
   ['3x2x2\n1FH\n', 'line 2', 'ends after 1 row, but a 3x2x2 board has 2'],
-  ['3x2x2\n1FH\n\n1H', 'line 4', 'Row 2 has 2 cells, but a 3x2x2 board is 3 wide'],
+  ['3x2x2\n1FH\n\n1H', 'line 4', 'Row 2 has 2 cells, but the board is 3 wide'],
   ['3x2x2\n1FH\n19H', 'line 3', 'Row 2, column 2 is "9"'],
   ['3x2x2\n1F\x1b\n1HH', 'line 2', 'Row 1, column 3 is "\uFFFD"'],
 ])('refuses %j', (text, place, cause) => {

@@ -4,8 +4,8 @@ import { formatBoardSize, parseBoardSize, type BoardSize } from '../core/board-s
 import { area, type Cell } from '../core/grid.ts';
 import { quote, type InputError } from '../core/input-error.ts';
 import { isOpen, Tile, tileAt, type Position } from '../core/position.ts';
-import { counted } from '../core/words.ts';
-import { checkAt, faultAt } from './faults.ts';
+import { message } from '../messages/message.ts';
+import { checkAtLine, faultAtLine } from './faults.ts';
 import { linesOf, rowsOf, type Line } from './text.ts';
 
 const SIZE = /^\d+\s*[x×]\s*\d+\s*[x×]\s*\d+$/i;
@@ -40,10 +40,8 @@ export function parseMineRows(text: string): { position: Position; rows: readonl
   const tiles = new Uint8Array(area(size));
   rows.forEach((line, row) => tiles.set(parseRow(line, row, size), row * size.width));
   if (rows.length < size.height) {
-    throw faultAt(
-      `line ${lines.at(-1)!.number}`,
-      `The text ends after ${counted(rows.length, 'row')}, but a ${formatBoardSize(size)} board has ${size.height}.`,
-    );
+    const values = { found: rows.length, board: formatBoardSize(size), height: size.height };
+    throw faultAtLine(lines.at(-1)!.number, message('format.mine.few-rows', values));
   }
   return { position: { ...size, tiles }, rows };
 }
@@ -63,7 +61,7 @@ export function mineText(size: BoardSize, symbolAt: (cell: Cell) => string): str
 }
 
 function parseSize({ number, text }: Line): BoardSize {
-  return checkAt(`line ${number}`, () => parseBoardSize(text));
+  return checkAtLine(number, () => parseBoardSize(text));
 }
 
 function parseRow({ number, text }: Line, row: number, size: BoardSize): Tile[] {
@@ -72,22 +70,16 @@ function parseRow({ number, text }: Line, row: number, size: BoardSize): Tile[] 
   const tiles = Array.from(symbols.slice(0, 2 * size.width), (symbol, column) => {
     const tile = TILES.get(symbol);
     if (tile !== undefined) return tile;
-    throw faultAt(
-      `line ${number}`,
-      `Row ${row + 1}, column ${column + 1} is ${quote(symbol)}, but a cell is 0 to 8, H (hidden) or F (a mine).`,
-    );
+    const values = { row: row + 1, column: column + 1, found: quote(symbol) };
+    throw faultAtLine(number, message('format.mine.symbol', values));
   });
   if (symbols.length === size.width) return tiles;
-  throw faultAt(
-    `line ${number}`,
-    `Row ${row + 1} has ${counted(symbols.length, 'cell')}, but a ${formatBoardSize(size)} board is ${size.width} wide.`,
-  );
+  const values = { row: row + 1, found: symbols.length, width: size.width };
+  throw faultAtLine(number, message('format.row-length', values));
 }
 
 function missingSize(first: Line | undefined): InputError {
-  const found = first ? `not ${quote(first.text)}` : 'but the text is empty';
-  return faultAt(
-    `line ${first?.number ?? 1}`,
-    `A position starts with its width, height and mines, such as 30x16x99, ${found}.`,
-  );
+  return first
+    ? faultAtLine(first.number, message('format.mine.no-size', { found: quote(first.text) }))
+    : faultAtLine(1, message('format.mine.empty'));
 }

@@ -1,6 +1,7 @@
 // The one way in: bytes of any supported format to a recording, a layout or a position.
 
 import { InputError } from '../core/input-error.ts';
+import { message, oneOf } from '../messages/message.ts';
 import { isMbf, parseMbf } from './boards/mbf.ts';
 import { parseMineFile } from './boards/mine-layout.ts';
 import { isPttacg, parsePttacg } from './boards/pttacg.ts';
@@ -35,6 +36,8 @@ const READERS: Record<Format, (bytes: Uint8Array) => Content> = {
   mine: (bytes) => parseMineFile(decodeText(bytes)),
 };
 
+const FORMAT_NAMES = '.surefoot AVF EVF MVF RMV RAWVF MBF ABF .mine PTTACG'.split(' ');
+
 /** These have no signature, so the only test of one is to read it. */
 const UNSIGNED: readonly Format[] = ['avf', 'evf', 'mvf'];
 
@@ -43,7 +46,7 @@ const UNSIGNED: readonly Format[] = ['avf', 'evf', 'mvf'];
  * another format, the content decides.
  */
 export function readFile(bytes: Uint8Array, name = ''): FileContent {
-  if (bytes.length === 0) throw new InputError('file', 'byte 0', 'It is empty.');
+  if (bytes.length === 0) throw new InputError('file', 'byte 0', message('error.empty'));
   checkLimit('file', bytes.length);
   const named = formatOfName(name);
   const asNamed = named && attempt(named, bytes);
@@ -72,7 +75,7 @@ function attempt(format: Format, bytes: Uint8Array): FileContent | InputError {
     return new InputError(
       error.code,
       error.place,
-      `It cannot be read as ${formatName(format)}. ${error.message}`,
+      message('format.unreadable', { format: formatName(format), cause: error.reason }),
     );
   }
 }
@@ -92,6 +95,6 @@ function unknownFormat(): InputError {
   return new InputError(
     'file',
     'byte 0',
-    'It is in no format that Surefoot reads: .surefoot, AVF, EVF, MVF, RMV, RAWVF, MBF, ABF, .mine or PTTACG.',
+    message('format.unknown', { formats: oneOf(FORMAT_NAMES) }),
   );
 }

@@ -1,6 +1,7 @@
 // Whole numbers in as few bytes as they need: seven bits a byte, lowest first (LEB128).
 
 import { InputError } from '../core/input-error.ts';
+import { message } from '../messages/message.ts';
 
 const MORE = 128;
 
@@ -14,13 +15,14 @@ export function packVarints(numbers: readonly number[]): Uint8Array {
   return Uint8Array.from(bytes);
 }
 
+type Packed = 'log' | 'track';
+
 export class VarintReader {
   readonly #bytes: Uint8Array;
-  readonly #name: string;
+  readonly #name: Packed;
   #offset = 0;
 
-  /** `name` says what the bytes are, for a message. */
-  constructor(bytes: Uint8Array, name: string) {
+  constructor(bytes: Uint8Array, name: Packed) {
     this.#bytes = bytes;
     this.#name = name;
   }
@@ -43,7 +45,7 @@ export class VarintReader {
     throw new InputError(
       'file',
       this.#name,
-      `The ${this.#name} is damaged at byte ${this.#offset}.`,
+      message('error.packed', { name: this.#name, byte: this.#offset }),
     );
   }
 }

@@ -6,6 +6,7 @@ import { avfOf } from '../../test/recording-files.ts';
 import { SAMPLE } from '../../test/sample-game.ts';
 import { GameState } from '../core/game-state.ts';
 import { isOpen } from '../core/position.ts';
+import { inEnglish } from '../messages/english.ts';
 import { readFile } from './read-file.ts';
 import { writeFile } from './write-file.ts';
 
@@ -16,7 +17,10 @@ const openCells = (game) => Array.from(game.position.tiles, isOpen);
 const QUESTIONS = { kind: 'questions', on: true };
 
 describe.each(['rawvf', 'evf'])('%s', (format) => {
-  const lossesOf = (...game) => write(gameOf(layout, ...game), format).losses.join(' ');
+  const lossesOf = (...game) =>
+    write(gameOf(layout, ...game), format)
+      .losses.map(inEnglish)
+      .join(' ');
 
   test('keeps the layout, outcome and time of any game, whatever its track', () => {
     fc.assert(
@@ -81,7 +85,7 @@ test('question marks survive in RAWVF, and become blanks in EVF', () => {
   const game = gameOf(layout, ['open 0,0', QUESTIONS, ...Array(3).fill('mark 3,0'), 'open 3,0']);
   expect(convert(game, 'rawvf').record.log).toEqual(game.record.log);
   expect(new GameState(convert(game, 'evf').record).opened).toBe(3);
-  expect(write(game, 'evf').losses).toContain('Question marks are left out.');
+  expect(write(game, 'evf').losses.map(inEnglish)).toContain('Question marks are left out.');
 });
 
 test('EVF keeps the time of a game whose first open is late, or refuses it', () => {
@@ -107,7 +111,9 @@ test('a board format keeps the mines of a game, and says that the rest is lost',
   for (const format of ['mbf', 'pttacg', 'mine']) {
     const { bytes, losses } = write(gameOf(layout, ['open 0,0', 'open 2,0']), format);
     expect(readFile(bytes).layout).toEqual(layout);
-    expect(losses).toEqual([expect.stringContaining('the moves, the time and the player')]);
+    expect(losses.map(inEnglish)).toEqual([
+      expect.stringContaining('the moves, the time and the player'),
+    ]);
   }
 });
 

@@ -3,6 +3,7 @@
 import { InputError } from '../core/input-error.ts';
 import type { Layout } from '../core/layout.ts';
 import type { Recording } from '../core/record.ts';
+import { message, type Message } from '../messages/message.ts';
 import { makeMbf } from './boards/mbf.ts';
 import { formatMineLayout } from './boards/mine-layout.ts';
 import { makePttacg } from './boards/pttacg.ts';
@@ -43,28 +44,19 @@ function writeWithoutLayout(content: Content, format: WritableFormat): Written {
     return writtenText(formatMine(content.position));
   if (content.kind === 'recording' && format === 'surefoot')
     return writtenText(makeGameFile(content.recording));
-  const cause =
-    content.kind === 'position'
-      ? 'a position does not say where they are'
-      : 'this game has none until its first open';
-  throw new InputError('layout', 'layout', `${formatName(format)} needs the mines, and ${cause}.`);
+  const fault = content.kind === 'position' ? 'format.no-mines.position' : 'format.no-mines.game';
+  throw new InputError('layout', 'layout', message(fault, { format: formatName(format) }));
 }
 
 /** What is lost because the format is for another kind of content. */
-function lossesOfKind(content: Content, format: WritableFormat): string[] {
+function lossesOfKind(content: Content, format: WritableFormat): Message[] {
   if (content.kind !== 'recording') {
-    return content.position && format !== 'mine'
-      ? ['The open cells and the flags are left out.']
-      : [];
+    return content.position && format !== 'mine' ? [message('loss.position')] : [];
   }
   if (format === 'mine') {
-    return [
-      'Only the mines and the last position are kept: the moves, the time and the player are left out.',
-    ];
+    return [message('loss.all-but-position')];
   }
-  return format === 'mbf' || format === 'pttacg'
-    ? ['Only the mines are kept: the moves, the time and the player are left out.']
-    : [];
+  return format === 'mbf' || format === 'pttacg' ? [message('loss.all-but-mines')] : [];
 }
 
 /** A layout alone is a game that has not begun. */

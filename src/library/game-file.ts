@@ -7,11 +7,11 @@ import {
   writtenText,
   type FileContent,
   type WritableFormat,
-  type Written,
 } from '../formats/content.ts';
 import { readFile } from '../formats/read-file.ts';
 import { summarizeFile, type FileSummary } from '../formats/summary.ts';
 import { writeFile } from '../formats/write-file.ts';
+import { inEnglish } from '../messages/english.ts';
 import { checkPosition } from './analysis.ts';
 import { checkLayout, type PlainLayout } from './layout.ts';
 import { recordIn, reviewOf, type Review } from './review.ts';
@@ -82,7 +82,14 @@ export class GameFile {
    *
    * @throws InputError if the format cannot hold the board, or would change the game's time.
    */
-  write(format: WritableFormat): Written {
-    return writeFile(this.#content, checkChoice('format', format, WRITABLE_FORMATS));
+  write(format: WritableFormat): {
+    readonly bytes: Uint8Array;
+    readonly losses: readonly string[];
+  } {
+    const { bytes, losses } = writeFile(
+      this.#content,
+      checkChoice('format', format, WRITABLE_FORMATS),
+    );
+    return { bytes, losses: losses.map(inEnglish) };
   }
 }

@@ -61,20 +61,16 @@ test('.mine holds a position, or a layout with one', () => {
 });
 
 test.each([
-  [
-    'a.mbf',
-    [3, 2, 0, 2, 0, 1, 0, 1],
-    /as MBF\. Byte 6: expected a new mine, but it is listed twice/,
-  ],
-  ['a.mbf', [3, 2, 0, 1, 0, 1, 0], /Byte 6: expected the end after 1 mine/],
+  ['a.mbf', [3, 2, 0, 2, 0, 1, 0, 1], /as MBF\. Byte 6: A mine is listed twice/],
+  ['a.mbf', [3, 2, 0, 1, 0, 1, 0], /Byte 6: The file should end after 1 mine/],
   ['a.mbf', [1, 1, 0, 1, 0, 0], /Byte 0: The number of mines/],
-  ['a.mbf', '03 02 00 01\n0g 00', /Line 2: expected two hex digits, but found "0g"/],
-  ['a.pttacg', '?b=1&m=0000', /as PTTACG\. Line 1: expected m to have 17 digits/],
-  ['a.pttacg', '?b=32&m=6z', /only 0 to 9 and a to v, but found "z"/],
+  ['a.mbf', '03 02 00 01\n0g 00', /Line 2: A byte is two hexadecimal digits, not "0g"/],
+  ['a.pttacg', '?b=1&m=0000', /as PTTACG\. Line 1: For a 9x9 board, "m" must have 17 digits/],
+  ['a.pttacg', '?b=32&m=6z', /only 0 to 9 and a to v, not "z"/],
   ['a.pttacg', '?b=32&m=61', /mine outside the board/],
   ['a.pttacg', '?b=90009000', /width must be/],
-  ['a.mine', '3x2x2\nhhm\nhhh', /as \.mine\. Line 3: expected 2 mines marked m or M/],
-  ['a.mine', '3x2x2\n11m\nmhh', /Line 2: expected 2 in column 2/],
+  ['a.mine', '3x2x2\nhhm\nhhh', /as \.mine\. Line 3: The size says 2 mines, .* marks 1/],
+  ['a.mine', '3x2x2\n11m\nmhh', /Line 2: Column 2 shows 1, .* make it 2/],
   ['a.gif', 'GIF89a', /in no format that Surefoot reads/],
   ['a.avf', '', /empty/],
 ])('refuses %s (%#)', (name, source, message) => {

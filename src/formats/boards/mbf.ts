@@ -3,9 +3,9 @@
 import { pointOf } from '../../core/grid.ts';
 import { quote } from '../../core/input-error.ts';
 import { mineCells, type Layout } from '../../core/layout.ts';
-import { counted } from '../../core/words.ts';
+import { message } from '../../messages/message.ts';
 import { ByteReader, ByteWriter } from '../bytes.ts';
-import { faultAt } from '../faults.ts';
+import { faultAtByte, faultAtLine } from '../faults.ts';
 import { checkSidesFit, readBoard } from '../mine-list.ts';
 import { decodeText, linesOf, type Line } from '../text.ts';
 
@@ -26,7 +26,7 @@ export function parseMbf(bytes: Uint8Array): Layout {
   );
   const layout = readBoard(reader);
   if (reader.done) return layout;
-  throw reader.fault(`the end after ${counted(layout.mines, 'mine')}`, 'more follows');
+  throw faultAtByte(reader.offset, message('format.mbf.more', { mines: layout.mines }));
 }
 
 export function makeMbf(layout: Layout): Uint8Array {
@@ -55,6 +55,6 @@ function parseHex({ number, text }: Line): number[] {
   return words.map((word) => {
     const digits = HEX_PAIR.exec(word)?.[1];
     if (digits !== undefined) return parseInt(digits, 16);
-    throw faultAt(`line ${number}`, `expected two hex digits, but found ${quote(word)}.`);
+    throw faultAtLine(number, message('format.mbf.hex', { found: quote(word) }));
   });
 }

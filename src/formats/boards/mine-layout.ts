@@ -1,12 +1,12 @@
 // `.mine` with the mines in it, as the Java game saves it: `m` and `M` are a covered and a flagged
 // mine, and `h` is a covered safe cell.
 
-import type { Cell } from '../../core/grid.ts';
+import { pointOf, type Cell } from '../../core/grid.ts';
 import { adjacentMines, layoutFromCells, type Layout } from '../../core/layout.ts';
 import { isOpen, Tile, tileAt, type Position } from '../../core/position.ts';
-import { counted } from '../../core/words.ts';
+import { message } from '../../messages/message.ts';
 import type { Content } from '../content.ts';
-import { faultAt } from '../faults.ts';
+import { faultAtLine } from '../faults.ts';
 import { mineText, parseMineRows } from '../mine.ts';
 import type { Line } from '../text.ts';
 
@@ -43,9 +43,9 @@ function findMines(symbols: string, total: number, lastRow: Line): Cell[] {
   const stated = cellsOf(/m/gi);
   const mines = stated.length === total ? stated : cellsOf(/[mf?]/gi);
   if (mines.length === total) return mines;
-  throw faultAt(
-    `line ${lastRow.number}`,
-    `expected ${counted(total, 'mine')} marked m or M, as the size says, but found ${stated.length}.`,
+  throw faultAtLine(
+    lastRow.number,
+    message('format.mine.marked', { expected: total, found: stated.length }),
   );
 }
 
@@ -53,9 +53,8 @@ function checkNumbers(layout: Layout, position: Position, rows: readonly Line[])
   adjacentMines(layout).forEach((number, cell) => {
     const tile = tileAt(position, cell);
     if (!isOpen(tile) || tile === number) return;
-    throw faultAt(
-      `line ${rows[Math.floor(cell / layout.width)]!.number}`,
-      `expected ${number} in column ${(cell % layout.width) + 1}, by the mines around it, but found ${tile}.`,
-    );
+    const [x, y] = pointOf(layout, cell);
+    const values = { column: x + 1, expected: number, found: tile };
+    throw faultAtLine(rows[y]!.number, message('format.mine.number', values));
   });
 }

@@ -1,10 +1,11 @@
 // The PTTACG string of the ZiNi calculator and LlamaSweeper: `?b=SIZE&m=MINES`, alone or in a URL.
 
 import { checkBoardSize } from '../../core/board-size.ts';
-import { area, type Cell, type Grid } from '../../core/grid.ts';
+import { area, formatGrid, type Cell, type Grid } from '../../core/grid.ts';
 import { quote } from '../../core/input-error.ts';
 import { layoutFromCells, type Layout } from '../../core/layout.ts';
-import { checkAt, faultAt } from '../faults.ts';
+import { message } from '../../messages/message.ts';
+import { checkAtLine, faultAtLine } from '../faults.ts';
 import { linesOf } from '../text.ts';
 
 const GRIDS = new Map<string, Grid>([
@@ -26,12 +27,11 @@ export function parsePttacg(text: string): Layout {
   for (const line of linesOf(text)) {
     const size = SIZE.exec(line.text)?.[1];
     if (size === undefined) continue;
-    const place = `line ${line.number}`;
-    const grid = parseGrid(size, place);
-    const mines = parseMines(MINES.exec(line.text)?.[1] ?? '', grid, place);
-    return checkAt(place, () => layoutFromCells(grid, mines));
+    const grid = parseGrid(size, line.number);
+    const mines = parseMines(MINES.exec(line.text)?.[1] ?? '', grid, line.number);
+    return checkAtLine(line.number, () => layoutFromCells(grid, mines));
   }
-  throw faultAt('line 1', 'expected a link with "?b=" and the size of the board.');
+  throw faultAtLine(1, message('format.pttacg.no-size'));
 }
 
 export function makePttacg(layout: Layout): string {
@@ -43,10 +43,10 @@ export function makePttacg(layout: Layout): string {
     }
     digits += value.toString(32);
   }
-  return `?b=${formatGrid(layout)}&m=${digits}`;
+  return `?b=${gridCode(layout)}&m=${digits}`;
 }
 
-function formatGrid({ width, height }: Grid): string {
+function gridCode({ width, height }: Grid): string {
   for (const [code, grid] of GRIDS) {
     if (grid.width === width && grid.height === height) return code;
   }
@@ -54,33 +54,27 @@ function formatGrid({ width, height }: Grid): string {
   return [width, height].map((side) => String(side).padStart(length, '0')).join('');
 }
 
-function parseGrid(text: string, place: string): Grid {
+function parseGrid(text: string, line: number): Grid {
   const known = GRIDS.get(text);
   if (known) return known;
   if (!/^\d{2,8}$/.test(text)) {
-    throw faultAt(
-      place,
-      `expected b to be 1, 2, 3, or width and height as in 3008, but found ${quote(text)}.`,
-    );
+    throw faultAtLine(line, message('format.pttacg.size', { found: quote(text) }));
   }
   const half = text.length >> 1;
   const size = { width: Number(text.slice(0, half)), height: Number(text.slice(half)), mines: 0 };
-  return checkAt(place, () => checkBoardSize(size));
+  return checkAtLine(line, () => checkBoardSize(size));
 }
 
-function parseMines(digits: string, grid: Grid, place: string): Cell[] {
+function parseMines(digits: string, grid: Grid, line: number): Cell[] {
   if (digits === '') return [];
   const stray = /[^\da-v]/iu.exec(digits)?.[0];
   if (stray !== undefined) {
-    throw faultAt(place, `expected m to hold only 0 to 9 and a to v, but found ${quote(stray)}.`);
+    throw faultAtLine(line, message('format.pttacg.digit', { found: quote(stray) }));
   }
   const length = Math.ceil(area(grid) / CELLS_A_DIGIT);
   if (digits.length !== length) {
-    const board = `a ${grid.width}x${grid.height} board`;
-    throw faultAt(
-      place,
-      `expected m to have ${length} digits for ${board}, but found ${digits.length}.`,
-    );
+    const values = { board: formatGrid(grid), expected: length, found: digits.length };
+    throw faultAtLine(line, message('format.pttacg.length', values));
   }
   const mines: Cell[] = [];
   for (let cell = 0; cell < length * CELLS_A_DIGIT; cell++) {
@@ -88,5 +82,5 @@ function parseMines(digits: string, grid: Grid, place: string): Cell[] {
     if (value & (16 >> (cell % CELLS_A_DIGIT))) mines.push(cell);
   }
   if ((mines.at(-1) ?? 0) < area(grid)) return mines;
-  throw faultAt(place, 'expected m to end in zero bits, but it puts a mine outside the board.');
+  throw faultAtLine(line, message('error.link.last-character'));
 }

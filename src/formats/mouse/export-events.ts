@@ -5,6 +5,7 @@ import type { Layout } from '../../core/layout.ts';
 import type { MoveKind } from '../../core/move.ts';
 import { isMove, type Entry, type Recording } from '../../core/record.ts';
 import type { Track } from '../../core/track.ts';
+import { message, type Message } from '../../messages/message.ts';
 import {
   addEvent,
   cellUnder,
@@ -25,7 +26,7 @@ export interface Exported extends MouseGame {
   readonly timeMs: number;
   /** The other programs' names: UPK is a board that was known beforehand. */
   readonly mode: 'Classic' | 'UPK' | 'Cheat';
-  readonly losses: readonly string[];
+  readonly losses: readonly Message[];
 }
 
 const GESTURES: Record<MoveKind, readonly EventKind[]> = {
@@ -51,14 +52,14 @@ export function exportEvents(
   if (!sameLog(splitOptions(playEvents({ layout, events, questionMarks }).log).log, log)) {
     events = eventsFromLog(layout, log, track);
     if (track.some(({ buttons }) => buttons !== 0)) {
-      losses.push('Each move becomes an instant click, without the time that a button was held.');
+      losses.push(message('loss.presses'));
     }
   }
   const last = events.at(-1) ?? { timeMs: 0, ...outsideOf(layout) };
   if (last.timeMs < timeMs) addEvent(events, 'mv', timeMs, last.x, last.y);
 
   if (header.deal !== 'unknown' || header.device !== 'mouse' || header.start !== undefined) {
-    losses.push('The deal, the marked start and the input device are left out.');
+    losses.push(message('loss.header'));
   }
   const mode = header.origin === 'known' ? 'UPK' : game.ranked ? 'Classic' : 'Cheat';
   return { layout, events, questionMarks, game, timeMs, mode, losses };

@@ -8,7 +8,7 @@ import type { Layout } from '../../core/layout.ts';
 import { Minefield } from '../../core/minefield.ts';
 import { isOpen, Tile, tileAt } from '../../core/position.ts';
 import { isMove, type Entry, type Recording } from '../../core/record.ts';
-import { counted } from '../../core/words.ts';
+import { message, type Message, type MessageId } from '../../messages/message.ts';
 
 export interface PlainLog {
   /** Only moves and, where they are allowed, changes to the question-mark option. */
@@ -16,7 +16,7 @@ export interface PlainLog {
   readonly timeMs: number;
   /** The game that the recording leads to. */
   readonly game: GameState;
-  readonly losses: readonly string[];
+  readonly losses: readonly Message[];
 }
 
 export function plainLog(
@@ -25,7 +25,7 @@ export function plainLog(
   allowQuestions: boolean,
 ): PlainLog {
   const game = new GameState({ ...record, log: [] });
-  const losses = new Set<string>();
+  const leftOut = new Set<MessageId>();
   let log: Entry[] = [];
   /** For each move that an undo could take back, its index in `log`. */
   const undoable: number[] = [];
@@ -37,37 +37,34 @@ export function plainLog(
       if (changed) undoable.push(log.length);
       // With no question marks the cell is blank already, so the click has to land elsewhere.
       log.push(clearsQuestion && !allowQuestions ? { kind: 'mark', timeMs: entry.timeMs } : entry);
-      if (marksQuestion(entry, game) && !allowQuestions) losses.add('Question marks are left out.');
+      if (marksQuestion(entry, game) && !allowQuestions) leftOut.add('loss.questions');
     } else if (entry.kind === 'questions') {
       if (allowQuestions) log.push(entry);
     } else {
       // The clicks wasted since go too, as they might do something on the board before the move.
       if (entry.kind === 'undo') dropMovesFrom(log, undoable.pop()!);
-      losses.add(LOSSES[entry.kind]);
+      leftOut.add(LOSSES[entry.kind]);
     }
   }
 
+  const losses = Array.from(leftOut, (id) => message(id));
   const timeMs = finalTimeMs(game, elapsedMs);
   if (game.outcome === 'won' && record.header.winRule === 'flags') {
     const clicks = cellsToFinish(layout, log);
     log = log.concat(clicks.map((cell) => ({ kind: 'open', cell, timeMs })));
-    if (clicks.length > 0) {
-      losses.add(
-        `The win by flags becomes a win by opening, with ${counted(clicks.length, 'more click')}.`,
-      );
-    }
+    if (clicks.length > 0) losses.push(message('loss.win-by-flags', { clicks: clicks.length }));
   }
-  return { log, timeMs, game, losses: [...losses] };
+  return { log, timeMs, game, losses };
 }
 
 const LOSSES = {
-  pause: 'Pauses are left out.',
-  resume: 'Pauses are left out.',
-  aid: 'Hints and other aids are left out, and the game is marked as played with help.',
-  undo: 'Undone moves are left out, and the game is marked as played with help.',
-  abandon: 'The game was abandoned, and will read as unfinished.',
-  setup: 'The moves that set the position up will read as play.',
-};
+  pause: 'loss.pauses',
+  resume: 'loss.pauses',
+  aid: 'loss.aids',
+  undo: 'loss.undos',
+  abandon: 'loss.abandoned',
+  setup: 'loss.setup',
+} as const;
 
 /** Whether an entry marks a cell that shows a question mark now. */
 function marksQuestion(entry: Entry, game: GameState): boolean {

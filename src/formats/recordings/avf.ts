@@ -34,20 +34,23 @@ const KINDS: Partial<Record<number, EventKind>> = {
 
 export function parseAvf(bytes: Uint8Array): Capture {
   const reader = new ByteReader(bytes);
-  const version = reader.bytes(5, 'the version')[0];
+  const version = reader.bytes(5)[0];
   const layout = readMines(reader, readLevel(reader), { from: 1, rowFirst: true });
 
-  reader.find('the summary, such as "[2|"', (at) => isSummaryAt(bytes, at));
+  reader.part = 'header';
+  reader.find((at) => isSummaryAt(bytes, at));
   const summaryAt = reader.offset;
-  reader.find('"]" to end the summary', (at) => hasText(bytes, at, ']'));
+  reader.find((at) => hasText(bytes, at, ']'));
   const summary = bytes.subarray(summaryAt, Math.min(reader.offset, summaryAt + LONGEST_TEXT));
   const start = /\|(\d+\.[\d.:]+)/.exec(decodeName(summary))?.[1];
 
   reader.offset++;
-  reader.find('the first mouse event', (at) => bytes[at + 1]! <= 1 && bytes[at + 2] === 1);
+  reader.part = 'events';
+  reader.find((at) => bytes[at + 1]! <= 1 && bytes[at + 2] === 1);
   let events = readEvents(reader, bytes);
 
-  reader.find('"cs=" after the mouse events', (at) => hasText(bytes, at, 'cs='));
+  reader.part = 'trailer';
+  reader.find((at) => hasText(bytes, at, 'cs='));
   reader.offset += 'cs='.length;
   if (version === FREESWEEPER) events = addMilliseconds(reader, events);
   const linesAt = reader.offset + CHECKSUM_BYTES;
@@ -63,13 +66,13 @@ export function parseAvf(bytes: Uint8Array): Capture {
 }
 
 function readLevel(reader: ByteReader): BoardSize {
-  const level = reader.u8('the level');
+  const level = reader.u8();
   const size = SIZES.get(level);
   if (size) return size;
-  if (level !== CUSTOM) throw reader.unexpected('a level from 3 to 6', level);
+  if (level !== CUSTOM) throw reader.unexpected('format.avf.level', level);
   return readSize(reader, () => ({
-    width: reader.u8('the width') + 1,
-    height: reader.u8('the height') + 1,
+    width: reader.u8() + 1,
+    height: reader.u8() + 1,
   }));
 }
 
@@ -84,11 +87,11 @@ function isSummaryAt(bytes: Uint8Array, at: number): boolean {
 function readEvents(reader: ByteReader, bytes: Uint8Array): MouseEvent[] {
   const events: MouseEvent[] = [];
   for (;;) {
-    const at = reader.skip(8, 'a mouse event or the end of them');
+    const at = reader.skip(8);
     const seconds = (bytes[at + 6]! << 8) | bytes[at + 2]!;
     if (seconds === 0) return events;
     const kind = KINDS[bytes[at]!];
-    if (!kind) throw reader.unexpected('the code of a mouse event', bytes[at]!, 8);
+    if (!kind) throw reader.unexpected('format.event-code', bytes[at]!, 8);
     const x = signed((bytes[at + 1]! << 8) | bytes[at + 3]!, 16);
     const y = signed((bytes[at + 5]! << 8) | bytes[at + 7]!, 16);
     addEvent(events, kind, (seconds - 1) * 1000 + bytes[at + 4]! * 10, x, y);
@@ -96,7 +99,7 @@ function readEvents(reader: ByteReader, bytes: Uint8Array): MouseEvent[] {
 }
 
 function addMilliseconds(reader: ByteReader, events: readonly MouseEvent[]): MouseEvent[] {
-  const extras = reader.bytes(events.length, 'the milliseconds of each event');
+  const extras = reader.bytes(events.length);
   return events.map((event, index) => ({ ...event, timeMs: event.timeMs + (extras[index]! & 15) }));
 }
 

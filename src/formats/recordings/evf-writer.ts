@@ -5,6 +5,7 @@ import { InputError } from '../../core/input-error.ts';
 import { toBitmap, type Layout } from '../../core/layout.ts';
 import type { Recording } from '../../core/record.ts';
 import { surveyLayout } from '../../core/survey.ts';
+import { message } from '../../messages/message.ts';
 import { ByteWriter } from '../bytes.ts';
 import type { Written } from '../content.ts';
 import { checkSidesFit } from '../mine-list.ts';
@@ -24,7 +25,7 @@ export function makeEvf(recording: Recording, layout: Layout): Written {
   checkSidesFit(layout, 'EVF');
   const exported = exportEvents(recording, layout, false);
   if (exported.timeMs > LONGEST_GAME_MS) {
-    throw new InputError('file', 'time', 'EVF holds games of up to 49 days.');
+    throw new InputError('file', 'time', message('format.evf.too-long'));
   }
   const { events, losses } = startAtFirstReveal(exported);
   const writer = new ByteWriter();
@@ -44,11 +45,7 @@ function startAtFirstReveal(exported: Exported): Pick<Exported, 'events' | 'loss
   const lateMs = events[firstReveal]?.timeMs ?? 0;
   if (lateMs === 0) return exported;
   if (over && eventCount === firstReveal + 1) {
-    throw new InputError(
-      'file',
-      'time',
-      `EVF times a game from its first open, so it cannot hold one that this open ended at ${lateMs} ms.`,
-    );
+    throw new InputError('file', 'time', message('format.evf.late-end', { timeMs: lateMs }));
   }
   const moved = events.map((event, index) =>
     index <= firstReveal ? { ...event, timeMs: 0 } : event,
@@ -56,7 +53,7 @@ function startAtFirstReveal(exported: Exported): Pick<Exported, 'events' | 'loss
   return {
     // An unfinished game lasts until its last event, which may be the one just moved.
     events: over ? moved : [...moved, { ...events.at(-1)!, kind: 'mv' }],
-    losses: [...losses, `The first open moves from ${lateMs} ms to 0, where EVF starts its clock.`],
+    losses: [...losses, message('loss.first-open', { timeMs: lateMs })],
   };
 }
 

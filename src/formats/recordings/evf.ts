@@ -4,9 +4,10 @@ import type { BoardSize } from '../../core/board-size.ts';
 import { area } from '../../core/grid.ts';
 import { layoutFromBitmap, type Layout } from '../../core/layout.ts';
 import { BUTTON_BITS } from '../../core/track.ts';
+import { message } from '../../messages/message.ts';
 import { ByteReader } from '../bytes.ts';
 import { dateFromMicroseconds, parseDate } from '../dates.ts';
-import { checkAt } from '../faults.ts';
+import { checkAtByte, faultAtByte } from '../faults.ts';
 import { readSize } from '../mine-list.ts';
 import {
   addEvent,
@@ -26,21 +27,22 @@ const LAST_MOUSE_CODE = 12;
 
 export function parseEvf(bytes: Uint8Array): Capture {
   const reader = new ByteReader(bytes);
-  const version = reader.u8('the version');
-  if (version > EVF.version) throw reader.unexpected('a version from 0 to 4', version);
-  const summary = reader.u8('the summary');
-  // Metasweeper has no question marks, whatever its settings say.
-  if (version >= 3) reader.skip(1, 'the settings');
+  const version = reader.u8();
+  if (version > EVF.version) throw reader.unexpected('format.evf.version', version);
+  const summary = reader.u8();
+  // The settings are skipped: Metasweeper has no question marks, whatever they say.
+  if (version >= 3) reader.skip(1);
   const size = readSize(reader, () => ({
-    height: reader.u8('the height'),
-    width: reader.u8('the width'),
+    height: reader.u8(),
+    width: reader.u8(),
   }));
-  const cellSize = reader.u8('the size of a cell');
-  if (cellSize === 0) throw reader.unexpected('the size of a cell', cellSize);
+  const cellSize = reader.u8();
+  if (cellSize === 0) throw reader.unexpected('format.cell-size', cellSize);
   const fair = readFairness(reader, 2);
-  reader.skip(2, 'the 3BV');
+  reader.skip(2); // The 3BV.
   const about = version === 4 ? readAbout(reader, summary) : readOldAbout(reader, version);
   const layout = readBitmap(reader, size);
+  reader.part = 'events';
   const events = version === 4 ? readEvents(reader) : readOldEvents(reader);
   return { layout, events, cellSize, fair, ...about, timedFromReveal: true };
 }
@@ -48,67 +50,69 @@ export function parseEvf(bytes: Uint8Array): Capture {
 type About = Pick<Capture, 'player' | 'date'>;
 
 function readAbout(reader: ByteReader, summary: number): About {
-  reader.skip(6, 'the time and the country');
-  const date = dateFromMicroseconds(reader.uint(8, 'the start'));
-  reader.skip(8, 'the end');
-  skipTexts(reader, 'the program');
-  if (summary & TRANSCODED) skipTexts(reader, 'the converter', 'the original encoding');
-  const player = decodeName(reader.terminated('the player'));
-  skipTexts(reader, 'the competition', 'the unique id');
-  reader.skip(reader.u16('the device id'), 'the device id');
+  reader.skip(6); // The time and the country.
+  const date = dateFromMicroseconds(reader.uint(8));
+  reader.skip(8); // The end.
+  skipTexts(reader, 1); // The program.
+  if (summary & TRANSCODED) skipTexts(reader, 2); // The converter and the original encoding.
+  const player = decodeName(reader.terminated());
+  skipTexts(reader, 2); // The competition and the unique id.
+  reader.skip(reader.u16()); // The device id.
   return { player, date };
 }
 
 function readOldAbout(reader: ByteReader, version: number): About {
-  reader.skip(3, 'the time');
-  skipTexts(reader, 'the program');
-  const player = decodeName(reader.terminated('the player'));
-  skipTexts(reader, 'the competition', 'the unique id');
-  const date = parseDate(decodeName(reader.terminated('the start')));
-  skipTexts(reader, 'the end', 'the country');
-  if (version >= 2) skipTexts(reader, 'the device id');
+  reader.skip(3); // The time.
+  skipTexts(reader, 1); // The program.
+  const player = decodeName(reader.terminated());
+  skipTexts(reader, 2); // The competition and the unique id.
+  const date = parseDate(decodeName(reader.terminated()));
+  skipTexts(reader, 2); // The end and the country.
+  if (version >= 2) skipTexts(reader, 1); // The device id.
   return { player, date };
 }
 
-function skipTexts(reader: ByteReader, ...names: readonly string[]): void {
-  for (const name of names) reader.terminated(name);
+function skipTexts(reader: ByteReader, count: number): void {
+  for (let skipped = 0; skipped < count; skipped++) reader.terminated();
 }
 
 function readBitmap(reader: ByteReader, size: BoardSize): Layout {
+  reader.part = 'mines';
   const at = reader.offset;
-  const bitmap = reader.bytes(Math.ceil(area(size) / 8), 'the mines');
-  const layout = checkAt(`byte ${at}`, () => layoutFromBitmap(size, bitmap));
+  const bitmap = reader.bytes(Math.ceil(area(size) / 8));
+  const layout = checkAtByte(at, () => layoutFromBitmap(size, bitmap));
   if (layout.mines === size.mines) return layout;
-  throw reader.fault(`${size.mines} mines, as the header says`, `found ${layout.mines}`, at);
+  throw faultAtByte(
+    at,
+    message('format.mine-count', { expected: size.mines, found: layout.mines }),
+  );
 }
 
 function readOldEvents(reader: ByteReader): MouseEvent[] {
   const mouse = new Mouse();
   for (;;) {
-    const code = reader.u8('an event or the end of them');
+    const code = reader.u8();
     // One end comes before a checksum, and the other does not.
     if (code === 0 || code === 255) return mouse.events;
-    if (code > LAST_MOUSE_CODE) throw reader.unexpected('the code of an event', code);
-    const timeMs = reader.uint(3, 'the time of an event');
-    mouse.add(code, timeMs, reader.u16('the x of an event'), reader.u16('the y of an event'));
+    if (code > LAST_MOUSE_CODE) throw reader.unexpected('format.event-code', code);
+    const timeMs = reader.uint(3);
+    mouse.add(code, timeMs, reader.u16(), reader.u16());
   }
 }
 
 /** In version 4, each event gives its time and place as a step from the one before. */
 function readEvents(reader: ByteReader): MouseEvent[] {
-  for (let names = reader.u16('the number of metrics'); names > 0; names--) {
-    skipTexts(reader, 'the name of a metric');
-  }
+  skipTexts(reader, reader.u16()); // The names of the metrics.
   const mouse = new Mouse();
   for (let timeMs = 0, x = 0, y = 0; ;) {
-    const code = reader.u8('an event or the end of them');
+    const code = reader.u8();
     if (code === EVF.end) return mouse.events;
     if (code === EVF.pause) {
-      timeMs += reader.u16('the length of a pause');
+      timeMs += reader.u16();
     } else if (code <= LAST_MOUSE_CODE) {
-      timeMs += reader.u8('the time of an event');
-      x += reader.i16('the x of an event');
-      y += reader.i16('the y of an event');
+      timeMs += reader.u8();
+      x += reader.i16();
+      y += reader.i16();
       mouse.add(code, timeMs, x, y);
     } else {
       timeMs += skipNote(reader, code);
@@ -118,11 +122,11 @@ function readEvents(reader: ByteReader): MouseEvent[] {
 
 /** Passes a change of state, of a cell or of a metric, and returns its step in time. */
 function skipNote(reader: ByteReader, code: number): number {
-  if (code < 81 || code > 201) throw reader.unexpected('the code of an event', code);
-  const stepMs = reader.u8('the time of an event');
-  if (code >= 100) reader.skip(2, 'a cell or a metric');
-  if (code === 200) reader.skip(8, 'the value of a metric');
-  if (code === 201) skipTexts(reader, 'the value of a metric');
+  if (code < 81 || code > 201) throw reader.unexpected('format.event-code', code);
+  const stepMs = reader.u8();
+  if (code >= 100) reader.skip(2); // A cell, or which metric.
+  if (code === 200) reader.skip(8); // The metric's value.
+  if (code === 201) skipTexts(reader, 1); // The value of a metric.
   return stepMs;
 }
 

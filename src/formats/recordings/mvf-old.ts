@@ -1,7 +1,9 @@
 // MVF of Minesweeper Clone 0.96 and earlier, which has no header and no count of its samples.
 
 import { BUTTON_BITS, type PointerSample } from '../../core/track.ts';
+import { message } from '../../messages/message.ts';
 import { ByteReader, hasText } from '../bytes.ts';
+import { faultAtByte } from '../faults.ts';
 import { readBoard } from '../mine-list.ts';
 import { checkLimit } from '../limits.ts';
 import type { Capture } from '../mouse/events.ts';
@@ -14,15 +16,16 @@ const NAME_BYTES = 100;
 export function parseOldMvf(bytes: Uint8Array): Capture {
   const reader = new ByteReader(bytes);
   const layout = readBoard(reader);
-  const questionMarks = reader.u8('the question-mark option') !== 0;
+  const questionMarks = reader.u8() !== 0;
 
+  reader.part = 'events';
   const trailerBytes = trailerLength(bytes);
   const samplesBytes = bytes.length - trailerBytes - reader.offset;
-  if (samplesBytes < SAMPLE_BYTES)
-    throw reader.fault('samples of the mouse', 'the file ends first');
-  const samples = reader.section(samplesBytes, 'the samples');
+  if (samplesBytes < SAMPLE_BYTES) throw reader.endsEarly();
+  const samples = reader.section(samplesBytes, 'events');
+  reader.part = 'trailer';
   const gameMs = readTime(reader);
-  const player = trailerBytes > NAME_BYTES ? decodeName(reader.bytes(NAME_BYTES, 'the name')) : '';
+  const player = trailerBytes > NAME_BYTES ? decodeName(reader.bytes(NAME_BYTES)) : '';
   const events = eventsFromSamples(readSamples(samples, samplesBytes, gameMs));
   return { layout, events, questionMarks, fair: true, player, date: 0 };
 }
@@ -35,7 +38,8 @@ function trailerLength(bytes: Uint8Array): number {
 }
 
 function readTime(reader: ByteReader): number {
-  return reader.u16('the seconds') * 1000 + reader.u8('the hundredths') * 10;
+  const [seconds, hundredths] = [reader.u16(), reader.u8()];
+  return seconds * 1000 + hundredths * 10;
 }
 
 /** Junk may follow the samples. It shows in a time that steps back or is past the game's end. */
@@ -46,12 +50,11 @@ function readSamples(reader: ByteReader, length: number, gameMs: number): Pointe
   for (let left = length; left >= SAMPLE_BYTES; left -= SAMPLE_BYTES) {
     const timeMs = readTime(reader);
     if (timeMs < (last?.timeMs ?? 0) || timeMs > gameMs) break;
-    const buttons = buttonsOf(reader.u8('the buttons'));
-    last = { timeMs, x: reader.i16('an x'), y: reader.i16('a y'), buttons };
+    const buttons = buttonsOf(reader.u8());
+    last = { timeMs, x: reader.i16(), y: reader.i16(), buttons };
     samples.push(last);
   }
-  if (!last)
-    throw reader.fault('a sample within the time of the game', 'it is later', reader.offset - 3);
+  if (!last) throw faultAtByte(reader.offset - 3, message('format.mvf.late-sample'));
   // The release that ends the game is not recorded.
   return [...samples, { ...last, buttons: 0 }];
 }

@@ -1,8 +1,10 @@
 // MVF, the recordings of Minesweeper Clone. They hold samples of the mouse's state, not events.
 
 import { BUTTON_BITS, type PointerSample } from '../../core/track.ts';
+import { message } from '../../messages/message.ts';
 import { ByteReader, hasText } from '../bytes.ts';
 import { dateFromParts } from '../dates.ts';
+import { faultAtByte } from '../faults.ts';
 import { readBoard } from '../mine-list.ts';
 import { checkLimit } from '../limits.ts';
 import type { Capture } from '../mouse/events.ts';
@@ -52,31 +54,33 @@ export function parseMvf(bytes: Uint8Array): Capture {
   const reader = new ByteReader(bytes);
   if (hasText(bytes, 0, '\0\0')) return readRelease(reader, CLONE_097, 7);
   if (!hasMvfBanner(bytes)) return parseOldMvf(bytes);
-  reader.skip(YEAR_DIGIT, 'the banner');
-  const digit = String.fromCharCode(reader.u8('the banner'));
+  reader.skip(YEAR_DIGIT);
+  const digit = String.fromCharCode(reader.u8());
   if (digit === '5' || digit === '8') return readRelease(reader, CLONE_097, 74);
   if (digit === '6' || digit === '7') return readRelease(reader, CLONE_2006, 71);
-  throw reader.fault('a year from 2005 to 2008', 'the banner has none', YEAR_DIGIT);
+  throw faultAtByte(YEAR_DIGIT, message('format.mvf.year'));
 }
 
 function readRelease(reader: ByteReader, release: Release, start: number): Capture {
-  reader.skip(start - reader.offset, 'the banner');
-  const [month = 0, day = 0] = reader.bytes(2, 'the date');
-  const date = dateFromParts([reader.u16('the year'), month, day, ...reader.bytes(3, 'the hour')]);
-  reader.skip(1, 'the level');
-  const fair = !UNFAIR_MODES.includes(reader.u8('the game mode'));
-  reader.skip(release.resultBytes, 'the result');
-  const questionMarks = reader.u8('the question-mark option') !== 0;
+  reader.skip(start - reader.offset);
+  const [month = 0, day = 0] = reader.bytes(2);
+  const date = dateFromParts([reader.u16(), month, day, ...reader.bytes(3)]);
+  reader.skip(1); // The level.
+  const fair = !UNFAIR_MODES.includes(reader.u8());
+  reader.skip(release.resultBytes);
+  const questionMarks = reader.u8() !== 0;
   const layout = readBoard(reader, { from: 1 });
-  const player = decodeName(reader.counted("the player's name"));
+  reader.part = 'header';
+  const player = decodeName(reader.counted());
   const events = eventsFromSamples(readSamples(reader, release));
   return { layout, events, questionMarks, fair, player, date };
 }
 
 function readSamples(reader: ByteReader, { sampleBytes, decode }: Release): PointerSample[] {
-  const values = byteValues(shuffledOrder(reader.u16('the key'), sampleBytes));
-  const count = reader.uint(3, 'the number of samples');
-  const bytes = reader.bytes(count * sampleBytes, `${count} samples of the mouse`);
+  reader.part = 'events';
+  const values = byteValues(shuffledOrder(reader.u16(), sampleBytes));
+  const count = reader.uint(3);
+  const bytes = reader.bytes(count * sampleBytes);
   checkLimit('events', count);
   const samples: PointerSample[] = [];
   for (let at = 0; at < bytes.length; at += sampleBytes) {

@@ -4,7 +4,8 @@
 // as long as the rest of the work, so the usual spelling is scanned in place.
 
 import { quote } from '../../core/input-error.ts';
-import { faultAt } from '../faults.ts';
+import { message } from '../../messages/message.ts';
+import { faultAtLine } from '../faults.ts';
 import { addEvent, EVENT_KINDS, type EventKind, type MouseEvent } from '../mouse/events.ts';
 import type { Line } from '../text.ts';
 import type { Lines } from './rawvf-lines.ts';
@@ -37,15 +38,9 @@ function parseLine({ number, text }: Line, events: MouseEvent[]): void {
     // `| 0` also turns -0 into 0.
     addEvent(events, kind, timeMs, Number(x) | 0, Number(y) | 0);
   } else if (LOOKS_LIKE_EVENT.test(text)) {
-    throw faultAt(
-      `line ${number}`,
-      `expected an event such as "1.250 lc 3 1 (40 8)", but found ${quote(text)}.`,
-    );
+    throw faultAtLine(number, message('format.rawvf.event', { found: quote(text) }));
   } else if (/^board\s*:$/i.test(text)) {
-    throw faultAt(
-      `line ${number}`,
-      'expected one game in the file, but a second board starts here.',
-    );
+    throw faultAtLine(number, message('format.rawvf.second-game'));
   }
 }
 

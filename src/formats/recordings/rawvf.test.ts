@@ -60,16 +60,16 @@ test('times before the start become 0, and the deciding event keeps its time', (
 });
 
 test.each([
-  [text.replace('Width: 5\n', ''), /Line 5: expected a line such as "Width: 16"/],
-  [text.replace('Width: 5', 'Width: five'), /Line 3: expected a whole number for Width/],
+  [text.replace('Width: 5\n', ''), /Line 5: A line such as "Width: 16"/],
+  [text.replace('Width: 5', 'Width: five'), /Line 3: Width must be a whole number/],
   [text.replace('Height: 3', 'Height: 900000'), /Line 4: The height must be .* 1 to 1000/],
-  [text.replace('Mines: 2', 'Mines: 3'), /Line 5: expected 3 mines, .* but the board has 2/],
-  [text.replace('00*00', '00*0'), /Line 7: expected row 1 of 3, with 5 cells, but found 4/],
-  [text.replace('00000\n', ''), /Line 9: expected row 3 of 3, .* but found "Events:"/],
-  [text.replace('Board:', 'Bored:'), /expected a line "Board:"/],
-  [text.slice(0, -4), /as RAWVF\. Line 22: expected an event such as/],
-  [text.replace('0.500', '0.5x0'), /Line 14: expected an event/],
-  [text + text, /Line 28: expected one game in the file/],
+  [text.replace('Mines: 2', 'Mines: 3'), /Line 5: The header says 3 mines, but the board has 2/],
+  [text.replace('00*00', '00*0'), /Line 7: Row 1 has 4 cells, but the board is 5 wide/],
+  [text.replace('00000\n', ''), /Line 9: Row 3 of 3 should be here, not "Events:"/],
+  [text.replace('Board:', 'Bored:'), /without a line "Board:"/],
+  [text.slice(0, -4), /as RAWVF\. Line 22: An event is written like/],
+  [text.replace('0.500', '0.5x0'), /Line 14: An event/],
+  [text + text, /Line 28: A file holds one game/],
   [`Mode: Recursive chord\n${text}`, /mode "Recursive chord"/],
 ])('refuses bad text %#', (source, message) => {
   expect(() => read(source)).toThrow(message);

@@ -4,12 +4,11 @@ import { checkBoardSize } from '../../core/board-size.ts';
 import type { Cell, Grid } from '../../core/grid.ts';
 import { quote } from '../../core/input-error.ts';
 import { layoutFromCells, type Layout } from '../../core/layout.ts';
-import { counted } from '../../core/words.ts';
+import { message, type MessageId } from '../../messages/message.ts';
 import { parseDate } from '../dates.ts';
-import { checkAt, faultAt } from '../faults.ts';
+import { checkAtLine, faultAtLine } from '../faults.ts';
 import { CELL_SIZE, type Capture } from '../mouse/events.ts';
 import { decodeName, type Line } from '../text.ts';
-import { recursiveMode } from './modes.ts';
 import { parseEvents } from './rawvf-events.ts';
 import { Lines } from './rawvf-lines.ts';
 
@@ -27,16 +26,15 @@ export function isRawvf(text: string): boolean {
 export function parseRawvf(bytes: Uint8Array): Capture {
   const lines = new Lines(bytes);
   const fields = readFields(lines);
-  const boardLine = `line ${lines.number}`;
   const required = (key: string): number => {
     const value = wholeNumber(fields, key);
     if (value !== undefined) return value;
-    throw faultAt(boardLine, `expected a line such as "${key}: 16" before the board.`);
+    throw faultAtLine(lines.number, message('format.rawvf.no-field', { key }));
   };
   const grid = { width: required('Width'), height: required('Height') };
   for (const side of ['width', 'height'] as const) {
     const size = { width: 1, height: 1, mines: 0, [side]: grid[side] };
-    checkAt(placeOf(fields, side), () => checkBoardSize(size));
+    checkAtLine(lineOf(fields, side), () => checkBoardSize(size));
   }
   const layout = readLayout(lines, grid);
   checkMines(fields, layout);
@@ -63,20 +61,20 @@ function readFields(lines: Lines): Fields {
     const text = /player/i.test(key) ? decodeName(name) : value.trim();
     fields.set(key.toLowerCase(), { number: line.number, text });
   }
-  throw faultAt(`line ${lines.number}`, 'expected a line "Board:", but the text ends first.');
+  throw faultAtLine(lines.number, message('format.rawvf.no-board'));
 }
 
-function placeOf(fields: Fields, key: string): string {
-  return `line ${fields.get(key.toLowerCase())!.number}`;
+function lineOf(fields: Fields, key: string): number {
+  return fields.get(key.toLowerCase())!.number;
 }
 
 function wholeNumber(fields: Fields, key: string): number | undefined {
   const text = fields.get(key.toLowerCase())?.text;
   if (text === undefined) return undefined;
   if (/^\d+$/.test(text)) return Number(text);
-  throw faultAt(
-    placeOf(fields, key),
-    `expected a whole number for ${key}, but found ${quote(text)}.`,
+  throw faultAtLine(
+    lineOf(fields, key),
+    message('format.rawvf.number', { key, found: quote(text) }),
   );
 }
 
@@ -84,21 +82,25 @@ function isOn(fields: Fields, key: string): boolean {
   const text = fields.get(key)?.text ?? '';
   if (/^(on|true|yes|1)$/i.test(text)) return true;
   if (/^(off|false|no|0|)$/i.test(text)) return false;
-  throw faultAt(placeOf(fields, key), `expected On or Off, but found ${quote(text)}.`);
+  throw faultAtLine(lineOf(fields, key), message('format.rawvf.switch', { found: quote(text) }));
 }
 
 function cellSizeOf(fields: Fields): number {
   const size = wholeNumber(fields, 'SquareSize') ?? CELL_SIZE;
   if (size > 0 && size <= 1000) return size;
-  throw faultAt(
-    placeOf(fields, 'SquareSize'),
-    `expected a SquareSize from 1 to 1000, but found ${size}.`,
+  throw faultAtLine(
+    lineOf(fields, 'SquareSize'),
+    message('format.rawvf.square-size', { found: size }),
   );
 }
 
 function isFair(fields: Fields): boolean {
   const mode = fields.get('mode')?.text ?? '';
-  if (/recursive/i.test(mode)) throw recursiveMode(placeOf(fields, 'mode'), quote(mode));
+  if (/recursive/i.test(mode))
+    throw faultAtLine(
+      lineOf(fields, 'mode'),
+      message('format.mode.recursive', { found: quote(mode) }),
+    );
   return !/upk|cheat/i.test(mode);
 }
 
@@ -110,19 +112,16 @@ function readLayout(lines: Lines, grid: Grid): Layout {
       mines.push(row * grid.width + at);
     }
   }
-  return checkAt(`line ${lines.number}`, () => layoutFromCells(grid, mines));
+  return checkAtLine(lines.number, () => layoutFromCells(grid, mines));
 }
 
 function readRow(lines: Lines, row: number, { width, height }: Grid): string {
   const cells = lines.next()?.text.replace(/\s/g, '');
-  const fault = (instead: string): Error =>
-    faultAt(
-      `line ${lines.number}`,
-      `expected row ${row + 1} of ${height}, with ${counted(width, 'cell')}, but ${instead}.`,
-    );
-  if (cells === undefined) throw fault('the text ends first');
-  if (cells.includes(':')) throw fault(`found ${quote(cells)}`);
-  if (cells.length !== width) throw fault(`found ${cells.length}`);
+  const fault = (id: MessageId, found: string | number = ''): Error =>
+    faultAtLine(lines.number, message(id, { row: row + 1, width, height, found }));
+  if (cells === undefined) throw fault('format.rawvf.no-row');
+  if (cells.includes(':')) throw fault('format.rawvf.not-a-row', quote(cells));
+  if (cells.length !== width) throw fault('format.row-length', cells.length);
   return cells;
 }
 
@@ -130,8 +129,8 @@ function readRow(lines: Lines, row: number, { width, height }: Grid): string {
 function checkMines(fields: Fields, { mines }: Layout): void {
   const stated = wholeNumber(fields, 'Mines') ?? mines;
   if (stated === mines) return;
-  throw faultAt(
-    placeOf(fields, 'Mines'),
-    `expected ${counted(stated, 'mine')}, as this line says, but the board has ${mines} marked with "*".`,
+  throw faultAtLine(
+    lineOf(fields, 'Mines'),
+    message('format.mine-count', { expected: stated, found: mines }),
   );
 }

@@ -139,18 +139,22 @@ test('MVF unshuffles its samples with any key', () => {
 });
 
 test.each([
-  ['avf', avfOf(SAMPLE).with(5, 9), /as AVF\. Byte 5: expected a level from 3 to 6, but found 9/],
-  ['avf', avfOf(SAMPLE).with(10, 4), /Byte 10: expected a mine on the 5x3 board, but found row 4/],
-  ['avf', avfOf(SAMPLE).subarray(0, 110), /Byte \d+: expected a mouse event or the end/],
-  ['rmv', rmvOf(SAMPLE).with(5, 3), /as RMV\. Byte 4: expected version 1 or 2, but found 3/],
-  ['rmv', rmvOf(SAMPLE).with(24, 255), /expected the events section of 4278\d+ bytes/],
-  ['rmv', rmvOf(SAMPLE, { extra: [99] }), /expected the code of an event, but found 99/],
-  ['evf', evfOf(SAMPLE).with(0, 5), /as EVF\. Byte 0: expected a version from 0 to 4/],
-  ['evf', evfOf(SAMPLE).with(6, 3), /expected 3 mines, as the header says, but found 2/],
+  ['avf', avfOf(SAMPLE).with(5, 9), /as AVF\. Byte 5: The level must be from 3 to 6, not 9/],
+  ['avf', avfOf(SAMPLE).with(10, 4), /Byte 10: Row 4, column 3 is not on the 5x3 board/],
+  ['avf', avfOf(SAMPLE).subarray(0, 110), /Byte \d+: The data ends before the last of the mouse/],
+  ['rmv', rmvOf(SAMPLE).with(5, 3), /as RMV\. Byte 4: The version must be 1 or 2, not 3/],
+  ['rmv', rmvOf(SAMPLE).with(24, 255), /ends before the last of the mouse events/],
+  ['rmv', rmvOf(SAMPLE, { extra: [99] }), /No event has the code 99/],
+  ['evf', evfOf(SAMPLE).with(0, 5), /as EVF\. Byte 0: The version must be from 0 to 4/],
+  ['evf', evfOf(SAMPLE).with(6, 3), /header says 3 mines, but the board has 2/],
   ['evf', evfOf(SAMPLE, { mode: 12 }), /mode 12, with recursive chording or flagging/],
   ['evf', evfOf({ ...SAMPLE, layout: { ...layoutOf('.'), width: 0 } }), /Byte 3: The width must/],
-  ['mvf', mvfOf(SAMPLE).subarray(0, -1), /as MVF\. Byte \d+: expected 12 samples of the mouse/],
-  ['mvf', mvfOf(SAMPLE, { year: '3' }), /Byte 27: expected a year/],
+  [
+    'mvf',
+    mvfOf(SAMPLE).subarray(0, -1),
+    /as MVF\. Byte \d+: The data ends before the last of the mouse/,
+  ],
+  ['mvf', mvfOf(SAMPLE, { year: '3' }), /Byte 27: The banner must give a year/],
 ])('a damaged %s is refused with the place and the cause (%#)', (format, bytes, message) => {
   expect(() => read(bytes, format)).toThrow(message);
 });

@@ -1,7 +1,9 @@
 // RMV, the recordings of Viennasweeper: a table of sizes, and then the sections in that order.
 
 import type { Cell, Grid } from '../../core/grid.ts';
+import { message } from '../../messages/message.ts';
 import { ByteReader, hasText, signed } from '../bytes.ts';
+import { faultAtByte } from '../faults.ts';
 import { readBoard, readCell } from '../mine-list.ts';
 import {
   addEvent,
@@ -37,13 +39,14 @@ export function isRmv(bytes: Uint8Array): boolean {
 
 export function parseRmv(bytes: Uint8Array): Capture {
   const reader = new ByteReader(bytes);
-  if (!isRmv(bytes)) throw reader.fault(`"${SIGNATURE}"`, 'the file starts otherwise');
+  if (!isRmv(bytes))
+    throw faultAtByte(0, message('format.rmv.signature', { signature: SIGNATURE }));
   reader.offset = SIGNATURE.length;
-  const version = reader.u16('the version');
-  if (version !== 1 && version !== 2) throw reader.unexpected('version 1 or 2', version, 2);
+  const version = reader.u16();
+  if (version !== 1 && version !== 2) throw reader.unexpected('format.rmv.version', version, 2);
   const { player, board, flags, properties, events } = readSections(reader, version);
 
-  const date = board.uint(4, 'the date') * 1000;
+  const date = board.uint(4) * 1000;
   const layout = readBoard(board);
   const options = readProperties(properties, version);
   const flagEvents = readFlags(flags, layout).map((cell): MouseEvent => ({
@@ -61,29 +64,29 @@ export function parseRmv(bytes: Uint8Array): Capture {
 }
 
 function readSections(reader: ByteReader, version: Version): Sections {
-  reader.skip(version === 1 ? 4 : 6, 'the size of the file');
+  reader.skip(version === 1 ? 4 : 6); // Up to and including the size of the file.
   const sizes = SECTIONS[version].map((name) => ({
     name,
-    size: reader.uint(name === 'events' ? 4 : 2, `the size of the ${name} section`),
+    size: reader.uint(name === 'events' ? 4 : 2),
   }));
-  reader.skip(2, 'the size of the checksum');
+  reader.skip(2); // The size of the checksum.
   const sections = sizes.map(({ name, size }) => [
     name,
-    reader.section(size, `the ${name} section`),
+    reader.section(size, name === 'events' ? name : 'header'),
   ]);
   return Object.fromEntries(sections) as Sections;
 }
 
 /** Only the first field: the later ones can hold a secret tournament token. */
 function readPlayer(reader: ByteReader): string {
-  if (reader.done || reader.u16("the number of the player's fields") === 0) return '';
-  return decodeName(reader.counted("the player's name"));
+  if (reader.done || reader.u16() === 0) return '';
+  return decodeName(reader.counted());
 }
 
 function readFlags(reader: ByteReader, grid: Grid): Cell[] {
   const cells: Cell[] = [];
-  const count = reader.done ? 0 : reader.u16('the number of flags');
-  while (cells.length < count) cells.push(readCell(reader, grid, 'a flag'));
+  const count = reader.done ? 0 : reader.u16();
+  while (cells.length < count) cells.push(readCell(reader, grid));
   return cells;
 }
 
@@ -91,13 +94,13 @@ function readProperties(
   reader: ByteReader,
   version: Version,
 ): Pick<Capture, 'questionMarks' | 'fair' | 'cellSize'> {
-  const questionMarks = reader.u8('the question-mark option') !== 0;
-  reader.skip(1, 'the no-flag option');
+  const questionMarks = reader.u8() !== 0;
+  reader.skip(1); // The no-flag option.
   const fair = readFairness(reader, 1);
   if (version === 1) return { questionMarks, fair, cellSize: CELL_SIZE };
-  reader.skip(3, 'the level and the 3BV');
-  const cellSize = reader.u8('the size of a cell');
-  if (cellSize === 0) throw reader.unexpected('the size of a cell', cellSize);
+  reader.skip(3); // The level and the 3BV.
+  const cellSize = reader.u8();
+  if (cellSize === 0) throw reader.unexpected('format.cell-size', cellSize);
   return { questionMarks, fair, cellSize };
 }
 
@@ -105,28 +108,28 @@ function readEvents(reader: ByteReader, version: Version): MouseEvent[] {
   const events: MouseEvent[] = [];
   const corner = BOARD_CORNER[version];
   for (;;) {
-    const code = reader.u8('an event or the end of them');
+    const code = reader.u8();
     if (isEnd(code)) return events;
     const kind = BASIC_KINDS[code - 1];
     if (kind) {
-      const timeMs = reader.uint(3, 'the time of an event');
-      reader.skip(1, 'the buttons of an event');
-      const x = reader.i16('the x of an event') - corner.x;
-      const y = reader.i16('the y of an event') - corner.y;
+      const timeMs = reader.uint(3);
+      reader.skip(1); // The buttons held.
+      const x = reader.i16() - corner.x;
+      const y = reader.i16() - corner.y;
       // The press that starts the game is not recorded.
       if (events.length === 0 && kind !== 'lc') addEvent(events, 'lc', timeMs, x, y);
       addEvent(events, kind, timeMs, x, y);
     } else if (isCellChange(code)) {
-      reader.skip(2, 'a cell');
+      reader.skip(2); // The cell.
     } else if (code === SMALL_MOVE && version === 2 && events.length > 0) {
       const last = events.at(-1)!;
-      const timeMs = last.timeMs + reader.u8('the time of a move');
-      const step = reader.u8('the step of a move');
+      const timeMs = last.timeMs + reader.u8();
+      const step = reader.u8();
       addEvent(events, 'mv', timeMs, last.x + signed(step >> 4, 4), last.y + signed(step, 4));
     } else if (code === TIMESTAMP && version === 1) {
-      reader.skip(4, 'a timestamp');
+      reader.skip(4);
     } else {
-      throw reader.unexpected('the code of an event', code);
+      throw reader.unexpected('format.event-code', code);
     }
   }
 }

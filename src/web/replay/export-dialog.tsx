@@ -6,6 +6,7 @@ import { InputError, orRefusal } from '../../core/input-error.ts';
 import type { Recording } from '../../core/record.ts';
 import type { WritableFormat } from '../../formats/content.ts';
 import { writeFile } from '../../formats/write-file.ts';
+import { inEnglish } from '../../messages/english.ts';
 import { download } from '../files/download.ts';
 import { closeDialog, Dialog } from '../ui/dialog.tsx';
 import { Choice, Form, type Option } from '../ui/fields.tsx';
@@ -46,7 +47,9 @@ export function ExportDialog({ recording }: { recording: Recording }): JSX.Eleme
           onChange={(chosen) => (format.value = chosen)}
         />
         <p aria-live="polite" class={refused ? 'fault' : undefined}>
-          {refused ? written.message : written.losses.join(' ') || 'Nothing is left out.'}
+          {refused
+            ? written.message
+            : written.losses.map(inEnglish).join(' ') || 'Nothing is left out.'}
         </p>
         <div class="row end">
           <button type="submit" class="primary" disabled={refused}>
