@@ -9,7 +9,7 @@ const ARROWS = {
   explain: ['messages', 'core', 'solver'],
   generator: ['core', 'solver'],
   bot: ['core', 'solver'],
-  simulation: ['core', 'solver', 'referee', 'generator', 'bot'],
+  simulation: ['core', 'solver', 'referee', 'bot'],
   review: ['messages', 'core', 'solver', 'explain', 'bot', 'simulation'],
   library: [
     ...['messages', 'core', 'formats', 'solver', 'referee'],

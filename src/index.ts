@@ -1,20 +1,29 @@
 // The public library. Every name here is a promise kept for good.
 
-export type { BoardSize } from './core/board-size.ts';
-export type { Grade } from './core/grade.ts';
-export type { Point } from './core/grid.ts';
-export { InputError } from './core/input-error.ts';
-export { Tile, type Position } from './core/position.ts';
-export type { FileSummary } from './formats/summary.ts';
-export {
-  analyze,
-  bestMove,
-  parsePosition,
-  type Analysis,
-  type MoveOptions,
-} from './library/analysis.ts';
+export { Tile } from './core/position.ts';
+export { analyze, bestMove } from './library/analysis.ts';
 export { GameFile } from './library/game-file.ts';
-export { Game, type GameOptions } from './library/game.ts';
-export { dealLayout, type DealOptions, type PlainLayout as Layout } from './library/layout.ts';
-export type { Review } from './library/review.ts';
+export { Game } from './library/game.ts';
+export { InputError } from './library/input-error.ts';
+export { dailyLayout, dealLayout } from './library/layout.ts';
+export { parsePosition } from './library/position.ts';
+
 export type { Effort } from './bot/effort.ts';
+export type { BoardSize } from './core/board-size.ts';
+export type { Deal } from './core/deal.ts';
+export type { FullMetrics, LayoutMetrics } from './core/full-metrics.ts';
+export type { Outcome } from './core/game-state.ts';
+export type { Grade } from './core/grade.ts';
+export type { Grid, Point } from './core/grid.ts';
+export type { InputErrorCode } from './core/input-error.ts';
+export type { Position } from './core/position.ts';
+export type { Origin, WinRule } from './core/record.ts';
+export type { Counts } from './core/tally.ts';
+export type { Format, WritableFormat } from './formats/content.ts';
+export type { FileSummary } from './formats/summary.ts';
+export type { Analysis, MoveOptions } from './library/analysis.ts';
+export type { WrittenFile } from './library/game-file.ts';
+export type { GameOptions } from './library/game.ts';
+export type { DealOptions, DealtLayout, PlainLayout as Layout } from './library/layout.ts';
+export type { Review } from './library/review.ts';
+export type { Verdict } from './review/judgement.ts';

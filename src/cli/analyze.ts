@@ -8,7 +8,7 @@ import { explainHint } from '../explain/hint.ts';
 import { captionInEnglish } from '../explain/in-english.ts';
 import { formatOfName } from '../formats/content.ts';
 import { readFile } from '../formats/read-file.ts';
-import { parsePosition } from '../library/analysis.ts';
+import { parsePosition } from '../library/position.ts';
 import { findPlan, type Plan } from '../bot/advice.ts';
 import type { Effort } from '../bot/effort.ts';
 import { findHint } from '../solver/find-hint.ts';

@@ -1,6 +1,7 @@
 import { message, type Message } from '../messages/message.ts';
 import { InputError, quote } from './input-error.ts';
 
+/** How many columns and rows a board has. */
 export interface Grid {
   readonly width: number;
   readonly height: number;

@@ -1,14 +1,13 @@
-import { checkBoardSize } from '../core/board-size.ts';
-import { area, describeCell, pointOf, type Point } from '../core/grid.ts';
-import { checkChoice, InputError } from '../core/input-error.ts';
-import { Tile, type Position } from '../core/position.ts';
-import { parseMine } from '../formats/mine.ts';
-import { decodeText } from '../formats/text.ts';
 import { findPlan } from '../bot/advice.ts';
 import { bestCell } from '../bot/choose.ts';
 import { EFFORTS, LIMITS, type Effort } from '../bot/effort.ts';
+import { pointOf, type Point } from '../core/grid.ts';
+import { InputError } from '../core/input-error.ts';
+import type { Position } from '../core/position.ts';
+import { message } from '../messages/message.ts';
 import { findOdds, findProbabilities } from '../solver/odds.ts';
-import { checkSource } from './source.ts';
+import { checkOption, checkOptions } from './arguments.ts';
+import { checkPosition } from './position.ts';
 
 /** What `analyze` finds. */
 export interface Analysis {
@@ -32,53 +31,37 @@ export interface MoveOptions {
 }
 
 /**
- * Reads a position in the `.mine` format, from text or from the bytes of a file.
- *
- * @throws InputError with the line at fault as its `place`.
- */
-export function parsePosition(source: string | Uint8Array): Position {
-  checkSource(source);
-  return parseMine(typeof source === 'string' ? source : decodeText(source));
-}
-
-/**
  * The odds, from the open numbers, the given mines and the mine count. Flags are not evidence.
  * Given an `effort`, it also finds the best move and the chance to win, which takes far longer.
  *
  * @throws InputError if no layout fits the position.
  */
-export function analyze(position: Position, { effort }: MoveOptions = {}): Analysis {
-  const analysis = findProbabilities(checkPosition(position));
+export function analyze(position: Position, options?: MoveOptions): Analysis {
+  const seen = checkPosition(position);
+  const effort = effortIn(options);
+  const analysis = findProbabilities(seen);
   if (effort === undefined) return analysis;
-  const plan = findPlan(position, findOdds(position), checkChoice('effort', effort, EFFORTS));
-  const best = plan.best === undefined ? null : pointOf(position, plan.best);
+  const plan = findPlan(seen, findOdds(seen), effort);
+  const best = plan.best === undefined ? null : pointOf(seen, plan.best);
   const { winProbability } = plan;
   return { ...analysis, best, ...(winProbability !== undefined && { winProbability }) };
 }
 
 /**
  * The cell to open next: one that is proved safe, or else the guess that is likeliest to win.
+ * Flags are not evidence, so it may have one, which must come off before it opens.
  *
  * @throws InputError if no layout fits the position, or only mines are left.
  */
-export function bestMove(position: Position, { effort = 'default' }: MoveOptions = {}): Point {
-  const limits = LIMITS[checkChoice('effort', effort, EFFORTS)];
-  const cell = bestCell(position, findOdds(checkPosition(position)), limits);
-  if (cell !== undefined) return pointOf(position, cell);
-  throw new InputError('position', 'position', 'No move is left: every covered cell is a mine.');
+export function bestMove(position: Position, options?: MoveOptions): Point {
+  const seen = checkPosition(position);
+  const limits = LIMITS[effortIn(options) ?? 'default'];
+  const cell = bestCell(seen, findOdds(seen), limits);
+  if (cell !== undefined) return pointOf(seen, cell);
+  throw new InputError('position', 'position', message('library.noMove'));
 }
 
-export function checkPosition(position: Position): Position {
-  const { tiles } = position;
-  const cells = area(checkBoardSize(position));
-  if (tiles.length !== cells) {
-    throw new InputError('position', 'tiles', `${cells} cells have ${tiles.length} tiles.`);
-  }
-  for (let cell = 0; cell < cells; cell++) {
-    const tile = tiles[cell]!;
-    if (Number.isInteger(tile) && tile >= 0 && tile <= Tile.givenMine) continue;
-    const place = describeCell(position, cell);
-    throw new InputError('position', place, `The tile at ${place} is not a number or a Tile.`);
-  }
-  return position;
+export function effortIn(options: MoveOptions | undefined): Effort | undefined {
+  const { effort } = checkOptions(options);
+  return effort === undefined ? undefined : checkOption('effort', effort, EFFORTS);
 }

@@ -1,10 +1,10 @@
-import { checkChoice } from '../core/input-error.ts';
 import type { Position } from '../core/position.ts';
 import { sizeOf } from '../core/board-size.ts';
 import {
   positionOf,
   WRITABLE_FORMATS,
   writtenText,
+  type Content,
   type FileContent,
   type WritableFormat,
 } from '../formats/content.ts';
@@ -12,17 +12,29 @@ import { readFile } from '../formats/read-file.ts';
 import { summarizeFile, type FileSummary } from '../formats/summary.ts';
 import { writeFile } from '../formats/write-file.ts';
 import { inEnglish } from '../messages/english.ts';
-import { checkPosition } from './analysis.ts';
+import { checkOption, checkSource, checkText, isLeftOut, isObject, refusal } from './arguments.ts';
+import { recordOfGame, type Game } from './game.ts';
 import { checkLayout, type PlainLayout } from './layout.ts';
+import { checkPosition, fitForJson } from './position.ts';
 import { recordIn, reviewOf, type Review } from './review.ts';
-import { checkSource } from './source.ts';
+
+/** What `GameFile.write` gives. */
+export interface WrittenFile {
+  readonly bytes: Uint8Array;
+  /** In English, a sentence for each thing that the format leaves out. */
+  readonly losses: readonly string[];
+}
+
+/** A private constructor stops only callers with types. The others cannot name this. */
+const KEY = Symbol();
 
 /** A recording, a layout or a position, which can be read from a file and written to another. */
 export class GameFile {
   readonly #content: FileContent;
   #summary: FileSummary | undefined;
 
-  private constructor(content: FileContent) {
+  private constructor(key: symbol, content: FileContent) {
+    if (key !== KEY) throw refusal('file', 'source', 'library.wrong.constructor', key);
     this.#content = content;
   }
 
@@ -33,22 +45,22 @@ export class GameFile {
    * @throws InputError with the byte or line at fault as its `place`.
    */
   static read(source: Uint8Array | string, name?: string): GameFile {
-    checkSource(source);
-    const bytes = typeof source === 'string' ? writtenText(source).bytes : source;
-    return new GameFile(readFile(bytes, name));
+    const contents = checkSource(source);
+    const bytes = typeof contents === 'string' ? writtenText(contents).bytes : contents;
+    const fileName = isLeftOut(name ?? undefined) ? undefined : checkText('name', name);
+    return new GameFile(KEY, readFile(bytes, fileName));
   }
 
   /**
-   * Takes a layout or a position, in order to write it. Its `summary.format` is `mine`.
+   * Takes a game as it stands, to review or write it, or a layout or a position, to write it. Its
+   * `summary.format` is `surefoot` for a game, and otherwise `mine`.
    *
    * @throws InputError if it contradicts itself.
    */
-  static of(board: PlainLayout | Position): GameFile {
-    return new GameFile(
-      'mineCells' in board
-        ? { format: 'mine', kind: 'layout', layout: checkLayout(board) }
-        : { format: 'mine', kind: 'position', position: checkPosition(board) },
-    );
+  static of(source: Game | PlainLayout | Position): GameFile {
+    const content = contentOf(source);
+    const format = content.kind === 'recording' ? 'surefoot' : 'mine';
+    return new GameFile(KEY, { ...content, format });
   }
 
   /** The format, the board and the metrics: what `surefoot inspect --json` prints. */
@@ -64,7 +76,8 @@ export class GameFile {
 
   /** What the player sees at the end of a recording, or in a `.mine` file. */
   get position(): Position | undefined {
-    return positionOf(this.#content);
+    const position = positionOf(this.#content);
+    return position && fitForJson(position);
   }
 
   /**
@@ -78,18 +91,21 @@ export class GameFile {
   }
 
   /**
-   * Gives the bytes of a file, and in `losses` a sentence for each thing that it leaves out.
+   * Gives the bytes of a file, and says what they leave out.
    *
    * @throws InputError if the format cannot hold the board, or would change the game's time.
    */
-  write(format: WritableFormat): {
-    readonly bytes: Uint8Array;
-    readonly losses: readonly string[];
-  } {
-    const { bytes, losses } = writeFile(
-      this.#content,
-      checkChoice('format', format, WRITABLE_FORMATS),
-    );
+  write(format: WritableFormat): WrittenFile {
+    const target = checkOption('format', format, WRITABLE_FORMATS);
+    const { bytes, losses } = writeFile(this.#content, target);
     return { bytes, losses: losses.map(inEnglish) };
   }
+}
+
+function contentOf(source: unknown): Content {
+  if (!isObject(source)) throw refusal('file', 'source', 'library.wrong.content', source);
+  const record = recordOfGame(source);
+  if (record) return { kind: 'recording', recording: { record } };
+  if ('mineCells' in source) return { kind: 'layout', layout: checkLayout(source) };
+  return { kind: 'position', position: checkPosition(source) };
 }

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { Game, InputError, Tile } from '../index.ts';
+import { bestMove, dealLayout, Game, GameFile, InputError, Tile } from '../index.ts';
 
 const layout = { width: 4, height: 1, mines: 1, mineCells: [[2, 0]] };
 
@@ -23,4 +23,50 @@ it('refuses a cell off the board and a layout that contradicts itself', () => {
         ],
       }),
   ).toThrow('listed twice');
+});
+
+it('keeps a log that can be reviewed', () => {
+  const game = new Game(layout);
+  game.open([0, 0]);
+  const before = GameFile.of(game);
+  game.open([2, 0]);
+  game.open([3, 0]);
+  expect(before.summary).toMatchObject({ format: 'surefoot', outcome: 'unfinished', clicks: 1 });
+  expect(GameFile.of(game).review()).toMatchObject({
+    outcome: 'lost',
+    moves: [{ verdict: 'safe' }, { cell: [2, 0], verdict: 'blunder' }],
+  });
+});
+
+it('times its moves from the first open, and never backward', () => {
+  let now = 500;
+  const game = new Game({ ...layout, width: 6 }, { clock: () => now });
+  game.mark([2, 0]);
+  for (const [time, x] of [
+    [1000, 1],
+    [1250.4, 3],
+    [900, 0],
+    [3000, 5],
+  ]) {
+    now = time;
+    game.open([x, 0]);
+  }
+  const { moves } = GameFile.of(game).review();
+  expect(moves.map(({ timeMs }) => timeMs)).toEqual([0, 250, 250, 2000]);
+});
+
+it.each(['surefoot', 'rawvf', 'evf'])('is written as %s, and read back the same', (format) => {
+  for (const stepMs of [0, 130]) {
+    let now = 0;
+    const dealt = dealLayout('9x9x10', { seed: 'tea', deal: 'no-guess' });
+    const game = new Game(dealt, { questionMarks: true, clock: () => (now += stepMs) });
+    game.mark(dealt.mineCells[0]);
+    game.open(dealt.start);
+    while (game.outcome === 'unfinished') game.open(bestMove(game.position));
+    const file = GameFile.of(game);
+    const { id, outcome, timeMs, clicks } = file.summary;
+    const read = GameFile.read(file.write(format).bytes);
+    expect(read.summary).toMatchObject({ id, outcome, timeMs, clicks });
+    expect(read.position).toEqual(game.position);
+  }
 });

@@ -66,5 +66,5 @@ it.each([
 
 it('names a bad deal or seed', () => {
   expect(() => dealLayout('9x9x10', { seed: '', deal: 'easy' })).toThrow('The deal must be');
-  expect(() => dealLayout('9x9x10', { seed: 7 })).toThrow('The seed must be text, not number.');
+  expect(() => dealLayout('9x9x10', { seed: 7 })).toThrow('The seed must be text, not 7.');
 });

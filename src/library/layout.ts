@@ -1,20 +1,33 @@
-import {
-  checkBoardSize,
-  formatBoardSize,
-  parseBoardSize,
-  type BoardSize,
-} from '../core/board-size.ts';
+import { formatBoardSize, parseBoardSize, sizeOf, type BoardSize } from '../core/board-size.ts';
 import * as dealing from '../core/deal.ts';
 import { GRADES, type Grade } from '../core/grade.ts';
-import { checkedCellAt, pointOf, type Cell, type Point } from '../core/grid.ts';
-import { checkChoice, InputError } from '../core/input-error.ts';
+import { pointOf, type Cell, type Point } from '../core/grid.ts';
+import { InputError } from '../core/input-error.ts';
 import { layoutFromCells, mineCells, type Layout } from '../core/layout.ts';
 import { seededRandom } from '../core/random.ts';
+import { dailyBoard } from '../generator/daily.ts';
 import { dealNoGuess } from '../generator/no-guess.ts';
+import { message } from '../messages/message.ts';
+import {
+  checkCell,
+  checkOption,
+  checkOptions,
+  checkSize,
+  checkText,
+  isObject,
+  refusal,
+} from './arguments.ts';
 
 /** Where the mines are, as plain data that survives `JSON.stringify`. */
 export interface PlainLayout extends BoardSize {
   readonly mineCells: readonly Point[];
+}
+
+/** A layout, with the cell to open first. */
+export interface DealtLayout extends PlainLayout {
+  readonly start: Point;
+  /** Of a no-guess board: the hardest reasoning that it needs. */
+  readonly grade?: Grade;
 }
 
 /** How `dealLayout` draws. */
@@ -36,64 +49,85 @@ export interface DealOptions {
  *
  * @throws InputError if an option is not allowed, or no `no-guess` board was found.
  */
-export function dealLayout(
-  board: BoardSize | string,
-  options: DealOptions,
-): PlainLayout & { readonly start: Point; readonly grade?: Grade } {
-  const size = typeof board === 'string' ? parseBoardSize(board) : checkBoardSize(board);
-  const seed = checkSeed(options);
-  const { start = [size.width >> 1, size.height >> 1] } = options;
-  const deal = checkChoice('deal', options.deal ?? 'opening', dealing.DEALS);
-  const cell = checkedCellAt(size, start);
-  const wanted = checkGrade(options.grade, deal);
-  const describe = (layout: Layout): PlainLayout & { start: Point } => ({
-    ...size,
-    start,
-    mineCells: mineCells(layout).map((mine) => pointOf(size, mine)),
-  });
-  if (deal !== 'no-guess')
-    return describe(dealing.dealLayout(size, deal, cell, seededRandom(seed)));
-  const { layout, grade } = findNoGuess(size, cell, seed, wanted);
-  return { ...describe(layout), grade };
+export function dealLayout(board: BoardSize | string, options: DealOptions): DealtLayout {
+  const size = typeof board === 'string' ? parseBoardSize(board) : checkSize(board);
+  const given = checkOptions(options);
+  const seed = checkText('seed', given.seed);
+  const deal = checkOption('deal', given.deal ?? 'opening', dealing.DEALS);
+  const { start: point = [size.width >> 1, size.height >> 1] } = given;
+  const start = checkCell(size, point);
+  const grade = checkGrade(given.grade, deal);
+  return asPlainData(drawLayout(size, { seed, deal, start, grade }));
+}
+
+/**
+ * The daily board of a date such as `'2026-12-25'`: the no-guess board that the app gives everyone
+ * on that day.
+ *
+ * @throws InputError if there is no such date.
+ */
+export function dailyLayout(date: string): DealtLayout {
+  return asPlainData(dailyBoard(checkText('date', date)));
+}
+
+interface Draw {
+  readonly seed: string;
+  readonly deal: dealing.Deal;
+  readonly start: Cell;
+  readonly grade?: Grade;
+}
+
+interface Drawn {
+  readonly layout: Layout;
+  readonly start: Cell;
+  readonly grade?: Grade;
+}
+
+/** Like `dealLayout`, in the rules' own terms. */
+export function drawLayout(size: BoardSize, { seed, deal, start, grade }: Draw): Drawn {
+  if (deal !== 'no-guess') {
+    return { layout: dealing.dealLayout(size, deal, start, seededRandom(seed)), start };
+  }
+  const result = dealNoGuess(size, start, seed, { grade });
+  if (result.found) return { layout: result.layout, start, grade: result.grade };
+  const board = formatBoardSize(size);
+  const reason =
+    result.reason === 'no-room'
+      ? message('library.noGuess.noRoom', { board })
+      : grade
+        ? message('library.noGuess.noneOfGrade', { board, grade })
+        : message('library.noGuess.none', { board });
+  throw new InputError('no-guess', 'deal', reason);
 }
 
 /** From the plain data of the library to what the rules use. */
-export function checkLayout(layout: PlainLayout): Layout {
-  const size = checkBoardSize(layout);
-  const cells = layout.mineCells.map((point) => checkedCellAt(size, point));
-  if (cells.length === size.mines) return layoutFromCells(size, cells);
-  throw new InputError(
-    'layout',
-    'mineCells',
-    `The layout has ${size.mines} mines but lists ${cells.length}.`,
+export function checkLayout(layout: unknown): Layout {
+  if (!isObject(layout)) throw refusal('layout', 'layout', 'library.wrong.layout', layout);
+  const size = checkSize(layout);
+  const points = layout.mineCells;
+  if (!Array.isArray(points))
+    throw refusal('layout', 'mineCells', 'library.wrong.mineCells', points);
+  if (points.length !== size.mines) {
+    const counts = { mines: size.mines, listed: points.length };
+    throw new InputError('layout', 'mineCells', message('library.mineCount', counts));
+  }
+  return layoutFromCells(
+    size,
+    Array.from(points, (point) => checkCell(size, point)),
   );
 }
 
-function findNoGuess(
-  size: BoardSize,
-  start: Cell,
-  seed: string,
-  grade: Grade | undefined,
-): { layout: Layout; grade: Grade } {
-  const result = dealNoGuess(size, start, seed, { grade });
-  if (result.found) return result;
-  const board = `${formatBoardSize(size)} board`;
-  const message =
-    result.reason === 'no-room'
-      ? `A no-guess board starts with an opening, and a ${board} has too few free cells for one.`
-      : `No no-guess ${board}${grade ? ` of grade ${grade}` : ''} was found within the budget. ` +
-        `Try ${grade ? 'another grade' : 'fewer mines'}, or another start or seed.`;
-  throw new InputError('no-guess', 'deal', message);
+function asPlainData({ layout, start, grade }: Drawn): DealtLayout {
+  return {
+    ...sizeOf(layout),
+    start: pointOf(layout, start),
+    mineCells: mineCells(layout).map((mine) => pointOf(layout, mine)),
+    ...(grade && { grade }),
+  };
 }
 
-/** Callers without types may leave the options out altogether. */
-function checkSeed({ seed }: { seed?: unknown } = {}): string {
-  if (typeof seed === 'string') return seed;
-  throw new InputError('option', 'seed', `The seed must be text, not ${typeof seed}.`);
-}
-
-function checkGrade(grade: Grade | undefined, deal: dealing.Deal): Grade | undefined {
+function checkGrade(grade: unknown, deal: dealing.Deal): Grade | undefined {
   if (grade === undefined) return undefined;
-  if (deal === 'no-guess') return checkChoice('grade', grade, GRADES);
-  throw new InputError('option', 'grade', `A grade needs the no-guess deal, not ${deal}.`);
+  if (deal === 'no-guess') return checkOption('grade', grade, GRADES);
+  throw new InputError('option', 'grade', message('library.gradeNeedsNoGuess', { deal }));
 }

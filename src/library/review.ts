@@ -5,6 +5,7 @@ import { InputError } from '../core/input-error.ts';
 import type { GameRecord } from '../core/record.ts';
 import { captionInEnglish } from '../explain/in-english.ts';
 import type { Content } from '../formats/content.ts';
+import { message } from '../messages/message.ts';
 import { explainOutcome } from '../review/explain-game.ts';
 import type { Verdict } from '../review/judgement.ts';
 import { reviewGame } from '../review/review.ts';
@@ -36,7 +37,7 @@ export interface Review {
 
 export function recordIn(content: Content): GameRecord {
   if (content.kind === 'recording') return content.recording.record;
-  throw new InputError('file', 'moves', `It holds a ${content.kind}, with no moves to review.`);
+  throw new InputError('file', 'moves', message('library.noMoves', { kind: content.kind }));
 }
 
 export function reviewOf(record: GameRecord, review = reviewGame(record)): Review {

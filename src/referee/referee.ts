@@ -1,9 +1,20 @@
+import { sizeOf } from '../core/board-size.ts';
 import { GameState, type GameView } from '../core/game-state.ts';
 import type { Grade } from '../core/grade.ts';
 import type { Cell } from '../core/grid.ts';
 import type { Layout } from '../core/layout.ts';
 import { seededRandom } from '../core/random.ts';
-import type { Aid, Entry, GameRecord, Header } from '../core/record.ts';
+import type { Aid, Entry, GameRecord, Header, WinRule } from '../core/record.ts';
+
+/** A game not yet begun, for a program that brings the mines itself. It has no id and no date. */
+export function recordOfLayout(layout: Layout, winRule: WinRule = 'open'): GameRecord {
+  const size = sizeOf(layout);
+  return {
+    header: { id: '', size, deal: 'unknown', winRule, origin: 'known', date: 0, device: 'mouse' },
+    layout,
+    log: [],
+  };
+}
 
 /**
  * Runs one game: it deals, keeps the mines and writes the log. Whoever plays sees only `game`, and

@@ -3,7 +3,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { cellAt } from '../../core/grid.ts';
 import { nthSeed } from '../../core/random.ts';
-import { checkLayout, dealLayout } from '../../library/layout.ts';
+import { drawLayout } from '../../library/layout.ts';
 import { playLayout } from '../../simulation/play.ts';
 import { added, NO_GAMES } from '../../simulation/win-count.ts';
 import type { Batch, Run } from './run.ts';
@@ -13,7 +13,11 @@ const { size, deal, start, seed, effort } = workerData as Run;
 parentPort!.on('message', ({ from, games }: Batch) => {
   let tally = NO_GAMES;
   for (let number = from; number < from + games; number++) {
-    const layout = checkLayout(dealLayout(size, { deal, start, seed: nthSeed(seed, number) }));
+    const { layout } = drawLayout(size, {
+      deal,
+      start: cellAt(size, start),
+      seed: nthSeed(seed, number),
+    });
     const { won, guesses } = playLayout(layout, cellAt(size, start), effort);
     tally = added(tally, { games: 1, wins: won ? 1 : 0, guesses });
   }

@@ -1,0 +1,57 @@
+import { area, cellName, type Grid } from '../core/grid.ts';
+import { InputError } from '../core/input-error.ts';
+import { Tile, type Position } from '../core/position.ts';
+import { parseMine } from '../formats/mine.ts';
+import { decodeText } from '../formats/text.ts';
+import { inEnglish } from '../messages/english.ts';
+import { message } from '../messages/message.ts';
+import { checkSize, checkSource, isObject, refusal } from './arguments.ts';
+
+/**
+ * Reads a position in the `.mine` format, from text or from the bytes of a file.
+ *
+ * @throws InputError with the line at fault as its `place`.
+ */
+export function parsePosition(source: string | Uint8Array): Position {
+  const contents = checkSource(source);
+  return fitForJson(parseMine(typeof contents === 'string' ? contents : decodeText(contents)));
+}
+
+/** JSON would write a typed array as an object with no length. This makes it write a list. */
+export function fitForJson(position: Position): Position {
+  const { tiles } = position;
+  if (ArrayBuffer.isView(tiles) && !('toJSON' in tiles)) {
+    Reflect.defineProperty(tiles, 'toJSON', { value: tilesAsList });
+  }
+  return position;
+}
+
+function tilesAsList(this: ArrayLike<Tile>): Tile[] {
+  return Array.from(this);
+}
+
+export function checkPosition(position: unknown): Position {
+  if (!isObject(position))
+    throw refusal('position', 'position', 'library.wrong.position', position);
+  const size = checkSize(position);
+  return { ...size, tiles: checkTiles(size, position.tiles) };
+}
+
+function checkTiles(grid: Grid, given: unknown): ArrayLike<Tile> {
+  if (!isObject(given)) throw refusal('position', 'tiles', 'library.wrong.tiles', given);
+  // A copy of the tiles has no `toJSON`, and so comes back from JSON as `{ 0: 9, 1: 9, … }`.
+  const tiles = (
+    typeof given.length === 'number' ? given : Object.values(given)
+  ) as ArrayLike<Tile>;
+  const cells = area(grid);
+  if (tiles.length !== cells) {
+    const counts = { cells, tiles: tiles.length };
+    throw new InputError('position', 'tiles', message('library.tileCount', counts));
+  }
+  for (let cell = 0; cell < cells; cell++) {
+    const tile = tiles[cell]!;
+    if (Number.isInteger(tile) && tile >= 0 && tile <= Tile.givenMine) continue;
+    throw refusal('position', inEnglish(cellName(grid, cell)), 'library.wrong.tile', tile);
+  }
+  return tiles;
+}
