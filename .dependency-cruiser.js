@@ -17,6 +17,9 @@ const ARROWS = {
   ],
 };
 
+/** Lowest first. */
+const WEB_LAYERS = ['platform', 'ui', 'board', 'data', 'widgets', 'session', 'screens', 'app'];
+
 export default {
   forbidden: [
     ...Object.entries(ARROWS).map(([folder, allowed]) => ({
@@ -31,6 +34,19 @@ export default {
       from: { pathNot: `^src/${shell}/` },
       to: { path: `^src/${shell}/` },
     })),
+    ...WEB_LAYERS.map((layer, index) => ({
+      name: `${layer}-imports-lower-layers`,
+      severity: 'error',
+      from: { path: `^src/web/${layer}/` },
+      to: { path: '^src/web/', pathNot: `^src/web/(${WEB_LAYERS.slice(0, index + 1).join('|')})/` },
+    })),
+    {
+      name: 'screens-never-import-each-other',
+      comment: 'Navigate to a route, run a command, or move what is shared to widgets.',
+      severity: 'error',
+      from: { path: '^src/web/screens/([^/]+)/' },
+      to: { path: '^src/web/screens/', pathNot: '^src/web/screens/$1/' },
+    },
     {
       name: 'only-cli-imports-node',
       severity: 'error',

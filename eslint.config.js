@@ -4,6 +4,20 @@ import ts from 'typescript-eslint';
 
 const TESTS = ['**/*.test.ts'];
 
+/** A call or a `new` that runs when its module is imported. */
+const ON_IMPORT = ':not(:function *, PropertyDefinition *)';
+const STARTERS =
+  '/^(signal|computed|effect|subscribe|mediaQuery|matchMedia|addEventListener|setInterval|setTimeout)$/';
+const IMPORTING_STARTS_NOTHING = [
+  `CallExpression[callee.name=${STARTERS}]`,
+  `CallExpression[callee.property.name=${STARTERS}]`,
+  'NewExpression[callee.name=/^(Signal|Worker|BroadcastChannel|AbortController|.*Observer)$/]',
+  'AwaitExpression',
+].map((selector) => ({
+  selector: selector + ON_IMPORT,
+  message: 'Importing a module starts nothing. Construct this in app, and hand it down.',
+}));
+
 export default defineConfig(
   globalIgnores(['dist', 'test-results']),
   js.configs.recommended,
@@ -33,6 +47,21 @@ export default defineConfig(
       '@typescript-eslint/switch-exhaustiveness-check': [
         'error',
         { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
+  },
+  {
+    files: ['src/web/**/*.{ts,tsx}'],
+    ignores: TESTS,
+    rules: { 'no-restricted-syntax': ['error', ...IMPORTING_STARTS_NOTHING] },
+  },
+  {
+    files: ['src/web/**/*.{ts,tsx}'],
+    ignores: ['src/web/session/{autosave,controller}.ts', ...TESTS],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        { property: 'recordToStore', message: 'Mines get out only through `disclose`.' },
       ],
     },
   },

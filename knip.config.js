@@ -1,6 +1,6 @@
 export default {
   entry: [
-    'src/{index.ts,cli/main.ts,cli/simulate/worker.ts,web/main.tsx}',
+    'src/{index.ts,cli/main.ts,cli/simulate/worker.ts,web/main.ts}',
     'scripts/*.js',
     'vite.node.config.ts',
     '{e2e,bench,test/promises}/*.{spec,config}.ts',

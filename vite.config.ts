@@ -1,6 +1,7 @@
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import manifest from './package.json' with { type: 'json' };
+import { catalogues } from './scripts/catalogue-plugin.js';
 import { CONTENT_POLICY } from './src/cli/content-policy.ts';
 
 /** Not for `npm run dev`, whose styles are inline. */
@@ -20,6 +21,7 @@ export default defineConfig({
   // Relative addresses let the same files work from any sub-path.
   base: './',
   plugins: [
+    catalogues(),
     contentPolicy,
     VitePWA({
       // app/offline.ts registers the worker, and says how updates arrive.

@@ -1,6 +1,8 @@
 import { defineConfig } from 'vitest/config';
+import { catalogues } from './scripts/catalogue-plugin.js';
 
 export default defineConfig({
+  plugins: [catalogues()],
   test: {
     // By default one core is left idle, which on two doubles the time.
     maxWorkers: '100%',

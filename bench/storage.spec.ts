@@ -57,7 +57,7 @@ test(`${GAMES} stored games`, async ({ app, page, browser, baseURL }, { outputDi
   await app.choose('Game', 'Open file');
   const began = Date.now();
   await (await chooser).setFiles(file);
-  await expect(app.dialog.getByRole('alert').first()).toContainText('Added', { timeout: 500_000 });
+  await expect(app.front.getByRole('alert').first()).toContainText('Added', { timeout: 500_000 });
   report('Importing them from a backup', `${Math.round((Date.now() - began) / 1000)} s`);
 
   const fresh = new app.constructor(await browser.newPage({ baseURL, serviceWorkers: 'block' }));
@@ -76,7 +76,7 @@ test(`${GAMES} stored games`, async ({ app, page, browser, baseURL }, { outputDi
 
   for (const screen of ['Scoreboard', 'Statistics']) {
     const times = [];
-    for (let round = 0; round < 7; round++) times.push(await timeToOpen(app, screen, 'dialog td'));
+    for (let round = 0; round < 7; round++) times.push(await timeToOpen(app, screen, 'main.screen td'));
     report(`Opening ${screen}`, spread(times));
   }
 });

@@ -62,7 +62,7 @@ test('the first open of a no-guess board', async ({ app }) => {
 test('seeking in a replay', async ({ app, page }) => {
   await app.visit();
   await app.drop({ 'a.surefoot': makeGameFile({ record: expertGames('won')[0] }) });
-  await expect(app.dialog).toContainText('Won in');
+  await expect(app.front).toContainText('Won in');
   const times = await page.getByRole('slider').evaluate(async (timeline) => {
     const taken = [];
     for (let seek = 1; seek <= 100; seek++) {

@@ -74,7 +74,7 @@ test('each aid asks first, and only a yes makes the game practice', async ({ app
   await app.flag(mines[0]);
   for (const aid of ['Hint', 'Odds', 'Undo']) {
     await app.button(aid).click();
-    await expect(app.dialog).toContainText('makes the game practice');
+    await expect(app.front).toContainText('makes the game practice');
     await app.button('Cancel').click();
   }
   await expect(page.getByRole('heading', { name: 'Practice' })).toHaveCount(0);

@@ -33,9 +33,9 @@ test('a backup that leaves unfinished games out keeps them ranked', async ({ app
   await app.visit();
   const { safe } = await beginGame(app);
   await app.choose('Game', 'Backup');
-  await expect(app.dialog).toContainText('1 ranked game will become practice');
+  await expect(app.front).toContainText('1 ranked game will become practice');
   await app.isAccessible();
-  await app.dialog.getByLabel('Include unfinished').uncheck();
+  await app.front.getByLabel('Include unfinished').uncheck();
   expect(await app.download(() => app.button('Export backup').click())).not.toContain('layout');
   await app.close();
   await app.resume.click();

@@ -4,7 +4,10 @@ import { tour } from './support/tour.ts';
 /** Runs in the page. Lists what a player cannot get to, or would have to scroll sideways for. */
 function troubles() {
   const screen = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
-  const scrollers = [document.documentElement, ...screen.querySelectorAll('.dialog-body, .panel')];
+  const scrollers = [
+    document.documentElement,
+    ...screen.querySelectorAll('.dialog-body, .screen-body, .panel'),
+  ];
   const found = scrollers
     .filter(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth + 1)
     .map(({ className }) => `${className || 'the page'} scrolls sideways`);

@@ -110,7 +110,7 @@ test('with storage refused, play goes on, and the file is offered', async ({ app
   const file = await app.download(() => app.button('Save to file').click());
   expect(JSON.parse(file).log).toEqual([[0, 'open', [0, 0]]]);
   await app.choose('Game', 'Scoreboard');
-  await expect(app.dialog).toContainText('refuses storage');
+  await expect(app.front).toContainText('refuses storage');
 });
 
 test('storage cleared in mid-game is reported, and the game can be saved again', async ({

@@ -84,7 +84,7 @@ test('in Firefox, a game is played, resumed, hinted and reviewed, and then offli
       await click([4, 4]);
       await textOf('[aria-label=Result]').toContain('You did not have to guess');
       await press('Show the proof');
-      await textOf('dialog').toContain('Needless guess');
+      await textOf('main.screen').toContain('Needless guess');
     });
 
     await test.step('offline', async () => {
@@ -95,7 +95,7 @@ test('in Firefox, a game is played, resumed, hinted and reviewed, and then offli
       await labelOf([4, 4]).toMatch(/^empty/);
       await press('Game');
       await press('Scoreboard');
-      await textOf('dialog').toContain('No scores yet');
+      await textOf('main.screen').toContain('No scores yet');
     });
     expect(errors).toEqual([]);
   } finally {

@@ -12,8 +12,8 @@ test('the first launch is Easy, and playable at once', async ({ app, page }) => 
 test('Custom names the range as each field is typed, and is remembered', async ({ app, page }) => {
   await app.visit();
   await app.choose('Game', 'Difficulty');
-  await app.dialog.getByLabel('Custom').check();
-  const field = (name) => app.dialog.getByRole('textbox', { name });
+  await app.front.getByLabel('Custom').check();
+  const field = (name) => app.front.getByRole('textbox', { name });
   await field('Width').fill('1001');
   await expect(field('Width')).toHaveAccessibleDescription(/from 1 to 1000/);
   await field('Width').fill('3');
@@ -21,7 +21,7 @@ test('Custom names the range as each field is typed, and is remembered', async (
   await expect(field('Mines')).toHaveAccessibleDescription(/from 0 to 29/);
   await expect(app.button('Start')).toBeDisabled();
   await field('Mines').fill('25');
-  await expect(app.dialog).toContainText('the deal will be safe');
+  await expect(app.front).toContainText('the deal will be safe');
   await page.keyboard.press('Enter');
   await expect(app.cell([0, 0])).toBeFocused();
   await expect(async () => {

@@ -68,7 +68,7 @@ test('menus work by keyboard, and give the focus back', async ({ app, page }) =>
   await press(page, 'ArrowRight ArrowRight');
   await expect(page.getByRole('menuitem', { name: 'How to play' })).toBeFocused();
   await press(page, 'a Enter');
-  await expect(app.dialog).toContainText('the Surefoot contributors');
+  await expect(app.front).toContainText('the Surefoot contributors');
   await press(page, 'Escape');
   await expect(app.button('Help')).toBeFocused();
 });

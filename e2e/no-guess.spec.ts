@@ -25,8 +25,8 @@ test('a no-guess board of the grade asked for is won by proof alone, and tagged'
 }) => {
   await app.visit();
   await app.choose('Game', 'Difficulty');
-  await app.dialog.getByLabel(/^No guess/).check();
-  await app.dialog.getByLabel('Hardest reasoning').selectOption('pairs');
+  await app.front.getByLabel(/^No guess/).check();
+  await app.front.getByLabel('Hardest reasoning').selectOption('pairs');
   await app.isAccessible();
   await app.button('Start').click();
   await app.click([9, 0]);
@@ -34,8 +34,8 @@ test('a no-guess board of the grade asked for is won by proof alone, and tagged'
   await expect(app.result).toContainText('no guess: pairs');
   await app.button('All high scores').click();
   expect((await app.table(/Easy · no guess/))[0].at(-1)).toContain('pairs');
-  await app.dialog.getByLabel('Grade').selectOption('basic');
-  await expect(app.dialog.getByRole('table')).toHaveCount(0);
+  await app.front.getByLabel('Grade').selectOption('basic');
+  await expect(app.front.getByRole('table')).toHaveCount(0);
 });
 
 test.describe('a flag planted while the board is being found', () => {

@@ -18,13 +18,13 @@ test('after one visit, all of it works with the server gone', async ({ app, page
   await server.stop();
   await cdp.send('Network.clearBrowserCache');
   await app.choose('Game', 'Scoreboard');
-  await expect(app.dialog).toContainText('No scores yet');
+  await expect(app.front).toContainText('No scores yet');
 
   const response = await page.goto(`${server.url}?debug#new=9x9x10`);
   expect(response.fromServiceWorker()).toBe(true);
   await app.click([4, 4]);
   await app.choose('Think', 'Analysis board');
-  await expect(app.dialog).toContainText('Best move');
+  await expect(app.front).toContainText('Best move');
 });
 
 test('an update waits, and an open tab keeps its game and its screens', async ({

@@ -32,10 +32,10 @@ test('after a loss come the rematch, and the chance that the guess threw away', 
   await app.click([0, 0]);
   await expect(app.result).toContainText('Surefoot would have won this board, without a guess');
   await app.button('Show the proof').click();
-  await expect(app.dialog).toContainText('cut your chance to win from 100% to 50%');
+  await expect(app.front).toContainText('cut your chance to win from 100% to 50%');
 });
 
 test('the analysis board gives the best guess and the chance to win', async ({ app }) => {
   await app.visit('#position=3x2x1:01H01H');
-  await expect(app.dialog).toContainText('With best play, the chance to win from here is 50%');
+  await expect(app.front).toContainText('With best play, the chance to win from here is 50%');
 });

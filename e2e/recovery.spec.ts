@@ -24,7 +24,7 @@ for (const kind of ['js', 'css']) {
   }) => {
     await app.visit();
     const { mines } = await beginGame(app);
-    await page.route(`**/statistics-dialog*.${kind}`, (route) => route.abort());
+    await page.route(`**/progress-screen*.${kind}`, (route) => route.abort());
     await app.choose('Game', 'Statistics');
     await expect(app.alert).toContainText('could not be loaded');
     await app.flag(mines[0]);
@@ -35,7 +35,7 @@ for (const kind of ['js', 'css']) {
     await app.resume.click();
     await app.shows(...picture);
     await app.choose('Game', 'Statistics');
-    await expect(app.dialog).toContainText('Statistics');
+    await expect(app.front).toContainText('Statistics');
   });
 }
 
@@ -61,7 +61,7 @@ test('a dialog that fails is closed, and the game goes on', async ({ app, page }
   await app.shows('1##');
   await mend();
   await app.choose('Game', 'Settings');
-  await expect(app.dialog).toContainText('Settings');
+  await expect(app.front).toContainText('Settings');
 });
 
 test('when the app cannot be drawn it says so, and the game comes back', async ({ app, page }) => {

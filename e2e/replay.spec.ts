@@ -9,7 +9,7 @@ import { expect, test } from './support/app.ts';
 import { historyRows } from './support/history.ts';
 
 const metric = (app, name) =>
-  app.dialog.locator('dl div', { hasText: new RegExp(`^${name} `) }).locator('dd');
+  app.front.locator('dl div', { hasText: new RegExp(`^${name} `) }).locator('dd');
 
 test('a dropped recording plays, and can be stepped and scrubbed by keyboard', async ({
   app,
@@ -17,7 +17,7 @@ test('a dropped recording plays, and can be stepped and scrubbed by keyboard', a
 }) => {
   await app.visit();
   await app.drop({ 'GAME.RAWVF': rawvfOf(SAMPLE, ['Player: <b>Ann']) });
-  await expect(app.dialog).toContainText('<b>Ann');
+  await expect(app.front).toContainText('<b>Ann');
   const viewer = app.boardNamed('Replay board');
   await expect(page.getByLabel('Replay clock')).toHaveText(/2.310 \/ 2.310/);
   await expect(metric(app, 'Chords')).toHaveText('2');
@@ -46,16 +46,16 @@ test('a game played here is exported with its pointer, and says what is left out
   await app.flag([2, 0]);
   await app.click([4, 2], { delay: 30 });
   await app.result.getByRole('button', { name: /^All metrics/ }).click();
-  await expect(app.dialog).toContainText('An estimate of the fewest clicks');
+  await expect(app.front).toContainText('An estimate of the fewest clicks');
   await app.close();
 
   await app.button('Replay').click();
   await app.button('Export…').click();
-  await app.dialog.getByLabel(/^MBF/).check();
-  await expect(app.dialog).toContainText('Only the mines are kept');
+  await app.front.getByLabel(/^MBF/).check();
+  await expect(app.front).toContainText('Only the mines are kept');
   await app.isAccessible();
-  await app.dialog.getByLabel(/^RAWVF/).check();
-  await expect(app.dialog).not.toContainText('instant click');
+  await app.front.getByLabel(/^RAWVF/).check();
+  await expect(app.front).not.toContainText('instant click');
   const text = await app.download(() => app.button('Save the file').click());
   const content = readFile(Buffer.from(text), 'game.rawvf');
   expect(summarizeFile(content)).toMatchObject({
@@ -98,7 +98,7 @@ test('a folder is imported once, apart from games played here, past a damaged fi
   await expect(app.alert).toHaveText(
     'Added 2 games. Skipped 1 already in the history. Could not add 1 file.',
   );
-  await expect(app.dialog).toContainText(/cut.avf.*AVF.*byte/i);
+  await expect(app.front).toContainText(/cut.avf.*AVF.*byte/i);
   await app.isAccessible();
   await app.close();
 
@@ -106,14 +106,14 @@ test('a folder is imported once, apart from games played here, past a damaged fi
   await app.button('Import 2 files').click();
   await expect(app.alert).toContainText('Added 0 games');
   await app.button('See the statistics and mistakes').click();
-  await expect(app.dialog).toContainText('You or the odds: 2 games');
+  await expect(app.front).toContainText('You or the odds: 2 games');
   await app.close();
   expect((await historyRows(app)).map((row) => row[1])).toEqual(
     Array(2).fill('Custom 5x3x2 · imported'),
   );
   await app.choose('Game', 'Scoreboard');
   await app.button('4.620').click();
-  await expect(app.dialog).toContainText('Won in 4.620 s');
+  await expect(app.front).toContainText('Won in 4.620 s');
 });
 
 test('a board from a file opens as practice, with any cells that it has open', async ({ app }) => {

@@ -25,10 +25,10 @@ test('a needless guess is told at once, with its proof, and can be tried again',
   await app.button('Show the proof').click();
   const viewer = app.boardNamed('Replay board');
   await viewer.shows('00000', '11211', '#####', '#####', '#####');
-  await expect(app.dialog).toContainText('Needless guess, 20% risk');
+  await expect(app.front).toContainText('Needless guess, 20% risk');
   await expect(page.getByRole('list', { name: 'Proof' })).toContainText('safe');
   await expect(viewer.grid.getByLabel(/proved safe/).first()).toBeAttached();
-  await app.dialog.getByLabel('Show the odds').check();
+  await app.front.getByLabel('Show the odds').check();
   await expect(viewer.cell([0, 4])).toHaveAccessibleName(/20% chance of a mine, played next/);
   await app.isAccessible();
 
@@ -65,7 +65,7 @@ test('a loss under a chord names the flag, and a win says what luck it needed', 
 test('statistics add the reviews up, and deal the mistakes again', async ({ app, page }) => {
   await app.visit();
   await app.choose('Think', 'Practise my mistakes');
-  await expect(app.dialog).toContainText('Nothing to practise yet');
+  await expect(app.front).toContainText('Nothing to practise yet');
   await app.close();
   await loseNeedlessly(app);
   await app.choose('Game', 'Statistics');
@@ -76,14 +76,14 @@ test('statistics add the reviews up, and deal the mistakes again', async ({ app,
 
   await app.button('Practise my mistakes').click();
   const puzzle = app.boardNamed('Practice board');
-  await app.dialog.getByRole('button', { name: 'Hint' }).click();
-  await expect(app.dialog).toContainText('Look around');
+  await app.front.getByRole('button', { name: 'Hint' }).click();
+  await expect(app.front).toContainText('Look around');
   // This cell has no mine, but nothing proves that.
   await puzzle.click([2, 4]);
-  await expect(app.dialog).toContainText('row 5, column 3 has a 20% chance');
+  await expect(app.front).toContainText('row 5, column 3 has a 20% chance');
   await app.isAccessible();
   await puzzle.click([2, 2]);
-  await expect(app.dialog).toContainText('Right: that was provably safe');
+  await expect(app.front).toContainText('Right: that was provably safe');
 });
 
 test.describe('the analysis board', () => {

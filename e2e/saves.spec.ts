@@ -51,23 +51,23 @@ test('a saved game can be renamed and continued, stays ranked, and leaves the sh
 }) => {
   const { safe } = await beginGame(app);
   await app.choose('Game', 'Save game');
-  await app.dialog.getByRole('textbox', { name: 'Name' }).fill('<b>Lunch');
+  await app.front.getByRole('textbox', { name: 'Name' }).fill('<b>Lunch');
   await page.keyboard.press('Enter');
   await app.face.click();
   await app.choose('Game', 'Saved games');
-  await expect(app.dialog.getByRole('listitem')).toContainText(
+  await expect(app.front.getByRole('listitem')).toContainText(
     /<b>Lunch8 × 8, 20 mines · \d+% open/,
   );
   await app.isAccessible();
   await app.button(/^Rename/).click();
-  await app.dialog.getByRole('textbox', { name: 'Name' }).fill('Tea');
+  await app.front.getByRole('textbox', { name: 'Name' }).fill('Tea');
   await page.keyboard.press('Enter');
   await app.button('Continue Tea').click();
   await app.resume.click();
   await openAll(app, safe);
   await expect(app.result).toContainText('Best time');
   await app.choose('Game', 'Saved games');
-  await expect(app.dialog).toContainText('No saved games');
+  await expect(app.front).toContainText('No saved games');
 });
 
 test('deleting a saved game files it as abandoned', async ({ app }) => {
@@ -77,7 +77,7 @@ test('deleting a saved game files it as abandoned', async ({ app }) => {
   await app.choose('Game', 'Saved games');
   await app.button(/^Delete/).click();
   await app.button('Delete').click();
-  await expect(app.dialog).toContainText('No saved games');
+  await expect(app.front).toContainText('No saved games');
   await app.close();
   expect((await historyRows(app)).map((row) => row[2])).toEqual(['abandoned']);
 });
@@ -88,7 +88,7 @@ test('retrying a saved game makes the saved one practice', async ({ app }) => {
   await app.button('Save').click();
   await app.choose('Game', 'Retry');
   await app.choose('Game', 'Saved games');
-  await expect(app.dialog.getByRole('listitem')).toContainText('practice');
+  await expect(app.front.getByRole('listitem')).toContainText('practice');
 });
 
 test('a file of an unfinished game warns first, and both copies are practice', async ({
@@ -98,7 +98,7 @@ test('a file of an unfinished game warns first, and both copies are practice', a
   const { safe } = await beginGame(app);
   const picture = await app.picture();
   await app.choose('Game', 'Save to file');
-  await expect(app.dialog).toContainText('will become practice');
+  await expect(app.front).toContainText('will become practice');
   const file = await app.download(() => app.button('Save as practice').click());
   await app.resume.click();
   await openAll(app, safe);

@@ -61,14 +61,14 @@ test('the scoreboard lists empty levels, scrolls, and ranks only ranked wins', a
     { origin: 'known', timeMs: 5 },
   ]);
   await app.choose('Game', 'Scoreboard');
-  await expect(app.dialog.getByRole('region', { name: /^Expert/ })).toContainText('No scores yet');
+  await expect(app.front.getByRole('region', { name: /^Expert/ })).toContainText('No scores yet');
   await app.button(/^Show more/).click();
-  const last = app.dialog.getByRole('row').last();
+  const last = app.front.getByRole('row').last();
   await expect(last).toContainText('60Guest90.000');
   await expect(last).not.toBeInViewport();
   await last.scrollIntoViewIfNeeded();
   await expect(last).toBeInViewport();
-  await app.dialog.getByLabel('Each player').check();
+  await app.front.getByLabel('Each player').check();
   expect((await app.table(BEST_TIMES)).map((row) => row.slice(0, 3).join(' '))).toEqual([
     '1 <b> 31.000',
     '2 Guest 32.000',
@@ -81,16 +81,16 @@ test('players can be switched, renamed, merged and deleted', async ({ app, page 
   await app.choose('Game', 'Players');
   await app.button('Switch to Ann').click();
   await app.button('Rename Bo').click();
-  await app.dialog.getByRole('textbox', { name: 'Name' }).fill('Bob');
+  await app.front.getByRole('textbox', { name: 'Name' }).fill('Bob');
   await page.keyboard.press('Enter');
   await app.button('Merge Ann').click();
-  await app.dialog.getByLabel('Bob').check();
+  await app.front.getByLabel('Bob').check();
   await app.button('Merge').click();
   await expect(app.button('Playing as Bob')).toBeVisible();
-  await expect(app.dialog.getByRole('listitem')).toHaveText([/^Guest1 played/, /^Bob2 played/]);
+  await expect(app.front.getByRole('listitem')).toHaveText([/^Guest1 played/, /^Bob2 played/]);
   await app.isAccessible();
   await app.button('Delete Bob').click();
-  await expect(app.dialog).toContainText('2 games will be deleted');
+  await expect(app.front).toContainText('2 games will be deleted');
   await app.button('Delete').click();
   await expect(app.button('Playing as Guest')).toBeVisible();
   await app.close();
@@ -108,12 +108,12 @@ test('statistics show figures, charts and a history that sorts, filters and expo
     games.map((game) => ({ ...game, playerId: 'a' })),
   );
   await app.choose('Game', 'Statistics');
-  await app.dialog.getByLabel('Player').selectOption('=1+1');
-  await expect(app.dialog.getByRole('region', { name: 'Figures' })).toContainText(
+  await app.front.getByLabel('Player').selectOption('=1+1');
+  await expect(app.front.getByRole('region', { name: 'Figures' })).toContainText(
     'Played4Won3Win rate75%Current streak1Best streak2Best time10.000Median time20.000',
   );
-  await expect(app.dialog.locator('figure canvas')).toHaveCount(3);
-  await app.dialog.getByLabel('Filter').selectOption('Won');
+  await expect(app.front.locator('figure canvas')).toHaveCount(3);
+  await app.front.getByLabel('Filter').selectOption('Won');
   await app.button('Time').click();
   expect((await app.table('Games')).map((row) => row[3])).toEqual(['10.000', '20.000', '30.000']);
   await app.isAccessible();
@@ -130,10 +130,10 @@ test('a reset says what will go, offers a backup, and takes only that', async ({
     ['Everything', '1 finished game', 'History: 0 games'],
   ]) {
     await app.button('Reset…').click();
-    await app.dialog.getByLabel(scope).check();
-    await expect(app.dialog).toContainText(going);
+    await app.front.getByLabel(scope).check();
+    await expect(app.front).toContainText(going);
     await expect(app.button('Back up first')).toBeVisible();
     await app.button('Reset').click();
-    await expect(app.dialog).toContainText(left);
+    await expect(app.front).toContainText(left);
   }
 });

@@ -25,7 +25,7 @@ for (const look of ['light', 'dark', 'Classic']) {
     // The dialogs share their controls, so the first two show any look's colours.
     for (const [menu, item] of look === 'light' ? DIALOGS : DIALOGS.slice(0, 2)) {
       await app.choose(menu, item);
-      await app.dialog.waitFor();
+      await app.front.waitFor();
       await app.isAccessible();
       await app.close();
     }
@@ -85,5 +85,5 @@ test('the Device setting changes the wording of the help', async ({ app }) => {
   await app.visit();
   await app.set('Trackpad');
   await app.choose('Help', 'How to play');
-  await expect(app.dialog).toContainText('Two-finger click');
+  await expect(app.front).toContainText('Two-finger click');
 });

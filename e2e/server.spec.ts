@@ -65,7 +65,7 @@ test('the same files work from a sub-path of a static host', async ({ app, page 
     await page.goto(`http://127.0.0.1:${port}/games/mines/#new=9x9x10`);
     await expect(app.counter).toHaveText('10');
     await app.choose('Help', 'About');
-    await expect(app.dialog).toContainText('Version');
+    await expect(app.front).toContainText('Version');
   });
 });
 

@@ -10,6 +10,7 @@ export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
 const BUILD_INPUTS = [
   'src',
+  'scripts',
   'package.json',
   'package-lock.json',
   'tsconfig.base.json',

@@ -35,15 +35,16 @@ export class App {
     this.timer = page.getByRole('timer');
     this.status = page.getByRole('status');
     this.alert = page.getByRole('alert');
-    this.dialog = page.getByRole('dialog').last();
+    /** What is in front of the game: the topmost dialog, or else a screen other than Play. */
+    this.front = page.locator('main.screen, dialog[open]').last();
     this.result = page.getByRole('region', { name: 'Result' });
     this.resume = page.getByRole('button', { name: /^Resume/ });
   }
 
   async visit(path = '') {
     await this.page.goto(`./${path}`);
-    await this.grid.waitFor();
-    await this.page.waitForFunction(() => location.hash === '');
+    await this.grid.or(this.front).first().waitFor();
+    await this.page.waitForFunction(() => /^(#\/|$)/.test(location.hash));
   }
 
   /** Opens a layout drawn as rows of `*` and `.`. */
@@ -115,12 +116,12 @@ export class App {
   /** Clicks the named controls in Settings. */
   async set(...names) {
     await this.choose('Game', 'Settings');
-    for (const name of names) await this.dialog.getByLabel(new RegExp(`^${name}`)).click();
+    for (const name of names) await this.front.getByLabel(new RegExp(`^${name}`)).click();
     await this.close();
   }
 
   async close() {
-    await this.dialog.getByRole('button', { name: 'Close' }).click();
+    await this.front.getByRole('button', { name: 'Close' }).click();
   }
 
   /** Runs `act`, and returns the text of the file that it downloads. */

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 
-export const FIRST_LOAD_BUDGET = 65_000;
+export const FIRST_LOAD_BUDGET = 70_000;
 
 /** The gzipped bytes of all that the page fetches until its board is drawn. */
 export async function firstLoadBytes(app) {

@@ -3,7 +3,7 @@ import { backupOf } from '../../test/history.ts';
 
 export async function importBackup(app, text, message = 'Added') {
   await app.drop({ 'backup.jsonl': text });
-  await expect(app.dialog.getByRole('alert').first()).toContainText(message);
+  await expect(app.front.getByRole('alert').first()).toContainText(message);
   await app.close();
 }
 
@@ -23,7 +23,7 @@ export async function exportBackup(app) {
 /** Every game of the current player, as the history lists them. */
 export async function historyRows(app) {
   await app.choose('Game', 'Statistics');
-  await app.dialog.getByLabel('Category', { exact: true }).selectOption('All categories');
+  await app.front.getByLabel('Category', { exact: true }).selectOption('All categories');
   const rows = await app.table('Games');
   await app.close();
   return rows;

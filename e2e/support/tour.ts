@@ -21,8 +21,8 @@ const DIALOGS = {
 export async function* tour(app) {
   const { page } = app;
   const shown = async (name, text) => {
-    await expect(app.dialog).toContainText(text);
-    await expect(app.dialog).not.toContainText('Loading');
+    await expect(app.front).toContainText(text);
+    await expect(app.front).not.toContainText('Loading');
     return name;
   };
   const play = async (point) => {

@@ -28,7 +28,7 @@ function countBbbv(layout: Layout, position: Position): Bbbv {
   return { bbbv, solvedBbbv };
 }
 
-export function measure(game: GameState): Metrics {
+export function measure(game: Pick<GameState, 'record' | 'position' | 'timeMs'>): Metrics {
   const { layout, log } = game.record;
   const counts = layout ? countBbbv(layout, game.position) : { bbbv: 0, solvedBbbv: 0 };
   return { ...counts, timeMs: game.timeMs, clicks: log.filter(isMove).length };

@@ -1,14 +1,18 @@
 // The English catalogue, of which every other language is a translation. Programs take only its
 // type from here, and load just the parts that they need.
 
+import aids from './en/aids.json' with { type: 'json' };
 import board from './en/board.json' with { type: 'json' };
 import play from './en/play.json' with { type: 'json' };
+import review from './en/review.json' with { type: 'json' };
 import shell from './en/shell.json' with { type: 'json' };
 import { OUTSIDE_THE_PAGE } from './english.ts';
 
 export const CATALOGUE = {
   ...OUTSIDE_THE_PAGE,
+  ...aids,
   ...board,
   ...play,
+  ...review,
   ...shell,
 };

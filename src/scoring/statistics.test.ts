@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { gameOf, layoutOf } from '../../test/boards.ts';
 import { summarizeGame } from './summary.ts';
-import { makePage, parsePage } from '../web/storage/summary-pages.ts';
+import { makePage, parsePage } from '../web/data/storage/summary-pages.ts';
 import { histogram, statisticsOf } from './statistics.ts';
 
 const layout = layoutOf('.*..');

@@ -13,7 +13,7 @@ import { summarizeFile } from '../../src/formats/summary.ts';
 import { writeFile } from '../../src/formats/write-file.ts';
 import { reviewGame } from '../../src/review/review.ts';
 import { findOdds } from '../../src/solver/odds.ts';
-import { packPart, unpackGame } from '../../src/web/storage/stored-game.ts';
+import { packPart, unpackGame } from '../../src/web/data/storage/stored-game.ts';
 import { randomGames, randomTracks } from '../games.ts';
 import { SAMPLE_FILES } from '../sample-game.ts';
 

@@ -1,24 +1,18 @@
 import type { JSX } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import { levelName } from '../../core/board-size.ts';
-import { togglePause } from '../play/commands.ts';
-import { session } from '../play/current.ts';
-import { PlayScreen } from '../play/play-screen.tsx';
-import { dialogs } from '../ui/dialog.tsx';
-import { describeSize } from '../ui/format.ts';
+import { describeSize } from '../platform/format.ts';
+import { say } from '../platform/language.ts';
+import { usePlay } from '../session/play-area.ts';
+import { useCommands } from '../ui/commands.ts';
+import { OpenDialogs } from '../ui/dialog.tsx';
 import { Icon, IconButton } from '../ui/icon.tsx';
-import { lazy } from '../ui/lazy.tsx';
-import { Menus } from '../ui/menus.tsx';
-import { Notice } from '../ui/notices.tsx';
+import { Notice } from '../ui/notice.tsx';
 import { Status } from '../ui/status.tsx';
 import { Crash } from './crash.tsx';
-import { gameMenu, helpMenu, thinkMenu } from './menus.ts';
-import { showNewGame } from './screens.tsx';
-import { TroubleNotice } from './trouble-notice.tsx';
+import { AppMenus } from './menus.tsx';
+import { CurrentScreen } from './routes.tsx';
 import './app.css';
-
-const DebugTools = lazy(async () => (await import('../debug/debug-tools.tsx')).DebugTools);
-const debugging = new URLSearchParams(location.search).has('debug');
 
 export function App(): JSX.Element {
   const [error, retry] = useErrorBoundary(console.error) as [unknown, () => void];
@@ -29,28 +23,26 @@ function Screens(): JSX.Element {
   return (
     <>
       <TopBar />
-      <PlayScreen>
-        <TroubleNotice />
-        {debugging && <DebugTools />}
-      </PlayScreen>
+      <CurrentScreen />
       <Status />
       <Notice />
-      {dialogs.value}
+      <OpenDialogs />
     </>
   );
 }
 
 function TopBar(): JSX.Element {
-  const { game, running } = session.value;
-  const { size, deal, day } = game.record.header;
+  const { chooseLevel, pause } = useCommands();
+  const { game, running } = usePlay().controller.session;
+  const { size, deal, day } = game.header;
   return (
     <header class="top-bar">
       <h1>
         <img src="icon.svg" alt="" width="26" height="26" />
-        <span>Surefoot</span>
+        <span>{say('app.name')}</span>
       </h1>
-      <Menus menus={{ Game: gameMenu, Think: thinkMenu, Help: helpMenu }} />
-      <button type="button" class="quiet level" aria-haspopup="dialog" onClick={showNewGame}>
+      <AppMenus />
+      <button type="button" class="quiet level" aria-haspopup="dialog" onClick={chooseLevel.run}>
         <span>{day ? 'Daily' : (levelName(size) ?? 'Custom')}</span>
         <small>
           {describeSize(size)}
@@ -58,7 +50,12 @@ function TopBar(): JSX.Element {
         </small>
         <Icon name="chevron" />
       </button>
-      <IconButton icon="pause" label="Pause" disabled={!running} onClick={togglePause} />
+      <IconButton
+        icon="pause"
+        label={say('command.pause')}
+        disabled={!running}
+        onClick={pause.run}
+      />
     </header>
   );
 }

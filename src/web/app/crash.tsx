@@ -2,13 +2,15 @@
 
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { newGame, switchTo } from '../play/commands.ts';
-import { session } from '../play/current.ts';
-import { closeAllDialogs } from '../ui/dialog.tsx';
-import { RELOAD, warn } from '../ui/notices.tsx';
+import type { Database } from '../data/storage/database.ts';
+import { say } from '../platform/language.ts';
+import { usePlay } from '../session/play-area.ts';
+import { RELOAD } from '../ui/notices.ts';
+import type { Ui } from '../ui/ui.ts';
 
-export function reportUncaughtErrors(): void {
-  const report = (): void => warn('Something went wrong. You can play on, or reload.', RELOAD);
+export function reportFaults({ warn }: Ui, db: Database): void {
+  db.damageFound.subscribe((count) => count > 0 && warn(say('storage.damage', { count })));
+  const report = (): void => warn(say('fault.uncaught'), RELOAD);
   // With no `error`, it is only a browser's remark, such as on a resize that it has put off.
   addEventListener('error', ({ error }) => {
     if (error) report();
@@ -18,30 +20,31 @@ export function reportUncaughtErrors(): void {
 
 /** Stands in for the whole app when that cannot be drawn. */
 export function Crash({ retry }: { retry: () => void }): JSX.Element {
+  const play = usePlay();
   useLayoutEffect(() => {
-    session.value.pause();
-    closeAllDialogs();
+    play.controller.session.pause();
+    play.ui.closeAllDialogs();
   }, []);
 
   // The game itself may be the cause, and then it would come back after each reload.
   function startAfresh(): void {
-    switchTo(newGame);
+    play.switchTo(() => play.controller.restart());
     retry();
   }
 
   return (
     <main class="crash card stack">
-      <h1>Something went wrong</h1>
-      <p role="alert">Surefoot could not draw this screen. Your games and scores are kept.</p>
+      <h1>{say('crash.title')}</h1>
+      <p role="alert">{say('crash.text')}</p>
       <div class="row">
         <button type="button" class="primary" onClick={retry}>
-          Try again
+          {say('action.tryAgain')}
         </button>
         <button type="button" onClick={startAfresh}>
-          Start another game
+          {say('crash.anotherGame')}
         </button>
         <button type="button" onClick={RELOAD.run}>
-          {RELOAD.label}
+          {say(RELOAD.label)}
         </button>
       </div>
     </main>

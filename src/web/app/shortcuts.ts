@@ -1,25 +1,17 @@
-import { actionOf, type KeyAction } from '../board/input/key-bindings.ts';
-import { askForHint, toggleOdds, undo } from '../aids/commands.ts';
-import { newGame, togglePause } from '../play/commands.ts';
-import { settings } from '../settings/settings.ts';
-import { isOwnedElsewhere, topDialog } from '../ui/dom.ts';
+import { isOwnedElsewhere, topDialog } from '../platform/dom.ts';
+import { actionOf } from '../platform/key-bindings.ts';
+import type { PlayArea } from '../session/play-area.ts';
+import { canRun, type Commands } from '../ui/commands.ts';
 
-const COMMANDS: Partial<Record<KeyAction, (event: Event) => void>> = {
-  restart: newGame,
-  pause: togglePause,
-  hint: askForHint,
-  odds: toggleOdds,
-  undo,
-};
-
-/** The keys that work wherever the focus is. The board has its own. */
-export function bindShortcuts(): void {
+/** The keys that work anywhere on the Play screen. The board has its own. */
+export function bindShortcuts(commands: Commands, { ui, data }: PlayArea): void {
   addEventListener('keydown', (event) => {
-    const action = actionOf(event, settings.value.keys);
-    const command = action && COMMANDS[action];
+    const action = actionOf(event, data.settings.value.keys);
+    const command = action && Object.values(commands).find(({ key }) => key === action);
+    if (!command || ui.route.value.screen !== 'play') return;
     // F2 types nothing, so a text field has no claim on it.
-    if (!command || (event.key === 'F2' ? topDialog() : isOwnedElsewhere(event))) return;
+    if (event.key === 'F2' ? topDialog() : isOwnedElsewhere(event)) return;
     event.preventDefault();
-    if (!event.repeat) command(event);
+    if (!event.repeat && canRun(command)) command.run(event);
   });
 }

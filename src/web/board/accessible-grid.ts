@@ -1,5 +1,5 @@
 import { area, type Cell } from '../../core/grid.ts';
-import { createElement } from '../ui/dom.ts';
+import { createElement } from '../platform/dom.ts';
 import { cellState } from './labels.ts';
 import type { Orientation } from './orientation.ts';
 import type { Scene } from './scene.ts';

@@ -2,7 +2,7 @@ import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Move } from '../../core/move.ts';
-import { announce } from '../ui/status.tsx';
+import { useUi } from '../ui/context.ts';
 import { Board } from './board.ts';
 import { watchRoom } from './room.ts';
 import type { BoardOptions, Scene } from './scene.ts';
@@ -16,18 +16,19 @@ interface BoardSetup {
 
 /** A board that lives as long as the component, and follows `setup`. */
 export function useBoard(setup: BoardSetup): Board {
+  const { announce } = useUi();
   const latest = useMemo(() => signal(setup), []);
-  const board = useMemo(() => boardOf(latest), []);
+  const board = useMemo(() => boardOf(latest, announce), []);
   useLayoutEffect(() => void (latest.value = setup));
   useLayoutEffect(() => () => board.dispose(), []);
   return board;
 }
 
-function boardOf(setup: ReadonlySignal<BoardSetup>): Board {
+function boardOf(setup: ReadonlySignal<BoardSetup>, say: (text: string) => void): Board {
   return new Board(
     computed(() => setup.value.scene),
     computed(() => setup.value.options),
-    { name: setup.peek().name, play: (move) => setup.value.onMove?.(move), say: announce },
+    { name: setup.peek().name, play: (move) => setup.value.onMove?.(move), say },
   );
 }
 

@@ -2,7 +2,7 @@ import { computed, effect, signal, untracked, type ReadonlySignal } from '@preac
 import { neighbours, type Cell } from '../../core/grid.ts';
 import type { Move } from '../../core/move.ts';
 import { isOpenable, Tile, tileAt } from '../../core/position.ts';
-import { createElement, mediaQuery } from '../ui/dom.ts';
+import { createElement, mediaQuery } from '../platform/dom.ts';
 import { AccessibleGrid } from './accessible-grid.ts';
 import { playEffect } from './effects.ts';
 import { bindAssistive } from './input/assistive.ts';
@@ -23,11 +23,9 @@ import './board.css';
 const TOUCH_MARGIN = 24;
 const EXPLOSION_MS = 550;
 
-const isPortrait = mediaQuery('(orientation: portrait)');
-
 /** The minefield on the page: it shows a scene, and turns input into moves for its host. */
 export class Board implements Controls {
-  readonly element = createElement('div', { class: 'board' });
+  readonly element = createElement('div', { class: 'board', dir: 'ltr' });
   readonly viewport: Viewport;
   /** Set by whoever lays out the page. */
   readonly room = signal<Room>({ width: 0, height: 0, pixelRatio: 1 });
@@ -77,6 +75,7 @@ export class Board implements Controls {
       this.element.classList.remove('by-keyboard'),
     );
 
+    const isPortrait = mediaQuery('(orientation: portrait)', this.#life.signal);
     this.canTurn = computed(() => {
       const { position } = scene.value;
       return position.width > position.height && isPortrait.value;

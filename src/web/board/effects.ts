@@ -1,4 +1,4 @@
-import { createElement, topDialog } from '../ui/dom.ts';
+import { createElement, topDialog } from '../platform/dom.ts';
 import type { WindowPoint } from './viewport.ts';
 
 type Effect = 'explosion' | 'hold' | 'held';

@@ -1,5 +1,5 @@
 import type { Cell } from '../../core/grid.ts';
-import { createElement } from '../ui/dom.ts';
+import { createElement } from '../platform/dom.ts';
 import type { Orientation } from './orientation.ts';
 import { blockInView, contextOf, fitCanvas, forEachCell } from './painter.ts';
 import type { Frame } from './viewport.ts';

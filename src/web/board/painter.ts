@@ -1,4 +1,4 @@
-import { createElement } from '../ui/dom.ts';
+import { createElement } from '../platform/dom.ts';
 import { SPRITE_COUNT, type Look, type Sprite } from './looks/look.ts';
 import type { Frame } from './viewport.ts';
 import type { Grid } from '../../core/grid.ts';

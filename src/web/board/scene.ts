@@ -1,7 +1,7 @@
 import type { Cell } from '../../core/grid.ts';
 import type { InputDevice, Move } from '../../core/move.ts';
 import type { Position } from '../../core/position.ts';
-import type { KeyBindings } from './input/key-bindings.ts';
+import type { KeyBindings } from '../platform/key-bindings.ts';
 import type { Look } from './looks/look.ts';
 import type { Overlay } from './overlay.ts';
 import type { Device } from './sizing.ts';

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { contains, type Cell, type Point } from '../../core/grid.ts';
-import { createElement } from '../ui/dom.ts';
+import { createElement } from '../platform/dom.ts';
 import { Orientation } from './orientation.ts';
 import { clampZoom, snap, type Room } from './sizing.ts';
 

@@ -1,8 +1,13 @@
-import { Dialog, openDialog } from './dialog.tsx';
-import { notify } from './notices.tsx';
+import { Dialog } from './dialog.tsx';
+import type { Ui } from './ui.ts';
 
 /** Where there is no clipboard, as over plain HTTP, shows the text for the player to copy. */
-export async function copyText(noun: string, text: string, remark = ''): Promise<void> {
+export async function copyText(
+  { notify, openDialog }: Ui,
+  noun: string,
+  text: string,
+  remark = '',
+): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
     notify(`${noun} copied. ${remark}`);

@@ -1,5 +1,7 @@
-import type { ComponentChildren } from 'preact';
-import { closeDialog, Dialog, openDialog } from './dialog.tsx';
+import type { ComponentChildren, JSX } from 'preact';
+import { say } from '../platform/language.ts';
+import { useUi } from './context.ts';
+import { Dialog } from './dialog.tsx';
 
 interface Question {
   readonly title: string;
@@ -14,12 +16,14 @@ interface Question {
   readonly extra?: ComponentChildren;
 }
 
-export function askFirst({ title, text, action, run, option, extra }: Question): void {
+/** Asks before something that costs more than a player would expect. */
+export function Confirm({ title, text, action, run, option, extra }: Question): JSX.Element {
+  const { closeDialog } = useUi();
   function confirm(): void {
     closeDialog();
     run();
   }
-  openDialog(
+  return (
     <Dialog title={title}>
       <div class="stack">
         <p>{text}</p>
@@ -27,13 +31,13 @@ export function askFirst({ title, text, action, run, option, extra }: Question):
         <div class="row end">
           {extra}
           <button type="button" data-first onClick={closeDialog}>
-            Cancel
+            {say('action.cancel')}
           </button>
           <button type="button" class="primary" onClick={confirm}>
             {action}
           </button>
         </div>
       </div>
-    </Dialog>,
+    </Dialog>
   );
 }

@@ -1,19 +1,7 @@
-import { signal } from '@preact/signals';
-import type { FunctionComponent, JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
-import { openDialog } from './dialog.tsx';
-import { RELOAD, warn } from './notices.tsx';
-
-/** Runs code that is fetched on demand, or says that it could not be. */
-export function whenLoaded<Module>(
-  loading: Promise<Module>,
-  use: (module: Module) => unknown,
-): void {
-  // Browsers remember a failed import until the page is loaded again.
-  loading.then(use, () => {
-    warn('That part of Surefoot could not be loaded. Check the connection, then reload.', RELOAD);
-  });
-}
+import type { FunctionComponent } from 'preact';
+import { useLayoutEffect, useReducer } from 'preact/hooks';
+import { loadLaterWords } from '../platform/language.ts';
+import { useUi } from './context.ts';
 
 type Lazy<Props> = FunctionComponent<Props> & { preload(): Promise<void> };
 
@@ -21,17 +9,20 @@ type Lazy<Props> = FunctionComponent<Props> & { preload(): Promise<void> };
 export function lazy<Props extends object>(
   load: () => Promise<FunctionComponent<Props>>,
 ): Lazy<Props> {
-  const loaded = signal<FunctionComponent<Props> | undefined>(undefined);
-  const keep = (component: FunctionComponent<Props>): void => void (loaded.value = component);
+  let Loaded: FunctionComponent<Props> | undefined;
+
+  async function preload(): Promise<void> {
+    [Loaded] = await Promise.all([load(), loadLaterWords()]);
+  }
+
   const Component: FunctionComponent<Props> = (props) => {
-    useLayoutEffect(() => whenLoaded(load(), keep), []);
-    const Loaded = loaded.value;
+    const { whenLoaded } = useUi();
+    const [, redraw] = useReducer<boolean, unknown>(() => true, false);
+    const isLoaded = Loaded !== undefined;
+    useLayoutEffect(() => {
+      if (!isLoaded) void whenLoaded(preload(), redraw);
+    }, []);
     return Loaded ? <Loaded {...props} /> : null;
   };
-  return Object.assign(Component, { preload: () => load().then(keep) });
-}
-
-/** A command that fetches a dialog and opens it. */
-export function lazyDialog(load: () => Promise<(props: object) => JSX.Element>): () => void {
-  return () => whenLoaded(load(), (Loaded) => openDialog(<Loaded />));
+  return Object.assign(Component, { preload });
 }

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { say } from '../platform/language.ts';
 
 export interface MenuItem {
   readonly label: string;
@@ -37,7 +38,7 @@ export function Menus({ menus }: { menus: Record<string, () => Menu> }): JSX.Ele
   }
 
   return (
-    <nav ref={bar} class="menus" aria-label="Menus">
+    <nav ref={bar} class="menus" aria-label={say('menu.all')}>
       {/* The click that dismisses a menu must not also open a cell. */}
       {open.value && <div class="menu-backdrop" onClick={close} />}
       {Object.entries(menus).map(([name, build]) => (

@@ -1,8 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { closeDialog, Dialog } from './dialog.tsx';
+import { Dialog } from './dialog.tsx';
 import { Form, TextField } from './fields.tsx';
 import { nameFault, tidyName } from './names.ts';
+import { useUi } from './context.ts';
 
 interface NameDialogProps {
   title: string;
@@ -19,6 +20,7 @@ export function NameDialog({
   help,
   onName,
 }: NameDialogProps): JSX.Element {
+  const { closeDialog } = useUi();
   const typed = useSignal(initial);
   const fault = useSignal<string | undefined>(undefined);
 

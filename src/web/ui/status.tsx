@@ -1,17 +1,10 @@
-import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-
-const latest = signal({ text: '', number: 0 });
-
-/** Tells a screen reader. */
-export function announce(text: string): void {
-  latest.value = { text, number: latest.peek().number + 1 };
-}
+import { useUi } from './context.ts';
 
 /** A modal dialog silences all outside it, so each has a live region of its own. */
 export function Status({ inDialog = false }: { inDialog?: boolean }): JSX.Element {
-  const { text, number } = latest.value;
+  const { text, number } = useUi().announcement.value;
   const isOld = number === useRef(number).current && inDialog;
   // A new element each time, or a screen reader would skip the same words said twice.
   return (

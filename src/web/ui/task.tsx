@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { grouped } from '../../core/words.ts';
-import { causeOf } from '../storage/attempt.ts';
-import type { Progress } from '../storage/backup.ts';
+import { causeOf } from '../platform/faults.ts';
+import type { Progress } from '../platform/progress.ts';
 import './lists.css';
 
 type State = { done: number; total?: number } | { message: string; failed: boolean };

@@ -1,10 +1,10 @@
 import type { Cell } from '../../../core/grid.ts';
-import { isOwnedElsewhere } from '../../ui/dom.ts';
+import { isOwnedElsewhere } from '../../platform/dom.ts';
 import { describeNeighbourhood } from '../labels.ts';
 import { windowPointOf, type WindowPoint } from '../viewport.ts';
 import { chordOr, type Controls } from './controls.ts';
 import { nextUnfinished, stepCursor } from './cursor.ts';
-import { actionOf, isPlain, RESET_ZOOM_KEY, ZOOM_KEYS } from './key-bindings.ts';
+import { actionOf, isPlain, RESET_ZOOM_KEY, ZOOM_KEYS } from '../../platform/key-bindings.ts';
 
 export function bindKeyboard(board: Controls): void {
   const { viewport } = board;

@@ -1,0 +1,67 @@
+// The one place where services are made. Everything else is handed them.
+
+import { effect } from '@preact/signals';
+import { render } from 'preact';
+import { createData, DataContext } from '../data/data.ts';
+import { acceptDrops, acceptPastes } from '../platform/files/pick.ts';
+import { direction, loadLanguage, say, translator } from '../platform/language.ts';
+import { parseRoute } from '../platform/route.ts';
+import { createRouter } from '../platform/router.ts';
+import { pauseWhenAway } from '../session/auto-pause.ts';
+import { GameController } from '../session/controller.ts';
+import { PlayArea, PlayContext } from '../session/play-area.ts';
+import { restoreGame } from '../session/restore.ts';
+import { trackPointer } from '../session/track-pointer.ts';
+import { CommandsContext } from '../ui/commands.ts';
+import { UiContext } from '../ui/context.ts';
+import { createUi } from '../ui/ui.ts';
+import { App } from './app.tsx';
+import { createCommands, openFiles } from './commands.tsx';
+import { reportFaults } from './crash.tsx';
+import { keepOffline } from './offline.ts';
+import { bindShortcuts } from './shortcuts.ts';
+import { warmUpSolver } from './warm-up.ts';
+
+export async function start(): Promise<void> {
+  const ui = createUi(createRouter());
+  const data = createData(ui);
+  const language = new URLSearchParams(location.search).get('lang') ?? undefined;
+  await Promise.all([data.loadSettings(), loadLanguage(language)]);
+
+  const controller = new GameController({ ...data, notify: ui.notify });
+  const isForPlay = parseRoute(location.hash)?.screen === 'play';
+  await restoreGame(controller, data.db, { isForPlay });
+  const play = new PlayArea(controller, ui, data);
+  const commands = createCommands(play);
+  await ui.followLinks((fragment) =>
+    ui.whenLoaded(import('./links.ts'), ({ followLink }) => followLink(play, fragment)),
+  );
+
+  pauseWhenAway(play);
+  trackPointer(play);
+  bindShortcuts(commands, play);
+  acceptDrops((files, folders) => openFiles(play, files, folders));
+  // The analysis board takes what is pasted there for itself.
+  acceptPastes((files) => ui.route.value.screen !== 'analysis' && openFiles(play, files));
+
+  const page = document.documentElement;
+  Object.assign(page, { lang: translator().locale, dir: direction() });
+  document.title = say('app.title');
+  effect(() => void (page.dataset.look = data.isClassic.value ? 'classic' : 'modern'));
+  document.body.replaceChildren();
+  render(
+    <UiContext value={ui}>
+      <DataContext value={data}>
+        <PlayContext value={play}>
+          <CommandsContext value={commands}>
+            <App />
+          </CommandsContext>
+        </PlayContext>
+      </DataContext>
+    </UiContext>,
+    document.body,
+  );
+  reportFaults(ui, data.db);
+  warmUpSolver(play);
+  void keepOffline(ui);
+}

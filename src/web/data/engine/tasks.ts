@@ -1,0 +1,51 @@
+// What the workers can be asked. Arguments and results are plain data.
+
+import type { BoardSize } from '../../../core/board-size.ts';
+import type { Grade } from '../../../core/grade.ts';
+import type { Cell } from '../../../core/grid.ts';
+import type { Position } from '../../../core/position.ts';
+import { dailyBoard } from '../../../generator/daily.ts';
+import { dealNoGuess, type NoGuessResult } from '../../../generator/no-guess.ts';
+import { reviewGame, reviewLoss } from '../../../review/review.ts';
+import { rematch, secondOpinion } from '../../../review/second-opinion.ts';
+import { findOdds, type Odds } from '../../../solver/odds.ts';
+import type { Database } from '../storage/database.ts';
+import { digestsOf, type GameDigest } from '../storage/digests.ts';
+import { analysisOf, hintSteps, nextTurn, planSteps, proofBefore } from './explanations.ts';
+import { warmUp } from './warm-up.ts';
+
+interface Order {
+  readonly size: BoardSize;
+  readonly start: Cell;
+  readonly seed: string;
+  readonly grade?: Grade;
+}
+
+const PURE_TASKS = {
+  odds: (position: Position): Odds => findOdds(position),
+  dealNoGuess(
+    { size, start, seed, grade }: Order,
+    onProgress?: (spent: number) => void,
+  ): NoGuessResult {
+    return dealNoGuess(size, start, seed, { grade, onProgress });
+  },
+  warmUp,
+  dailyBoard,
+  hintSteps,
+  proofBefore,
+  analysisOf,
+  planSteps,
+  nextTurn,
+  secondOpinion,
+  rematch,
+  reviewGame,
+  reviewLoss,
+};
+
+export type WorkerTasks = typeof PURE_TASKS & {
+  digestsOf(ids: readonly string[]): Promise<GameDigest[]>;
+};
+
+export function tasksOn(db: Database): WorkerTasks {
+  return { ...PURE_TASKS, digestsOf: (ids) => digestsOf(db, ids) };
+}

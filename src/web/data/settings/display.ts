@@ -1,0 +1,61 @@
+import { computed, type ReadonlySignal } from '@preact/signals';
+import { classicLook } from '../../board/looks/classic.ts';
+import type { Look } from '../../board/looks/look.ts';
+import { modernLook } from '../../board/looks/modern.ts';
+import { DARK, LIGHT, systemPalette } from '../../board/looks/palettes.ts';
+import type { BoardOptions } from '../../board/scene.ts';
+import type { Device } from '../../board/sizing.ts';
+import { mediaQuery } from '../../platform/dom.ts';
+import type { Settings } from './schema.ts';
+
+/** What the settings come to on this screen. */
+export interface Display {
+  /** The Device setting, with Automatic decided. */
+  readonly device: ReadonlySignal<Device>;
+  readonly isClassic: ReadonlySignal<boolean>;
+  /** How cells are drawn. */
+  readonly look: ReadonlySignal<Look>;
+  readonly boardOptions: ReadonlySignal<BoardOptions>;
+  /** For a board that is looked at as a whole. Its rows and columns are always the game's own. */
+  readonly wholeBoardOptions: ReadonlySignal<BoardOptions>;
+}
+
+export function createDisplay(settings: ReadonlySignal<Settings>): Display {
+  const hasTouchScreen = mediaQuery('(pointer: coarse)');
+  const isDark = mediaQuery('(prefers-color-scheme: dark)');
+  const hasForcedColours = mediaQuery('(forced-colors: active)');
+
+  const device = computed((): Device => {
+    const chosen = settings.value.device;
+    if (chosen !== 'automatic') return chosen;
+    return hasTouchScreen.value ? 'touch' : 'mouse';
+  });
+  // Forced colours leave no room for Classic's greys.
+  const isClassic = computed(() => settings.value.look === 'classic' && !hasForcedColours.value);
+  const look = computed((): Look => {
+    const palette = isDark.value ? DARK : LIGHT;
+    if (isClassic.value) return classicLook;
+    return modernLook(hasForcedColours.value ? systemPalette(resolveColour) : palette);
+  });
+  const boardOptions = computed((): BoardOptions => ({
+    ...settings.value,
+    look: look.value,
+    device: device.value,
+    flagMode: false,
+  }));
+  const wholeBoardOptions = computed((): BoardOptions => ({
+    ...boardOptions.value,
+    fit: true,
+    upright: false,
+  }));
+  return { device, isClassic, look, boardOptions, wholeBoardOptions };
+}
+
+function resolveColour(name: string): string {
+  const probe = document.createElement('span');
+  Object.assign(probe.style, { forcedColorAdjust: 'none', color: name });
+  document.body.append(probe);
+  const { color } = getComputedStyle(probe);
+  probe.remove();
+  return color;
+}

@@ -1,0 +1,48 @@
+import * as v from 'valibot';
+import { isAllowed, LEVELS, SIZE_FIELDS, type BoardSize } from '../../../core/board-size.ts';
+import { DEALS } from '../../../core/deal.ts';
+import { GRADES } from '../../../core/grade.ts';
+import { identifier } from '../../../formats/json.ts';
+import { DEFAULT_KEYS, KEY_ACTIONS, type KeyBindings } from '../../platform/key-bindings.ts';
+import { DEVICES } from '../../board/sizing.ts';
+import { GUEST_ID } from '../storage/guest.ts';
+
+export const HOLD_MS = { min: 120, max: 600 };
+
+const size = v.pipe(
+  v.object({ width: v.number(), height: v.number(), mines: v.number() }),
+  v.check((value) => SIZE_FIELDS.every((field) => isAllowed(field, value))),
+);
+const keys = v.pipe(
+  v.record(v.picklist(KEY_ACTIONS), v.string()),
+  v.transform((stored): KeyBindings => ({ ...DEFAULT_KEYS, ...stored })),
+);
+const toggle = (initially: boolean): v.GenericSchema<unknown, boolean> =>
+  v.fallback(v.boolean(), initially);
+
+/** Each setting falls back on its own, so that one damaged value costs no other. */
+const SETTINGS = v.object({
+  size: v.fallback(size, LEVELS.Easy as BoardSize),
+  deal: v.fallback(v.picklist(DEALS), 'opening'),
+  grade: v.fallback(v.picklist(['any', ...GRADES]), 'any'),
+  playerId: v.fallback(identifier, GUEST_ID),
+  questionMarks: toggle(false),
+  winByFlags: toggle(false),
+  askBeforeAids: toggle(true),
+  look: v.fallback(v.picklist(['modern', 'classic']), 'modern'),
+  showClock: toggle(true),
+  pauseOnBlur: toggle(false),
+  device: v.fallback(v.picklist(['automatic', ...DEVICES]), 'automatic'),
+  clickChords: toggle(true),
+  holdMs: v.fallback(v.pipe(v.number(), v.minValue(HOLD_MS.min), v.maxValue(HOLD_MS.max)), 250),
+  keys: v.fallback(keys, DEFAULT_KEYS),
+  keysAtPointer: toggle(false),
+  upright: toggle(false),
+  fit: toggle(false),
+});
+
+export type Settings = Readonly<v.InferOutput<typeof SETTINGS>>;
+
+export function parseSettings(stored: Record<string, unknown>): Settings {
+  return v.parse(SETTINGS, stored);
+}

@@ -1,0 +1,123 @@
+// Reading and changing the finished games as a whole.
+
+import { groupBy } from '../../../core/group-by.ts';
+import type { Database, Transaction } from './database.ts';
+import {
+  addRecords,
+  editSummaries,
+  parseRecord,
+  RECORD_STORES,
+  type FiledGame,
+} from './records.ts';
+import { dropSave, SAVE_STORES } from './saves.ts';
+import { makePage, PAGE_COUNT, pageOf, parsePage } from './summary-pages.ts';
+import { summarizeGame, type Summary } from '../../../scoring/summary.ts';
+
+const BATCH = 200;
+
+/** Every finished game, oldest first. */
+export async function readSummaries(db: Database): Promise<Summary[]> {
+  const pages = (await (await db.open()).getAll('summaries')).map(parsePage);
+  const sound = pages.length === PAGE_COUNT && pages.every((page) => page !== undefined);
+  const summaries = sound ? ([] as Summary[]).concat(...pages) : await rebuildSummaries(db);
+  return summaries.sort((a, b) => a.date - b.date);
+}
+
+/** Plays every record again, and sets aside any that is damaged. */
+export function rebuildSummaries(db: Database): Promise<Summary[]> {
+  return db.transact(RECORD_STORES, async (transaction) => {
+    const summaries: Summary[] = [];
+    for await (const games of batchesOfRecords(db, (read) => read(transaction))) {
+      summaries.push(...games.map(({ game, playerId }) => summarizeGame(game, playerId)));
+    }
+    const byPage = groupBy(summaries, ({ id }) => pageOf(id));
+    const pages = transaction.objectStore('summaries');
+    await pages.clear();
+    for (let number = 0; number < PAGE_COUNT; number++)
+      await pages.put(makePage(byPage.get(number) ?? []), number);
+    return summaries;
+  });
+}
+
+type Within = <Result>(read: (transaction: Transaction) => Promise<Result>) => Promise<Result>;
+
+/** All the records, a few at a time. By default each batch has a transaction of its own. */
+export async function* batchesOfRecords(
+  db: Database,
+  within: Within = (read) => db.transact(RECORD_STORES, read),
+): AsyncGenerator<FiledGame[]> {
+  let after: IDBKeyRange | undefined;
+  do {
+    yield await within(async (transaction) => {
+      const records = transaction.objectStore('records');
+      const [ids, values] = await Promise.all([
+        records.getAllKeys(after, BATCH),
+        records.getAll(after, BATCH),
+      ]);
+      after = ids.length === BATCH ? IDBKeyRange.lowerBound(ids.at(-1), true) : undefined;
+      const games = await Promise.all(
+        ids.map((id, index) => parseRecord(transaction, id, values[index])),
+      );
+      return games.filter((game) => game !== undefined);
+    });
+  } while (after);
+}
+
+export async function readRecord(db: Database, id: string): Promise<FiledGame | undefined> {
+  const filed = await db.transact(RECORD_STORES, async (transaction) => {
+    const value = await transaction.objectStore('records').get(id);
+    if (value !== undefined) return parseRecord(transaction, id, value);
+    await editSummaries(transaction, [id], () => undefined);
+    return undefined;
+  });
+  if (!filed) db.noteChange();
+  return filed;
+}
+
+/** Adds finished games from outside. Each beats a save of the same game. Returns how many were new. */
+export async function importRecords(db: Database, games: readonly FiledGame[]): Promise<number> {
+  db.askToKeep();
+  return db.transact(SAVE_STORES, async (transaction) => {
+    const added = await addRecords(transaction, games);
+    const saved = await transaction.objectStore('saves').getAllKeys();
+    for (const id of saved.filter((key) => added.includes(key))) await dropSave(transaction, id);
+    return added.length;
+  });
+}
+
+export async function assignRecords(
+  transaction: Transaction,
+  ids: readonly string[],
+  playerId: string,
+): Promise<void> {
+  const records = transaction.objectStore('records');
+  for (const id of ids) {
+    const value = await records.get(id);
+    if (typeof value === 'object') await records.put({ ...value, playerId }, id);
+  }
+  await editSummaries(transaction, ids, (_, summary) => summary && { ...summary, playerId });
+}
+
+export async function removeRecords(
+  transaction: Transaction,
+  ids: readonly string[],
+): Promise<void> {
+  for (const store of ['records', 'digests'] as const) {
+    await Promise.all(ids.map((id) => transaction.objectStore(store).delete(id)));
+  }
+  await editSummaries(transaction, ids, () => undefined);
+}
+
+export async function assignGame(db: Database, id: string, playerId: string): Promise<void> {
+  await db.transact(RECORD_STORES, (transaction) => assignRecords(transaction, [id], playerId));
+  db.noteChange();
+}
+
+export async function deleteGames(db: Database, ids: readonly string[]): Promise<void> {
+  await db.transact(RECORD_STORES, (transaction) => removeRecords(transaction, ids));
+  db.noteChange();
+}
+
+export async function hasRecord(db: Database, id: string): Promise<boolean> {
+  return (await (await db.open()).getKey('records', id)) !== undefined;
+}

@@ -1,0 +1,26 @@
+import { useSignal } from '@preact/signals';
+import { useLayoutEffect } from 'preact/hooks';
+import { causeOf } from '../platform/faults.ts';
+import { useData } from './data.ts';
+import type { Database } from './storage/database.ts';
+
+export interface Stored<Data> {
+  readonly data?: Data;
+  /** Why it could not be read. */
+  readonly fault?: string;
+}
+
+/** What `read` gives, read again whenever any tab changes the database. */
+export function useStored<Data>(read: (db: Database) => Promise<Data>): Stored<Data> {
+  const { db } = useData();
+  const stored = useSignal<Stored<Data>>({});
+  useLayoutEffect(() => {
+    let wanted = true;
+    read(db).then(
+      (data) => wanted && (stored.value = { data }),
+      (error: unknown) => wanted && (stored.value = { fault: causeOf(error) }),
+    );
+    return () => (wanted = false);
+  }, [db.changes.value]);
+  return stored.value;
+}

@@ -1,4 +1,0 @@
-import { expose } from 'comlink';
-import { TASKS } from './tasks.ts';
-
-expose(TASKS);

@@ -1,0 +1,5 @@
+import './ui/theme.css';
+import './ui/controls.css';
+import { start } from './app/start.tsx';
+
+void start();

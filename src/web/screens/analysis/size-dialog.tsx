@@ -1,0 +1,31 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { readCustomSize, typedSize } from '../../widgets/custom-size.ts';
+import { SizeFields } from '../../widgets/size-fields.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Form } from '../../ui/fields.tsx';
+import type { Editor } from '../../data/analysis-editor.ts';
+import { useUi } from '../../ui/context.ts';
+
+export function SizeDialog({ editor }: { editor: Editor }): JSX.Element {
+  const { closeDialog } = useUi();
+  const typed = useSignal(typedSize(editor.position));
+  const { size } = readCustomSize(typed.value);
+  function apply(): void {
+    if (!size) return;
+    editor.resize(size);
+    closeDialog();
+  }
+  return (
+    <Dialog title="Board size">
+      <Form onSubmit={apply}>
+        <SizeFields typed={typed} />
+        <div class="row end">
+          <button type="submit" class="primary" disabled={!size}>
+            Apply
+          </button>
+        </div>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,59 @@
+import { useSignal, useSignalEffect } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { layoutId } from '../../../core/layout.ts';
+import { Toggle } from '../../ui/fields.tsx';
+import { usePlay } from '../../session/play-area.ts';
+
+export function DebugTools(): JSX.Element {
+  const { controller, peek } = usePlay();
+  const showMines = useSignal(false);
+  const showIds = useSignal(false);
+
+  useSignalEffect(() => {
+    const { session } = controller;
+    const { ranked } = session.game;
+    if (ranked && (showMines.value || showIds.value)) session.useAid('debug');
+    const layout = showMines.value ? session.disclose('debug').record.layout : undefined;
+    peek.value =
+      layout && !controller.isTakenOver ? (cell) => layout.isMine[cell] === 1 : undefined;
+  });
+
+  return (
+    <section class="card stack" aria-label="Debug tools">
+      <div>
+        <Toggle
+          label="Show the mines"
+          checked={showMines.value}
+          onChange={(on) => (showMines.value = on)}
+        />
+        <Toggle
+          label="Show the seed and layout id"
+          checked={showIds.value}
+          onChange={(on) => (showIds.value = on)}
+        />
+        <small>Either makes the game practice.</small>
+      </div>
+      {showIds.value && !controller.isTakenOver && <Identity />}
+      <FrameTime />
+    </section>
+  );
+}
+
+function Identity(): JSX.Element {
+  const { session } = usePlay().controller;
+  const { header, layout } = session.disclose('debug').record;
+  const id = useMemo(() => layout && layoutId(layout), [layout]);
+  return (
+    <small style={{ overflowWrap: 'anywhere' }}>
+      Seed: {header.origin === 'dealt' ? session.seed : 'none'}
+      <br />
+      Layout id: {id ?? 'not dealt yet'}
+    </small>
+  );
+}
+
+function FrameTime(): JSX.Element {
+  const { board } = usePlay();
+  return <p>Frame time: {board.paintMs.value.toFixed(1)} ms</p>;
+}

@@ -1,0 +1,79 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import type { Outcome } from '../../../core/game-state.ts';
+import type { Recording } from '../../../core/record.ts';
+import { captionInEnglish } from '../../../explain/in-english.ts';
+import { say } from '../../platform/language.ts';
+import { explainOutcome } from '../../../review/explain-game.ts';
+import { explainMove } from '../../../review/explain-move.ts';
+import { explainRematch, withOpinion } from '../../../review/opinion.ts';
+import type { ReviewedMove } from '../../../review/review.ts';
+import { useEngine } from '../../data/use-engine.ts';
+import { highlightOverlay, remarkHighlights } from '../../board/overlays/highlights.ts';
+import { useOpinions } from '../../data/use-opinions.ts';
+import { useUi } from '../../ui/context.ts';
+import { usePlay } from '../../session/play-area.ts';
+import { useCommands } from '../../ui/commands.ts';
+import { reviewRecording } from '../../widgets/go-to.ts';
+
+/** Whether it was you or the odds, for the game that has just ended. */
+export function Verdict({
+  outcome,
+  recording,
+}: {
+  outcome: Outcome;
+  recording: Recording;
+}): JSX.Element {
+  const { record } = recording;
+  const loss = useEngine(outcome === 'lost' && ((tasks) => tasks.reviewLoss(record)), []);
+  const win = useEngine(outcome === 'won' && ((tasks) => tasks.reviewGame(record)), []);
+  return (
+    <div class="sentence" aria-live="polite">
+      {loss && <Loss recording={recording} verdict={loss} />}
+      {win && <p>{captionInEnglish(explainOutcome(win), record.header.size)}</p>}
+    </div>
+  );
+}
+
+function Loss({
+  recording,
+  verdict,
+}: {
+  recording: Recording;
+  verdict: ReviewedMove;
+}): JSX.Element {
+  const ui = useUi();
+  const { aids } = usePlay();
+  const commands = useCommands();
+  const { ofMoves, rematch } = useOpinions(
+    recording.record,
+    useMemo(() => [verdict], [verdict]),
+  );
+  const move = withOpinion(verdict, ofMoves.get(verdict.index));
+  const remark = explainMove(move);
+  const overlay = useMemo(() => highlightOverlay(remarkHighlights(remark)), [move.mistake]);
+  useLayoutEffect(() => {
+    aids.verdict.value = overlay;
+    return () => (aids.verdict.value = undefined);
+  }, [overlay]);
+  return (
+    <>
+      <p>{captionInEnglish(remark, recording.record.header.size)}</p>
+      <div class="row links">
+        <button
+          type="button"
+          class="link"
+          onClick={() => reviewRecording(ui, recording, { before: String(move.index) })}
+        >
+          {remark.marks.safe === undefined ? 'Show the odds' : 'Show the proof'}
+        </button>
+        {move.verdict === 'forced-guess' && (
+          <button type="button" class="link" onClick={commands.noGuessGame.run}>
+            Play a no-guess board
+          </button>
+        )}
+      </div>
+      <small class="rematch">{rematch && say(explainRematch(rematch))}</small>
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Recording } from '../../../core/record.ts';
+import type { Database } from '../../data/storage/database.ts';
+import { readRecord } from '../../data/storage/history.ts';
+import { readPlayers } from '../../data/storage/players.ts';
+import { useStored } from '../../data/use-stored.ts';
+import { say } from '../../platform/language.ts';
+import { useUi } from '../../ui/context.ts';
+import { Loaded } from '../../ui/loaded.tsx';
+import { Screen } from '../../ui/screen.tsx';
+import { Viewer } from './viewer.tsx';
+
+/** `?before=N` stops before that entry of the log, and `?replay` plays the game from its start. */
+export function ReviewScreen(): JSX.Element {
+  const { part = '', query = {}, payload } = useUi().route.value;
+  const stored = useStored(
+    async (db) => (payload as Recording | null) ?? (await readRecording(db, part)),
+  );
+  // Storage is read again on each change, which must not wind the replay back.
+  const recording = useMemo(() => stored.data, [Boolean(stored.data)]);
+  if (recording) {
+    const before = /^\d+$/.test(query.before ?? '') ? Number(query.before) : undefined;
+    return <Viewer recording={recording} review={query.replay === undefined} before={before} />;
+  }
+  return (
+    <Screen title={say('review.title')}>
+      <Loaded from={stored}>{() => <p role="alert">{say('review.notFound')}</p>}</Loaded>
+    </Screen>
+  );
+}
+
+async function readRecording(db: Database, id: string): Promise<Recording | null> {
+  const [filed, players] = await Promise.all([readRecord(db, id), readPlayers(db)]);
+  if (!filed) return null;
+  const player = players.find((each) => each.id === filed.playerId)?.name;
+  return { record: filed.game.record, track: filed.track, player };
+}

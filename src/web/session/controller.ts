@@ -1,0 +1,206 @@
+import { computed, effect, signal, untracked, type Signal } from '@preact/signals';
+import { sameSize, sizeOf, type BoardSize } from '../../core/board-size.ts';
+import { possibleDeal, type Deal } from '../../core/deal.ts';
+import type { Cell } from '../../core/grid.ts';
+import type { Layout } from '../../core/layout.ts';
+import type { Move } from '../../core/move.ts';
+import { movesTo } from '../../core/moves-to.ts';
+import type { Position } from '../../core/position.ts';
+import type { GameRecord, Header, Recording, WinRule } from '../../core/record.ts';
+import type { DailyBoard } from '../../generator/daily.ts';
+import { Referee } from '../../referee/referee.ts';
+import type { Input } from '../board/scene.ts';
+import type { Data } from '../data/data.ts';
+import { finishSave, takeSave, type Claim } from '../data/storage/saves.ts';
+import { sizeName } from '../platform/format.ts';
+import { say } from '../platform/language.ts';
+import { randomId } from '../platform/random-id.ts';
+import { Autosave, Saving } from './autosave.ts';
+import { NoGuessSearch } from './no-guess-search.ts';
+import { Session, type AnyReferee } from './session.ts';
+
+interface Needs extends Pick<Data, 'db' | 'engine' | 'settings' | 'changeSettings'> {
+  readonly notify: (text: string) => void;
+  readonly refereeFor?: (record: GameRecord) => AnyReferee;
+}
+
+interface Arrival {
+  /** For a game that is in the database already. */
+  readonly claim?: Claim;
+  /** A game that was cut off in mid-play comes back paused, unless this is set. */
+  readonly running?: boolean;
+}
+
+interface Current {
+  readonly session: Session;
+  readonly autosave: Autosave;
+}
+
+/** The game that is being played, and the ways to replace it. It knows nothing of the screen. */
+export class GameController {
+  /** The search that the first open of a no-guess game waits for. */
+  readonly search = signal<NoGuessSearch | undefined>(undefined);
+  readonly saving: Saving;
+
+  readonly #needs: Needs;
+  readonly #current: Signal<Current>;
+  readonly #winRule = computed((): WinRule =>
+    this.#needs.settings.value.winByFlags ? 'flags' : 'open',
+  );
+
+  constructor(needs: Needs) {
+    const { db, settings } = (this.#needs = needs);
+    this.saving = new Saving(db, () => settings.peek().playerId);
+    const { size, deal } = settings.peek();
+    this.#current = signal(this.#open({ record: this.#dealtRecord(size, deal) }));
+
+    effect(() => {
+      const [{ session }, { questionMarks }] = [this, settings.value];
+      untracked(() => session.allowQuestionMarks(questionMarks));
+    });
+    this.#winRule.subscribe((rule) => this.#adoptWinRule(rule));
+  }
+
+  /** A component or an effect that reads this runs again for each new game. */
+  get session(): Session {
+    return this.#current.value.session;
+  }
+
+  get autosave(): Autosave {
+    return this.#current.value.autosave;
+  }
+
+  /** Whether another tab has the game now. */
+  get isTakenOver(): boolean {
+    return this.autosave.state.value === 'taken';
+  }
+
+  /** Makes a move, or holds it until a no-guess board has been found. */
+  play(move: Move, input: Input, onAnswer?: (changed: readonly Cell[]) => void): void {
+    if (!this.search.value && this.session.game.awaitsSearch(move)) this.#startSearch(move.cell);
+    const search = this.search.value;
+    if (!search) return this.session.play(move, input, onAnswer);
+    // It is made as of that later moment, so that the wait is not on the clock.
+    search.hold(() => this.session.play(move, { ...input, at: performance.now() }, onAnswer));
+  }
+
+  /** Starts a dealt game, and remembers its kind for the next launch. */
+  startGame(size: BoardSize, deal: Deal = this.#needs.settings.value.deal): void {
+    const { settings, changeSettings, notify } = this.#needs;
+    if (!sameSize(size, settings.value.size) || deal !== settings.value.deal)
+      changeSettings({ size, deal });
+    if (deal === 'no-guess' && possibleDeal(size, deal) !== deal) notify(say('game.tooDense'));
+    this.#replaceWith({ record: this.#dealtRecord(size, deal) });
+  }
+
+  /** Starts another game of the same size; after a daily board, of the size played before it. */
+  restart(deal?: Deal): void {
+    const { size, day } = this.session.game.header;
+    this.startGame(day ? this.#needs.settings.value.size : size, deal);
+  }
+
+  /** Gives up the search, and makes its first open on an ordinary board, which is ranked as one. */
+  playOrdinary(): void {
+    const firstOpen = this.search.value?.firstOpen;
+    this.#replaceWith({ record: this.#dealtRecord(this.session.game.header.size, 'opening') });
+    firstOpen?.();
+  }
+
+  /** Plays the same layout again, as practice. */
+  retry(): void {
+    const { session } = this;
+    // A game with no name ends here, and so needs no aid in its log. One on the shelf outlasts this.
+    if (this.autosave.name === undefined) session.abandon();
+    this.playLayout(session.disclose('retry').record.layout!, session.game.safeStart);
+  }
+
+  /** Starts practice on a layout that the player may have seen, fresh or from a `position`. */
+  playLayout(layout: Layout, start?: Cell, position?: Position): void {
+    const header = this.#header({ size: sizeOf(layout), deal: 'unknown', origin: 'known', start });
+    const log = position ? movesTo(position, layout, header.winRule) : [];
+    this.#replaceWith({ record: { header, layout, log } }, { running: true });
+  }
+
+  /** Everyone plays a daily board by the same rule. Any attempt but the first is practice. */
+  playDaily(day: string, { layout, start, grade }: DailyBoard, isFirst: boolean): void {
+    const origin = isFirst ? 'daily' : 'known';
+    const usual = this.#header({ size: sizeOf(layout), deal: 'no-guess', origin, start });
+    const header: Header = { ...usual, winRule: 'open', grade, day };
+    this.#replaceWith({ record: { header, layout, log: [] } });
+  }
+
+  /** Goes on from an unfinished record, as practice. The new id leaves the original as it is. */
+  playCopy({ record, ...beside }: Recording, { running = false } = {}): void {
+    const origin = record.layout ? 'known' : 'dealt';
+    const header: Header = { ...record.header, id: randomId(), origin };
+    this.#replaceWith({ ...beside, record: { ...record, header } }, { running });
+  }
+
+  /** Returns whether there was such a game to go on with. One that has ended is filed instead. */
+  async continueSave(id: string): Promise<boolean> {
+    const { db, settings } = this.#needs;
+    const save = await takeSave(db, id);
+    if (save?.game.over) await finishSave(db, save, { ...save, playerId: settings.value.playerId });
+    if (!save || save.game.over) return false;
+    if (id !== this.session.game.header.id) this.shelveRunningGame();
+    const { game, track, clock, lease, name } = save;
+    this.#replaceWith(
+      { record: game.record, track, elapsedMs: clock.elapsedMs },
+      { claim: { id, lease, name } },
+    );
+    return true;
+  }
+
+  /** Puts a game under way on the shelf, so that replacing it does not abandon it. */
+  shelveRunningGame(): void {
+    const { started, over, position } = this.session.game;
+    if (!started || over || this.isTakenOver || this.autosave.name !== undefined) return;
+    this.autosave.shelve(sizeName(position)).catch(this.#needs.db.reportFault);
+    this.#needs.notify(say('game.shelved'));
+  }
+
+  #startSearch(start: Cell): void {
+    const { engine, settings } = this.#needs;
+    const { grade } = settings.value;
+    const search = new NoGuessSearch(engine, this.session, start, () => {
+      this.search.value = undefined;
+    });
+    this.search.value = search;
+    void search.run(grade === 'any' ? undefined : grade, this.session.seed);
+  }
+
+  /** A change of the win rule reaches a game in which nothing has been opened yet. */
+  #adoptWinRule(winRule: WinRule): void {
+    const { started, header } = this.session.game;
+    if (started || header.day || header.winRule === winRule) return;
+    const record = this.session.referee.recordToStore;
+    this.#replaceWith({ record: { ...record, header: { ...header, id: randomId(), winRule } } });
+  }
+
+  #replaceWith(recording: Recording, arrival?: Arrival): void {
+    const { session, autosave } = this;
+    this.search.value?.end();
+    if (autosave.name === undefined) session.abandon();
+    else session.pause();
+    autosave.close();
+    this.#current.value = this.#open(recording, arrival);
+  }
+
+  #open({ record, ...beside }: Recording, { claim, running }: Arrival = {}): Current {
+    const session = new Session(this.#needs.refereeFor?.(record) ?? new Referee(record), beside);
+    const autosave = new Autosave(this.saving, session, claim);
+    if (running && session.running) session.keepRunning();
+    else session.pause();
+    return { session, autosave };
+  }
+
+  #dealtRecord(size: BoardSize, wanted: Deal): GameRecord {
+    const deal = possibleDeal(size, wanted);
+    return { header: this.#header({ size, deal, origin: 'dealt' }), log: [] };
+  }
+
+  #header(fields: Pick<Header, 'size' | 'deal' | 'origin' | 'start'>): Header {
+    const winRule = this.#winRule.peek();
+    return { id: randomId(), winRule, date: Date.now(), device: 'mouse', ...fields };
+  }
+}

@@ -1,0 +1,156 @@
+import { signal } from '@preact/signals';
+import type { GameView } from '../../core/game-state.ts';
+import type { Cell } from '../../core/grid.ts';
+import type { Move } from '../../core/move.ts';
+import type { Action, Aid, Entry, Recording } from '../../core/record.ts';
+import type { PointerSample, Track } from '../../core/track.ts';
+import { INPUT_LIMITS } from '../../formats/limits.ts';
+import type { Referee } from '../../referee/referee.ts';
+import type { Input } from '../board/scene.ts';
+import { randomId } from '../platform/random-id.ts';
+import { Clock } from './clock.ts';
+
+/** A referee in this page answers at once. One elsewhere answers later, in the order asked. */
+export interface AnyReferee extends Omit<Referee, 'apply'> {
+  apply(entry: Entry): readonly Cell[] | Promise<readonly Cell[]>;
+}
+
+/** A game being played: it puts the time on each action, and tells the screen of each answer. */
+export class Session {
+  /** What the first open deals from, unless the layout is known. */
+  readonly seed = randomId();
+  readonly referee: AnyReferee;
+
+  readonly #state;
+  readonly #clock: Clock;
+  readonly #track: PointerSample[];
+  readonly #now: () => number;
+  #isSuspended = false;
+
+  constructor(
+    referee: AnyReferee,
+    { track = [], elapsedMs = 0 }: Omit<Recording, 'record'> = {},
+    now = () => performance.now(),
+  ) {
+    const { game } = referee;
+    this.referee = referee;
+    this.#state = signal({ game });
+    this.#clock = new Clock(Math.max(game.timeMs, elapsedMs));
+    this.#track = [...track];
+    this.#now = now;
+  }
+
+  /** A component or an effect that reads this runs again after each action. */
+  get game(): GameView {
+    return this.#state.value.game;
+  }
+
+  get track(): Track {
+    return this.#track;
+  }
+
+  get running(): boolean {
+    const { started, paused, over } = this.game;
+    return started && !paused && !over;
+  }
+
+  /** The whole of a game that has ended, which has no secret left. */
+  get finished(): Recording | undefined {
+    return this.game.over ? this.disclose('file') : undefined;
+  }
+
+  /** Never less than the last entry's time, since events do not always arrive in order. */
+  timeMs(at = this.#now()): number {
+    return Math.max(this.#clock.read(at), this.game.timeMs);
+  }
+
+  /** The whole game, mines included. If that gives a secret away, `aid` makes it practice. */
+  disclose(aid: Aid): Recording {
+    const { keepsSecret, over } = this.game;
+    const timeMs = this.timeMs();
+    const record = this.referee.disclose(aid, timeMs);
+    if (keepsSecret) this.#publish();
+    return { record, track: this.#track, elapsedMs: over ? undefined : timeMs };
+  }
+
+  /** Starts the clock of a game under way, with no pause in its log. */
+  keepRunning(): void {
+    this.#clock.start(this.#now());
+  }
+
+  play(move: Move, { at, device }: Input, onAnswer?: (changed: readonly Cell[]) => void): void {
+    const { game } = this;
+    if (game.over || game.paused) return;
+    if (game.isFirstOpen(move)) {
+      const began = this.#now();
+      this.referee.begin(move.cell, this.seed, { date: Date.now(), device });
+      this.#clock.start(at + this.#now() - began);
+    }
+    this.#log(move, at, onAnswer);
+  }
+
+  notePointer(place: Omit<PointerSample, 'timeMs'>, at: number): void {
+    if (this.#track.length >= INPUT_LIMITS.events.most) return;
+    const last = this.#track.at(-1);
+    if (last?.x === place.x && last.y === place.y && last.buttons === place.buttons) return;
+    this.#track.push({ ...place, timeMs: Math.max(this.timeMs(at), last?.timeMs ?? 0) });
+  }
+
+  undo(): void {
+    if (this.game.canUndo && !this.game.over) this.#log({ kind: 'undo' });
+  }
+
+  pause(at = this.#now()): void {
+    this.#isSuspended = false;
+    if (this.running) this.#log({ kind: 'pause' }, at);
+  }
+
+  resume(at = this.#now()): void {
+    if (!this.game.paused || this.game.over) return;
+    this.#clock.start(at);
+    this.#log({ kind: 'resume' }, at);
+  }
+
+  /** Pauses for a moment. Returns the way to go on, which a `pause` in the meantime overrules. */
+  suspend(): () => void {
+    const wasRunning = this.running;
+    this.pause();
+    this.#isSuspended = wasRunning;
+    return () => {
+      if (this.#isSuspended) this.resume();
+    };
+  }
+
+  /** For help from the solver. It makes the game practice, unless that is over. */
+  useAid(aid: Aid): void {
+    if (!this.game.over) this.#log({ kind: 'aid', aid });
+  }
+
+  allowQuestionMarks(on: boolean): void {
+    const { over, questionMarks } = this.game;
+    if (!over && questionMarks !== on) this.#log({ kind: 'questions', on });
+  }
+
+  /** A daily board whose mines got out has had its attempt, started or not. */
+  abandon(): void {
+    const { started, over, ranked, header } = this.game;
+    const spoilt = header.origin === 'daily' && !ranked;
+    if ((started || spoilt) && !over) this.#log({ kind: 'abandon' });
+  }
+
+  #log(action: Action, at = this.#now(), onAnswer?: (changed: readonly Cell[]) => void): void {
+    const hear = (changed: readonly Cell[]): void => {
+      this.#publish();
+      onAnswer?.(changed);
+    };
+    const answer = this.referee.apply({ ...action, timeMs: this.timeMs(at) });
+    if (answer instanceof Promise) void answer.then(hear);
+    else hear(answer);
+  }
+
+  #publish(): void {
+    const { game } = this.referee;
+    if (game.over || game.paused) this.#clock.stopAt(game.timeMs);
+    this.#state.value = { game };
+  }
+}
