@@ -12,7 +12,7 @@ export function warmUpSolver({ controller, data }: PlayArea): void {
     return running || game.header.deal === 'no-guess';
   });
   async function warmUp(): Promise<void> {
-    await Promise.all([Verdict.preload(), import('../data/engine/start-worker.ts')]);
+    await Promise.all([Verdict.preload(), import('../data/engine/connect.ts')]);
     await data.engine.run((tasks) => tasks.warmUp());
   }
   let done = false;

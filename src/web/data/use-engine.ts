@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { useData } from './data.ts';
 import { LINGER_MS } from './engine/engine.ts';
-import type { Tasks } from './engine/start-worker.ts';
+import type { Tasks } from './engine/connect.ts';
 
 /**
  * The result of a job, which is run again when `inputs` change. Until it is ready there is nothing,

@@ -1,4 +1,4 @@
-import type { RunningWorker, Tasks } from './start-worker.ts';
+import type { RunningWorker, Tasks } from './connect.ts';
 
 /** Most work ends sooner than a new worker could start, so cancelled work gets this long to. */
 const GRACE_MS = 100;
@@ -34,7 +34,7 @@ export class Engine {
     const watching = new AbortController();
     try {
       const { worker, tasks } = (this.#running ??= (
-        await import('./start-worker.ts')
+        await import('./connect.ts')
       ).startWorker());
       if (cancel?.aborted) return undefined;
       const interrupted = new Promise<undefined>((resolve, reject) => {
