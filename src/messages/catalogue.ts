@@ -6,7 +6,7 @@ import board from './en/board.json' with { type: 'json' };
 import play from './en/play.json' with { type: 'json' };
 import review from './en/review.json' with { type: 'json' };
 import shell from './en/shell.json' with { type: 'json' };
-import { OUTSIDE_THE_PAGE } from './english.ts';
+import { OUTSIDE_THE_PAGE } from './outside-the-page.ts';
 
 export const CATALOGUE = {
   ...OUTSIDE_THE_PAGE,

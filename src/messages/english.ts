@@ -1,30 +1,8 @@
 // The command and the library speak English, whatever the machine's language.
 
-import command from './en/command.json' with { type: 'json' };
-import common from './en/common.json' with { type: 'json' };
-import errors from './en/errors.json' with { type: 'json' };
-import formats from './en/formats.json' with { type: 'json' };
-import library from './en/library.json' with { type: 'json' };
-import metrics from './en/metrics.json' with { type: 'json' };
-import proofs from './en/proofs.json' with { type: 'json' };
-import solver from './en/solver.json' with { type: 'json' };
-import story from './en/story.json' with { type: 'json' };
-import verdicts from './en/verdicts.json' with { type: 'json' };
 import type { Message } from './message.ts';
+import { OUTSIDE_THE_PAGE } from './outside-the-page.ts';
 import { Translator } from './translator.ts';
-
-export const OUTSIDE_THE_PAGE = {
-  ...command,
-  ...common,
-  ...errors,
-  ...formats,
-  ...library,
-  ...metrics,
-  ...proofs,
-  ...solver,
-  ...story,
-  ...verdicts,
-};
 
 // Unlike `en`, this puts no comma before the "and" of a list.
 export const ENGLISH = new Translator('en-GB', OUTSIDE_THE_PAGE);

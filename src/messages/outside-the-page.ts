@@ -1,0 +1,25 @@
+// The parts of the catalogue that the command and the library carry.
+
+import command from './en/command.json' with { type: 'json' };
+import common from './en/common.json' with { type: 'json' };
+import errors from './en/errors.json' with { type: 'json' };
+import formats from './en/formats.json' with { type: 'json' };
+import library from './en/library.json' with { type: 'json' };
+import metrics from './en/metrics.json' with { type: 'json' };
+import proofs from './en/proofs.json' with { type: 'json' };
+import solver from './en/solver.json' with { type: 'json' };
+import story from './en/story.json' with { type: 'json' };
+import verdicts from './en/verdicts.json' with { type: 'json' };
+
+export const OUTSIDE_THE_PAGE = {
+  ...command,
+  ...common,
+  ...errors,
+  ...formats,
+  ...library,
+  ...metrics,
+  ...proofs,
+  ...solver,
+  ...story,
+  ...verdicts,
+};
