@@ -1,10 +1,17 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { printable } from '../core/input-error.ts';
 import { listed } from '../core/words.ts';
-import { formatOfName, WRITABLE_FORMATS, type WritableFormat } from '../formats/content.ts';
+import {
+  formatOfName,
+  MINE_DIALECTS,
+  WRITABLE_FORMATS,
+  type WritableFormat,
+  type WriteOptions,
+} from '../formats/content.ts';
 import { readFile } from '../formats/read-file.ts';
 import { writeFile } from '../formats/write-file.ts';
 import { inEnglish } from '../messages/english.ts';
+import { message } from '../messages/message.ts';
 import { CommandError } from './command-error.ts';
 import { withInput } from './input.ts';
 import { saveFile } from './save-file.ts';
@@ -19,6 +26,11 @@ export function convertCommand(): Command {
     .description('write a recording or a board in another format')
     .argument('<in>', 'a file in any supported format, or - for stdin')
     .argument('<out>', `the file to write: ${TARGETS}`)
+    .addOption(
+      new Option('--dialect <program>', inEnglish(message('format.dialect.help'))).choices(
+        MINE_DIALECTS,
+      ),
+    )
     .option('-f, --force', 'replace the file if it exists')
     .action(convert);
 }
@@ -26,11 +38,11 @@ export function convertCommand(): Command {
 async function convert(
   source: string,
   target: string,
-  { force = false }: { force?: boolean },
+  { force = false, dialect }: WriteOptions & { force?: boolean },
 ): Promise<void> {
   const format = targetFormat(target);
   const { bytes, losses } = await withInput(source, (input) =>
-    writeFile(readFile(input, source), format),
+    writeFile(readFile(input, source), format, { dialect }),
   );
   saveFile(target, bytes, force);
   for (const loss of losses) console.error(`note: ${inEnglish(loss)}`);

@@ -38,7 +38,6 @@ async function generate(options: GenerateOptions): Promise<void> {
   const { deal, grade, count, json, seed: firstSeed = randomSeed() } = options;
   const size = parseBoardSize(options.board);
   const start = options.start === undefined ? undefined : parsePoint(options.start);
-  warnIfNoOpening(size, deal);
   for (let number = 1; number <= count; number++) {
     const seed = nthSeed(firstSeed, number - 1);
     showProgress(`Dealing board ${number} of ${count}…`);
@@ -48,6 +47,7 @@ async function generate(options: GenerateOptions): Promise<void> {
     } finally {
       showProgress('');
     }
+    if (number === 1) warnIfNoOpening(size, deal, board.start);
     await print(json ? JSON.stringify({ ...board, seed }) : asText(board, seed));
   }
 }

@@ -5,6 +5,7 @@ import { InvalidArgumentError, Option } from 'commander';
 import type { BoardSize } from '../core/board-size.ts';
 import { DEALS, possibleDeal, type Deal } from '../core/deal.ts';
 import { EFFORTS, type Effort } from '../bot/effort.ts';
+import { cellAt, type Point } from '../core/grid.ts';
 
 export function boardOption(): Option {
   return new Option(
@@ -38,8 +39,8 @@ export function randomSeed(): string {
   return randomBytes(8).toString('hex');
 }
 
-export function warnIfNoOpening(size: BoardSize, deal: Deal): void {
-  if (deal === 'opening' && possibleDeal(size, deal) === 'safe') {
+export function warnIfNoOpening(size: BoardSize, deal: Deal, start?: Point): void {
+  if (deal === 'opening' && possibleDeal(size, deal, start && cellAt(size, start)) === 'safe') {
     console.error('Too few cells are free for an opening, so only the start is kept safe.');
   }
 }

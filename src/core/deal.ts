@@ -12,19 +12,30 @@ export const DEALS = ['opening', 'safe', 'no-guess'] as const;
 export type Deal = (typeof DEALS)[number];
 
 /**
- * The deal that a board can honour. An opening must fit wherever the player starts, so that the
- * deal is known before the first move.
+ * The deal that a board can honour. Without a `start`, an opening must fit wherever the player
+ * starts, so that the deal is known before the first move.
  */
-export function possibleDeal(size: BoardSize, wanted: Deal): Deal {
+export function possibleDeal(size: BoardSize, wanted: Deal, start?: Cell): Deal {
   const largestOpening = Math.min(size.width, 3) * Math.min(size.height, 3);
-  return area(size) - size.mines < largestOpening ? 'safe' : wanted;
+  const opening = start === undefined ? largestOpening : neighbours(size, start).length + 1;
+  return area(size) - size.mines < opening ? 'safe' : wanted;
 }
 
 /** Draws one of the layouts that the deal allows, each equally likely. */
 export function dealLayout(size: BoardSize, deal: Deal, start: Cell, random: Random): Layout {
   if (deal === 'no-guess') throw new Error('Only the generator can deal a no-guess board.');
-  const spared = possibleDeal(size, deal) === 'opening' ? neighbours(size, start) : [];
-  const free = cellsExcept(area(size), [start, ...spared]);
+  if (possibleDeal(size, deal, start) === 'safe') return drawLayout(size, [start], random);
+  const opening = [start, ...neighbours(size, start)];
+  if (possibleDeal(size, deal) === 'safe') {
+    // Seeds are pinned, so where an opening fits only at the edge, a safe deal that has one stands.
+    const layout = drawLayout(size, [start], random);
+    if (opening.every((cell) => !layout.isMine[cell])) return layout;
+  }
+  return drawLayout(size, opening, random);
+}
+
+function drawLayout(size: BoardSize, spared: readonly Cell[], random: Random): Layout {
+  const free = cellsExcept(area(size), spared);
   const isMine = new Uint8Array(area(size));
   // A Fisher-Yates shuffle, stopped once the mines are drawn.
   for (let placed = 0; placed < size.mines; placed++) {

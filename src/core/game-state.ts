@@ -28,6 +28,7 @@ export class GameState {
   #paused = false;
   #aided = false;
   #abandoned = false;
+  #cellsUndone = 0;
 
   /** Replays `record`. One that contradicts itself raises an `InputError`. */
   constructor({ header, layout, log }: GameRecord) {
@@ -93,6 +94,16 @@ export class GameState {
   /** A losing move can be undone too. */
   get canUndo(): boolean {
     return this.#field.canUndo && !this.#paused && !this.#abandoned;
+  }
+
+  /** How many cells an undo would change. */
+  get cellsToUndo(): number {
+    return this.#field.cellsToUndo;
+  }
+
+  /** How many cells all the undos so far have changed. */
+  get cellsUndone(): number {
+    return this.#cellsUndone;
   }
 
   /** Whether letting the layout out now would cost the game its rank. */
@@ -174,6 +185,7 @@ export class GameState {
         break;
       case 'undo':
         this.#aided = true;
+        this.#cellsUndone += this.cellsToUndo;
         return this.#field.undo();
       case 'abandon':
         this.#abandoned = true;

@@ -61,6 +61,11 @@ export class Minefield {
     return this.#result !== 'won' && (this.#steps.at(-1)?.openedBefore ?? 0) > 0;
   }
 
+  /** How many cells an undo would change. */
+  get cellsToUndo(): number {
+    return this.canUndo ? this.#steps.at(-1)!.cells.length : 0;
+  }
+
   /** Plays a move in place, and returns the cells whose tile changed. */
   play(move: Move): readonly Cell[] {
     if (this.#result || move.cell === undefined) return [];

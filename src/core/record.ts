@@ -43,6 +43,8 @@ export interface Header {
   readonly origin: Origin;
   /** Unix milliseconds of the first open; until then, of the game's creation. */
   readonly date: number;
+  /** Set if a recording gave its date with no time zone. `date` then holds that time as UTC. */
+  readonly zoneless?: true;
   /** What made the first open. */
   readonly device: InputDevice;
   /** The cell marked as the place to start a known layout. */
@@ -80,6 +82,13 @@ export interface Recording {
   readonly track?: Track;
   /** For an unfinished game, the time on its clock, which may be later than its last entry. */
   readonly elapsedMs?: number;
+}
+
+export type Dated = Pick<Header, 'date' | 'zoneless'>;
+
+/** The `timeZone` with which `Intl` shows a game's date rightly. Without one it uses the reader's. */
+export function timeZoneOf({ zoneless }: Dated): 'UTC' | undefined {
+  return zoneless && 'UTC';
 }
 
 export function isMove<T extends Action>(action: T): action is T & Move {

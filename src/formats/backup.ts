@@ -2,14 +2,16 @@
 // counts the rest. docs/storage.md describes it.
 
 import * as v from 'valibot';
-import { InputError } from '../core/input-error.ts';
+import { formatBoardSize } from '../core/board-size.ts';
+import { InputError, orRefusal } from '../core/input-error.ts';
 import type { Recording } from '../core/record.ts';
-import { message } from '../messages/message.ts';
+import { message, type Message } from '../messages/message.ts';
 import { faultAtLine } from './faults.ts';
 import { gameFromJson, gameToJson } from './game-file.ts';
 import { checkFormat, checkShape, identifier, parseJson, unixMs, wholeNumber } from './json.ts';
-import { LONGEST_NAME } from './limits.ts';
+import { checkLimit, LONGEST_NAME } from './limits.ts';
 
+/** Each game in it has a version of its own, so a backup's changes only with its other lines. */
 const FORMAT = { format: 'surefoot-backup', version: 1 };
 
 const name = v.pipe(v.string(), v.nonEmpty(), v.maxLength(LONGEST_NAME));
@@ -35,6 +37,18 @@ export type BackupItem =
       readonly game: Recording;
     };
 
+/** Stands in for a line that cannot be read. */
+export interface Unreadable {
+  readonly type: 'unreadable';
+  /** Names the line, the game on it as far as that can be told, and the cause. */
+  readonly reason: Message;
+}
+
+/** Enough to name a game that is damaged elsewhere. */
+const NAMED_GAME = v.object({
+  game: v.object({ width: wholeNumber, height: wholeNumber, mines: wholeNumber, date: unixMs }),
+});
+
 export function looksLikeBackup(start: string): boolean {
   return start.includes(`"${FORMAT.format}"`);
 }
@@ -50,10 +64,13 @@ export async function* makeBackup(items: AsyncIterable<BackupItem>): AsyncGenera
   yield line({ type: 'end', count });
 }
 
-/** A backup is known to be whole only once this has run to its end. */
+/**
+ * A line that cannot be read costs only its own item. A backup with lines missing or added is
+ * refused, which is known only once this has run to its end.
+ */
 export async function* parseBackup(
   lines: AsyncIterable<string> | Iterable<string>,
-): AsyncGenerator<BackupItem> {
+): AsyncGenerator<BackupItem | Unreadable> {
   let number = 0;
   let count: number | undefined;
   let ended = false;
@@ -83,14 +100,31 @@ export async function* parseBackup(
   if (!ended) throw faultAtLine(number, message('format.backup.cut-short'));
 }
 
-function parseLine(line: string, number: number): BackupItem | { type: 'end'; count: number } {
-  try {
-    const item = checkShape(LINE, parseJson(line));
-    if (item.type !== 'record' && item.type !== 'save') return item;
-    const game = gameFromJson(item.game);
-    if ((game.elapsedMs === undefined) === (item.type === 'record')) return { ...item, game };
-    throw new InputError('file', 'type', message('format.backup.wrong-type'));
-  } catch (error) {
-    throw error instanceof InputError ? faultAtLine(number, error.reason) : error;
-  }
+type BackupLine = BackupItem | { readonly type: 'end'; readonly count: number };
+
+function parseLine(line: string, number: number): BackupLine | Unreadable {
+  let json: unknown;
+  const item = orRefusal(() => {
+    checkLimit('file', line.length);
+    json = parseJson(line);
+    return lineFromJson(json);
+  });
+  if (!(item instanceof InputError)) return item;
+  const values = { line: number, cause: item.reason };
+  const reason = v.is(NAMED_GAME, json)
+    ? message('format.backup.game', {
+        ...values,
+        board: formatBoardSize(json.game),
+        date: json.game.date,
+      })
+    : message('format.at-line', values);
+  return { type: 'unreadable', reason };
+}
+
+function lineFromJson(json: unknown): BackupLine {
+  const item = checkShape(LINE, json);
+  if (item.type !== 'record' && item.type !== 'save') return item;
+  const game = gameFromJson(item.game);
+  if ((game.elapsedMs === undefined) === (item.type === 'record')) return { ...item, game };
+  throw new InputError('file', 'type', message('format.backup.wrong-type'));
 }

@@ -25,6 +25,15 @@ export interface Written {
 export const WRITABLE_FORMATS = ['surefoot', 'rawvf', 'evf', 'mbf', 'mine', 'pttacg'] as const;
 export type WritableFormat = (typeof WRITABLE_FORMATS)[number];
 
+/** The two forms of a `.mine` layout: the Java game's, and the one that JSMinesweeper plays. */
+export const MINE_DIALECTS = ['java', 'jsminesweeper'] as const;
+export type MineDialect = (typeof MINE_DIALECTS)[number];
+
+export interface WriteOptions {
+  /** Only for `.mine`. The default is `java`, which also keeps the open cells and the flags. */
+  readonly dialect?: MineDialect;
+}
+
 const FORMATS = [...WRITABLE_FORMATS, 'avf', 'rmv', 'mvf'] as const;
 export type Format = (typeof FORMATS)[number];
 

@@ -40,6 +40,13 @@ describe.skipIf(!corpus)('public recordings (skipped unless SUREFOOT_CORPUS is s
     expect(date).toBe('2018-04-17T19:45:57.503Z');
   });
 
+  test('a game in which guesses were forgiven stays one', () => {
+    for (const format of ['rawvf', 'evf', 'surefoot']) {
+      const copy = readFile(writeFile(read('evf-06.evf'), format).bytes);
+      expect(copy.recording.record.header).toMatchObject({ origin: 'imported', guesses: 'fair' });
+    }
+  });
+
   test('the games for review have the known outcomes', () => {
     for (const line of load('reviews.jsonl').toString().trim().split('\n')) {
       const { rawvf, outcome } = JSON.parse(line);

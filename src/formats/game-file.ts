@@ -16,10 +16,11 @@ import {
   type Header,
   type Recording,
 } from '../core/record.ts';
+import type { Track } from '../core/track.ts';
 import { message } from '../messages/message.ts';
 import { HEADER_FIELDS } from './header.ts';
 import { checkFormat, checkShape, parseJson, wholeNumber } from './json.ts';
-import { checkLimit } from './limits.ts';
+import { checkLimit, INPUT_LIMITS } from './limits.ts';
 import { packTrack, unpackTrack } from './packed-track.ts';
 
 const FORMAT = { format: 'surefoot-game', version: 2 };
@@ -71,7 +72,7 @@ export function parseGameFile(text: string): Recording {
   return gameFromJson(parseJson(text));
 }
 
-export function gameToJson({ record, player, track, elapsedMs = 0 }: Recording): object {
+export function gameToJson({ record, player, track = [], elapsedMs = 0 }: Recording): object {
   const { size, start, ...header } = record.header;
   const game = new GameState(record);
   return {
@@ -82,11 +83,24 @@ export function gameToJson({ record, player, track, elapsedMs = 0 }: Recording):
     start: start === undefined ? start : pointOf(size, start),
     player,
     outcome: game.outcome,
-    timeMs: game.over ? game.timeMs : Math.max(game.timeMs, elapsedMs),
+    timeMs: game.over
+      ? game.timeMs
+      : Math.max(game.timeMs, Math.min(elapsedMs, INPUT_LIMITS.time.most)),
     layout: record.layout && base64urlnopad.encode(toBitmap(record.layout)),
     log: record.log.map((entry) => entryToJson(entry, size)),
-    track: track?.length ? base64urlnopad.encode(packTrack(track)) : undefined,
+    track: trackToJson(track, record.log.length),
   };
+}
+
+/** The most that an entry takes as JSON, and that all but the log and the track do. */
+const ENTRY_BYTES = 33;
+const OTHER_BYTES = 200_000;
+
+/** The track is only for display, so it gives way where it could make the file too large to read. */
+function trackToJson(track: Track, entries: number): string | undefined {
+  const text = base64urlnopad.encode(packTrack(track));
+  const room = INPUT_LIMITS.file.most - OTHER_BYTES - entries * ENTRY_BYTES;
+  return text !== '' && text.length <= Math.min(room, LONGEST_BYTES) ? text : undefined;
 }
 
 /**
@@ -134,11 +148,10 @@ export function gameFromJson(json: unknown): Recording {
 
 function playLog(game: GameState, log: readonly unknown[]): void {
   checkLimit('moves', log.length);
-  let undone = 0;
   log.forEach((json, index) => {
     const entry = entryFromJson(checkShape(ENTRY, json, `log.${index}`), game.position);
-    const changed = game.apply(entry);
-    if (entry.kind === 'undo') checkLimit('undone', (undone += changed.length));
+    game.apply(entry);
+    checkLimit('undone', game.cellsUndone);
   });
 }
 

@@ -13,6 +13,7 @@ export const HEADER_FIELDS = {
   guesses: v.optional(v.picklist(['fair', 'strict'])),
   origin: v.picklist(ORIGINS),
   date: unixMs,
+  zoneless: v.optional(v.literal(true)),
   device: v.picklist(INPUT_DEVICES),
   grade: v.optional(v.picklist(GRADES)),
   day: v.optional(v.pipe(v.string(), v.isoDate())),

@@ -4,6 +4,7 @@ import { rawvfOf } from '../../test/recording-files.ts';
 import { SAMPLE } from '../../test/sample-game.ts';
 import { layoutFromCells } from '../core/layout.ts';
 import { makeGameFile } from './game-file.ts';
+import { INPUT_LIMITS, limitPassedBy } from './limits.ts';
 import { parseLink } from './link.ts';
 import { readFile } from './read-file.ts';
 import { writeFile } from './write-file.ts';
@@ -46,6 +47,37 @@ test('a game cannot open and cover a vast board without end', () => {
     JSON.stringify({ ...start, log: [[0, 'open', [1, 0]], ...Array(rounds).fill(round).flat()] });
   expect(read(file(2)).recording.record.log).toHaveLength(5);
   expect(() => read(file(100_000))).toThrow(/undos cover more than the limit/);
+});
+
+test('a running game is stopped at the first undo that could not be read back', () => {
+  const layout = layoutFromCells({ width: 500, height: 500 }, [0, 2, 501]);
+  const running = gameOf(layout, ['open 1,0']);
+  const undo = { kind: 'undo', timeMs: 0 };
+  for (;;) {
+    running.apply({ kind: 'open', cell: 249_999, timeMs: 0 });
+    if (limitPassedBy(undo, running)) break;
+    running.apply(undo);
+  }
+  expect(running.cellsUndone).toBeLessThanOrEqual(INPUT_LIMITS.undone.most);
+  running.apply(undo);
+  expect(running.cellsUndone).toBeGreaterThan(INPUT_LIMITS.undone.most);
+});
+
+test('a game at the limit of moves can still be let out and abandoned, but not past its time', () => {
+  const stopOf = (length, action) =>
+    limitPassedBy({ timeMs: 0, ...action }, { log: { length }, ranked: true })?.id;
+  expect(stopOf(999_997, { kind: 'mark' })).toBeUndefined();
+  expect(stopOf(999_998, { kind: 'mark' })).toBe('error.stop.moves');
+  expect(stopOf(999_998, { kind: 'aid', aid: 'file' })).toBeUndefined();
+  expect(stopOf(999_999, { kind: 'abandon' })).toBeUndefined();
+  expect(stopOf(0, { kind: 'abandon', timeMs: INPUT_LIMITS.time.most + 1 })).toBe(
+    'error.stop.time',
+  );
+});
+
+test('a clock that has jumped past the limit is written as at the limit', () => {
+  const { elapsedMs } = read(makeGameFile({ record, elapsedMs: 1e15 })).recording;
+  expect(elapsedMs).toBe(INPUT_LIMITS.time.most);
 });
 
 test('a link may hold the largest board, and not much more', () => {

@@ -1,7 +1,9 @@
 // How much Surefoot takes from outside. Each limit is far above what players bring, and is checked
 // before the memory is spent. docs/formats.md lists them.
 
+import type { GameView } from '../core/game-state.ts';
 import { InputError } from '../core/input-error.ts';
+import type { Entry } from '../core/record.ts';
 import { message, type Message, type MessageId } from '../messages/message.ts';
 
 const MEGABYTE = 2 ** 20;
@@ -40,4 +42,22 @@ export const LONGEST_NAME = 60;
 export function checkLimit(name: keyof typeof INPUT_LIMITS, amount: number): void {
   const { most, refusal } = INPUT_LIMITS[name];
   if (amount > most) throw new InputError(name === 'link' ? 'link' : 'file', name, refusal);
+}
+
+/** Room for the aid that lets a game's mines out, and for abandoning it. */
+const CLOSING_ENTRIES = 2;
+
+/**
+ * Why a running game must not log `entry`: it could not be read back. An unfinished game can always
+ * be abandoned, and a ranked one take an aid, at the time of its last entry.
+ */
+export function limitPassedBy(entry: Entry, game: GameView): Message | undefined {
+  const { time, undone, moves } = INPUT_LIMITS;
+  if (entry.timeMs > time.most) return message('error.stop.time', time.refusal.values);
+  if (entry.kind === 'undo' && game.cellsUndone + game.cellsToUndo > undone.most) {
+    return message('error.stop.undone', undone.refusal.values);
+  }
+  const closes = entry.kind === 'abandon' || (entry.kind === 'aid' && game.ranked);
+  const isFull = !closes && game.log.length >= moves.most - CLOSING_ENTRIES;
+  return isFull ? message('error.stop.moves', moves.refusal.values) : undefined;
 }

@@ -4,8 +4,8 @@ import { positionOf } from '../../test/positions.ts';
 import { smallPositions } from '../../test/small-positions.ts';
 import { InputError } from '../core/input-error.ts';
 import { Tile } from '../core/position.ts';
+import { decodeText } from './decode.ts';
 import { formatMine, parseMine } from './mine.ts';
-import { decodeText } from './text.ts';
 
 const TEXT = '3x2x2\n1FH\n1HH\n';
 const isMark = (tile) => tile === Tile.flag || tile === Tile.question;

@@ -8,7 +8,9 @@ import { message } from '../messages/message.ts';
 import { checkAtLine, faultAtLine } from './faults.ts';
 import { linesOf, rowsOf, type Line } from './text.ts';
 
-const SIZE = /^\d+\s*[x×]\s*\d+\s*[x×]\s*\d+$/i;
+// In a file saved in a code page, `×` and a no-break space come as U+FFFD.
+const SIZE = /^\d+\s*[x×\uFFFD]\s*\d+\s*[x×\uFFFD]\s*\d+$/i;
+const SPACES = /[\s\uFFFD]/g;
 
 const TILES = new Map<string, Tile>([
   ...Array.from('012345678', (digit) => [digit, Number(digit)] as const),
@@ -30,7 +32,7 @@ export function parseMine(text: string): Position {
   return parseMineRows(text).position;
 }
 
-/** Lines above the size, such as a title, are skipped, and so are lines below the last row. */
+/** Lines above the size, such as a title, are skipped, and so is prose below the last row. */
 export function parseMineRows(text: string): { position: Position; rows: readonly Line[] } {
   const lines = linesOf(text);
   const sizeAt = lines.findIndex((line) => SIZE.test(line.text));
@@ -43,7 +45,22 @@ export function parseMineRows(text: string): { position: Position; rows: readonl
     const values = { found: rows.length, board: formatBoardSize(size), height: size.height };
     throw faultAtLine(lines.at(-1)!.number, message('format.mine.few-rows', values));
   }
+  const below = lines[sizeAt + 1 + size.height];
+  if (below && isRow(symbolsOf(below), size.width)) {
+    const values = { row: size.height + 1, height: size.height };
+    throw faultAtLine(below.number, message('format.extra-row', values));
+  }
   return { position: { ...size, tiles }, rows };
+}
+
+export function symbolsOf({ text }: Line): string {
+  return text.replace(SPACES, '');
+}
+
+/** A score or a year is made of a cell's symbols too, so one of another width needs covered cells. */
+function isRow(symbols: string, width: number): boolean {
+  for (const symbol of symbols) if (!TILES.has(symbol)) return false;
+  return symbols.length === width || /hh/i.test(symbols);
 }
 
 /** `F` states a fact, so a flag is written as one only if `isProvedMine` vouches for it. */
@@ -61,11 +78,12 @@ export function mineText(size: BoardSize, symbolAt: (cell: Cell) => string): str
 }
 
 function parseSize({ number, text }: Line): BoardSize {
-  return checkAtLine(number, () => parseBoardSize(text));
+  return checkAtLine(number, () => parseBoardSize(text.replaceAll('\uFFFD', 'x')));
 }
 
-function parseRow({ number, text }: Line, row: number, size: BoardSize): Tile[] {
-  const symbols = text.replace(/\s/g, '');
+function parseRow(line: Line, row: number, size: BoardSize): Tile[] {
+  const { number } = line;
+  const symbols = symbolsOf(line);
   // A row that is far too long is refused without being taken apart.
   const tiles = Array.from(symbols.slice(0, 2 * size.width), (symbol, column) => {
     const tile = TILES.get(symbol);

@@ -12,6 +12,7 @@ import {
   type FileContent,
   type Format,
 } from './content.ts';
+import { decodeText } from './decode.ts';
 import { parseGameFile } from './game-file.ts';
 import { isMineText } from './mine.ts';
 import type { Capture } from './mouse/events.ts';
@@ -22,7 +23,6 @@ import { parseEvf } from './recordings/evf.ts';
 import { hasMvfBanner, parseMvf } from './recordings/mvf.ts';
 import { isRawvf, parseRawvf } from './recordings/rawvf.ts';
 import { isRmv, parseRmv } from './recordings/rmv.ts';
-import { decodeText } from './text.ts';
 
 const READERS: Record<Format, (bytes: Uint8Array) => Content> = {
   surefoot: (bytes) => ({ kind: 'recording', recording: parseGameFile(decodeText(bytes)) }),

@@ -22,7 +22,11 @@ export interface FileSummary extends BoardSize, Partial<FullMetrics> {
   readonly player?: string;
   /** In ISO 8601, if the file has one. */
   readonly date?: string;
+  /** Set if the file gave its date with no time zone. `date` then has that time, marked as UTC. */
+  readonly zoneless?: true;
   readonly origin?: Origin;
+  /** Absent for `classic`. */
+  readonly guesses?: 'fair' | 'strict';
   readonly outcome?: Outcome;
 }
 
@@ -35,7 +39,7 @@ export function summarizeFile(content: FileContent): FileSummary {
     return { format, kind, ...sizeOf(layout), ...metrics, mineCells: minePoints(layout) };
   }
   const { record, player } = content.recording;
-  const { size, id, date, origin } = record.header;
+  const { size, id, date, zoneless, origin, guesses } = record.header;
   const { game, metrics } = measureRecording(content.recording);
   return {
     format,
@@ -43,8 +47,10 @@ export function summarizeFile(content: FileContent): FileSummary {
     ...size,
     id,
     player,
-    date: date === 0 ? undefined : formatDate(date),
+    date: date === 0 ? undefined : formatDate({ date }),
+    ...(zoneless && { zoneless }),
     origin,
+    ...(guesses && { guesses }),
     outcome: game.outcome,
     ...metrics,
     mineCells: record.layout && minePoints(record.layout),

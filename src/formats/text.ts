@@ -1,59 +1,7 @@
-// Text files, however they were saved.
+// Lines and rows of text, however it was typed.
 
-import { utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Cell, Grid } from '../core/grid.ts';
 import { checkLimit } from './limits.ts';
-
-// Browsers, workers and Node all have it, but the language's own types do not.
-declare const TextDecoder: new (
-  encoding: string,
-  options?: { fatal: boolean },
-) => { decode(bytes: Uint8Array): string };
-
-const UTF8 = new TextDecoder('utf-8');
-
-/** Reads UTF-8 or UTF-16, with or without a byte-order mark, and otherwise Windows-1252. */
-export function decodeText(bytes: Uint8Array): string {
-  const wide = utf16Order(bytes);
-  return wide ? new TextDecoder(wide).decode(bytes) : decodeNarrow(bytes, ['utf-8']);
-}
-
-/** Recordings hold names in the code page of the player's computer, and do not say which. */
-export function decodeName(bytes: Uint8Array): string {
-  return decodeNarrow(bytes, ['utf-8', 'gb18030']).replaceAll('\0', '').trim();
-}
-
-/** Bytes that are not UTF-8 become U+FFFD. */
-export function decodeUtf8(bytes: Uint8Array): string {
-  return UTF8.decode(bytes);
-}
-
-/** Turns UTF-16 into UTF-8, so that in any text file an ASCII character is one byte. */
-export function narrowed(bytes: Uint8Array): Uint8Array {
-  return utf16Order(bytes) ? utf8ToBytes(decodeText(bytes)) : bytes;
-}
-
-function decodeNarrow(bytes: Uint8Array, encodings: readonly string[]): string {
-  for (const encoding of encodings) {
-    try {
-      return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-    } catch {
-      continue;
-    }
-  }
-  return new TextDecoder('windows-1252').decode(bytes);
-}
-
-function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  // With no mark, it shows in the zero byte that comes with each ASCII character.
-  const sample = bytes.subarray(0, 256);
-  const isMostlyZero = (parity: number): boolean =>
-    sample.filter((byte, at) => at % 2 === parity && byte === 0).length * 4 > sample.length;
-  if (isMostlyZero(1)) return 'utf-16le';
-  return isMostlyZero(0) ? 'utf-16be' : undefined;
-}
 
 export interface Line {
   /** From 1, as an editor shows it. */

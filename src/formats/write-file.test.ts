@@ -7,6 +7,7 @@ import { SAMPLE } from '../../test/sample-game.ts';
 import { GameState } from '../core/game-state.ts';
 import { isOpen } from '../core/position.ts';
 import { inEnglish } from '../messages/english.ts';
+import { fingerprintOf } from './fingerprint.ts';
 import { readFile } from './read-file.ts';
 import { writeFile } from './write-file.ts';
 
@@ -15,6 +16,7 @@ const write = (recording, format) => writeFile({ kind: 'recording', recording },
 const convert = (recording, format) => readFile(write(recording, format).bytes).recording;
 const openCells = (game) => Array.from(game.position.tiles, isOpen);
 const QUESTIONS = { kind: 'questions', on: true };
+const HINT = { kind: 'aid', aid: 'hint' };
 
 describe.each(['rawvf', 'evf'])('%s', (format) => {
   const lossesOf = (...game) =>
@@ -43,7 +45,9 @@ describe.each(['rawvf', 'evf'])('%s', (format) => {
   test('keeps all of an imported game, with its presses', () => {
     const { recording } = readFile(avfOf(SAMPLE));
     const copy = convert(recording, format);
-    expect(copy).toMatchObject({ record: recording.record, player: 'Player' });
+    const { zoneless, ...header } = recording.record.header;
+    expect(copy).toMatchObject({ record: { ...recording.record, header }, player: 'Player' });
+    expect(copy.record.header.zoneless).toBe(format === 'rawvf' ? zoneless : undefined);
     expect(copy.track).toEqual(expect.arrayContaining(recording.track));
     expect(write(recording, format).losses).toEqual([]);
   });
@@ -54,6 +58,30 @@ describe.each(['rawvf', 'evf'])('%s', (format) => {
     expect(lossesOf(['open 0,0', 'abandon'])).toMatch(/abandoned/);
     expect(lossesOf(['open 0,0', 'mark 2,0', 'mark 4,0'], { winRule: 'flags' })).toMatch(
       /2 more clicks/,
+    );
+  });
+
+  test.each([
+    { deal: 'no-guess' },
+    { guesses: 'fair' },
+    { guesses: 'strict' },
+    { deal: 'no-guess', guesses: 'strict' },
+  ])('keeps the rules %j', (rules) => {
+    const { header } = convert(gameOf(layout, ['open 0,0'], rules), format).record;
+    const { deal, guesses, origin } = header;
+    expect({ deal, guesses, origin }).toEqual({ deal: 'unknown', origin: 'imported', ...rules });
+  });
+
+  test('gives a copy the fingerprint of its original, as its id too', () => {
+    fc.assert(
+      fc.property(randomGames, randomTracks, fc.nat(900), (game, track, laterMs) => {
+        fc.pre(game.started);
+        const { record, timeMs } = fromFirstOpen(game);
+        const original = { record, track, elapsedMs: game.over ? undefined : timeMs + laterMs };
+        const copy = convert(original, format);
+        expect(copy.record.header.id).toBe(fingerprintOf(original));
+        expect(fingerprintOf(copy)).toBe(fingerprintOf(original));
+      }),
     );
   });
 
@@ -79,6 +107,25 @@ test('RAWVF is written as other programs expect it', () => {
     ...['Events:', '0.000 mv 1 1 (8 8)', '0.000 lc 1 1 (8 8)', '0.000 lr 1 1 (8 8)'],
     ...['1.000 mv 2 1 (24 8)', '1.000 rc 2 1 (24 8)', '1.000 rr 2 1 (24 8)', ''],
   ]);
+});
+
+test('RAWVF warns that a game with help does not open everywhere', () => {
+  const { bytes, losses } = write(gameOf(layout, ['open 0,0', HINT]), 'rawvf');
+  expect(String(Buffer.from(bytes))).toContain('Mode: Cheat');
+  expect(losses.map(inEnglish)).toContainEqual(expect.stringContaining('flop-player'));
+});
+
+test.each([
+  [0, {}],
+  [5, { deal: 'no-guess' }],
+  [9, { guesses: 'strict' }],
+  [10, { guesses: 'fair' }],
+  [1, { deal: 'no-guess', origin: 'known' }],
+])('EVF is marked as transcoded, with mode %i for %j', (mode, rules) => {
+  const { bytes, losses } = write(gameOf(layout, ['open 0,0'], rules), 'evf');
+  expect(bytes[1] & 0x08).toBe(0x08);
+  expect([bytes[8], bytes[9]]).toEqual([0, mode]);
+  expect(losses.some(({ id }) => id === 'loss.rules')).toBe(mode === 1);
 });
 
 test('question marks survive in RAWVF, and become blanks in EVF', () => {

@@ -44,7 +44,8 @@ export function dealNoGuess(
   seed: string,
   options: NoGuessOptions = {},
 ): NoGuessResult {
-  if (possibleDeal(size, 'no-guess') !== 'no-guess') return { found: false, reason: 'no-room' };
+  if (possibleDeal(size, 'no-guess', start) !== 'no-guess')
+    return { found: false, reason: 'no-room' };
   const search = new Search(size, start, seededRandom(seed), options);
   const rejectionWork = levelName(size) ? TOTAL_WORK : REJECTION_WORK;
   while (search.work < TOTAL_WORK) {

@@ -30,7 +30,11 @@ const CALLS = [
   ['GameFile.of', [LAYOUT], (source) => used(GameFile.of(source))],
   ['GameFile.of', [POSITION], (source) => used(GameFile.of(source))],
   ['GameFile.review', [begun()], (source) => GameFile.of(source).review()],
-  ['GameFile.write', ['evf'], (format) => GameFile.of(begun()).write(format)],
+  [
+    'GameFile.write',
+    ['mine', { dialect: 'java' }],
+    (...given) => GameFile.of(begun()).write(...given),
+  ],
 ].map(([name, args, call = library[name]]) => ({ name, args, call }));
 
 /** The way to each argument, and to each value inside one. */

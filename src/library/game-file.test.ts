@@ -14,7 +14,7 @@ test('a recording gives its figures, its last position and a layout to play', ()
 test('bad input raises InputError', () => {
   expect(() => GameFile.read('?b=7')).toThrow(expect.objectContaining({ place: 'line 1' }));
   expect(() => GameFile.read(42)).toThrow(InputError);
-  expect(() => GameFile.read('?b=1').write('avf')).toThrow(InputError);
+  expect(() => GameFile.read('?b=32&m=60').write('avf')).toThrow(InputError);
   expect(() => GameFile.read(new Uint8Array(2 ** 25 + 1))).toThrow(/limit of 32 MB/);
 });
 

@@ -1,18 +1,28 @@
 import type { Position } from '../core/position.ts';
 import { sizeOf } from '../core/board-size.ts';
 import {
+  MINE_DIALECTS,
   positionOf,
   WRITABLE_FORMATS,
   writtenText,
   type Content,
   type FileContent,
   type WritableFormat,
+  type WriteOptions,
 } from '../formats/content.ts';
 import { readFile } from '../formats/read-file.ts';
 import { summarizeFile, type FileSummary } from '../formats/summary.ts';
 import { writeFile } from '../formats/write-file.ts';
 import { inEnglish } from '../messages/english.ts';
-import { checkOption, checkSource, checkText, isLeftOut, isObject, refusal } from './arguments.ts';
+import {
+  checkOption,
+  checkOptions,
+  checkSource,
+  checkText,
+  isLeftOut,
+  isObject,
+  refusal,
+} from './arguments.ts';
 import { recordOfGame, type Game } from './game.ts';
 import { checkLayout, type PlainLayout } from './layout.ts';
 import { checkPosition, fitForJson } from './position.ts';
@@ -95,9 +105,12 @@ export class GameFile {
    *
    * @throws InputError if the format cannot hold the board, or would change the game's time.
    */
-  write(format: WritableFormat): WrittenFile {
+  write(format: WritableFormat, options?: WriteOptions): WrittenFile {
     const target = checkOption('format', format, WRITABLE_FORMATS);
-    const { bytes, losses } = writeFile(this.#content, target);
+    const { dialect } = checkOptions(options);
+    const { bytes, losses } = writeFile(this.#content, target, {
+      dialect: dialect === undefined ? dialect : checkOption('dialect', dialect, MINE_DIALECTS),
+    });
     return { bytes, losses: losses.map(inEnglish) };
   }
 }

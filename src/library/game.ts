@@ -2,7 +2,7 @@ import { pointOf, type Point } from '../core/grid.ts';
 import type { MoveKind } from '../core/move.ts';
 import type { Position } from '../core/position.ts';
 import { WIN_RULES, type Entry, type GameRecord, type WinRule } from '../core/record.ts';
-import { derivedHeader } from '../formats/derived-header.ts';
+import { derivedId } from '../formats/derived-header.ts';
 import { checkLimit } from '../formats/limits.ts';
 import { recordOfLayout, Referee } from '../referee/referee.ts';
 import { checkCell, checkOption, checkOptions, refusal } from './arguments.ts';
@@ -104,7 +104,7 @@ export class Game {
     // No file is written that could not be read again.
     checkLimit('moves', log.length);
     checkLimit('time', endMs);
-    const { id } = derivedHeader(layout!, { ...header, reveals: this.#reveals, endMs });
+    const id = derivedId(layout!, { reveals: this.#reveals, endMs });
     return { header: { ...header, id }, layout, log: [...log] };
   }
 }

@@ -2,7 +2,7 @@ import { area, cellName, type Grid } from '../core/grid.ts';
 import { InputError } from '../core/input-error.ts';
 import { Tile, type Position } from '../core/position.ts';
 import { parseMine } from '../formats/mine.ts';
-import { decodeText } from '../formats/text.ts';
+import { decodeText } from '../formats/decode.ts';
 import { inEnglish } from '../messages/english.ts';
 import { message } from '../messages/message.ts';
 import { checkSize, checkSource, isObject, refusal } from './arguments.ts';

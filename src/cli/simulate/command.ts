@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { Command } from 'commander';
 import { parseBoardSize } from '../../core/board-size.ts';
-import type { Deal } from '../../core/deal.ts';
+import { possibleDeal, type Deal } from '../../core/deal.ts';
 import { area, checkedCellAt, parsePoint } from '../../core/grid.ts';
 import { printable } from '../../core/input-error.ts';
 import type { Effort } from '../../bot/effort.ts';
@@ -92,19 +92,22 @@ function runOf({ board, deal, start, seed = randomSeed(), effort }: SimulateOpti
 
 async function play(
   run: Run,
-  { from, games, threads = availableParallelism() }: SimulateOptions,
+  { from, games, start, threads = availableParallelism() }: SimulateOptions,
 ): Promise<PoolRun> {
   const interruption = new AbortController();
   // This stays to the end, since npm passes on a Ctrl+C that the terminal has sent already.
   process.on('SIGINT', () => interruption.abort());
-  warnIfNoOpening(run.size, run.deal);
+  // As in the app, a player who chooses the start gets an opening only if one fits everywhere.
+  const deal = !start && run.deal === 'opening' ? possibleDeal(run.size, run.deal) : run.deal;
+  warnIfNoOpening(run.size, run.deal, start ? run.start : undefined);
   const usualBatch = run.effort === 'deep' ? 1 : CELLS_PER_BATCH / area(run.size);
   showProgress(progressBar(NO_GAMES, games));
   const outcome = await playInPool(
     { from, games },
     {
       // The build puts the worker beside the command.
-      startWorker: () => new Worker(new URL('worker.js', import.meta.url), { workerData: run }),
+      startWorker: () =>
+        new Worker(new URL('worker.js', import.meta.url), { workerData: { ...run, deal } }),
       threads,
       batchSize: Math.ceil(Math.min(usualBatch, games / threads)),
       signal: interruption.signal,

@@ -29,7 +29,12 @@ test.each([
   ['board.abf', [3, 2, 0, 2, 0, 1, 2, 0]],
   ['board.MBF', '03 02 00 02 02 00 00 01'],
   ['board.mbf', Buffer.from('\uFEFFMy board\r\n\r\n03 02 00 02\r\n02 00 00 01 \r\n', 'utf16le')],
-  ['board.txt', '0302000202000001\n'],
+  ['board.mbf', '0302000202000001\n'],
+  ['board.txt', '03 02 00 02\n02 00 00 01\n'],
+  ['board.txt', '[my board](https://example.org/?b=32&m=60).'],
+  ['board.mine', '3x2x2\nHH?\n?HH'],
+  ['board.mine', '3x2x2\nHHF\nMHH'],
+  ['board.mine', '3x2x2\nHHF\n?HH\n2026'],
   ['board.pttacg', 'See https://example.org/#/editor?m=60&amp;b=32 for more'],
   ['board.mine', 'A title\n3 X 2 X 2\nh h m\nm h h\nA comment'],
 ])('%s %# is read', (name, source) => {
@@ -48,8 +53,14 @@ test('PTTACG has a code for each level, and pads other sizes', () => {
     [4, 8],
   ]);
   expect(String(write(read(link).layout, 'pttacg'))).toBe(`${link}\n`);
-  expect(String(write(read('?b=3008').layout, 'pttacg'))).toBe(`?b=3008&m=${'0'.repeat(48)}\n`);
-  expect(read('?b=812').layout).toMatchObject({ width: 8, height: 12, mines: 0 });
+  expect(String(write(read(`?b=3008&m=${'0'.repeat(48)}`).layout, 'pttacg'))).toBe(
+    `?b=3008&m=${'0'.repeat(48)}\n`,
+  );
+  expect(read(`?b=812&m=${'0'.repeat(20)}`).layout).toMatchObject({
+    width: 8,
+    height: 12,
+    mines: 0,
+  });
 });
 
 test('.mine holds a position, or a layout with one', () => {
@@ -71,8 +82,34 @@ test.each([
   ['a.pttacg', '?b=90009000', /width must be/],
   ['a.mine', '3x2x2\nhhm\nhhh', /as \.mine\. Line 3: The size says 2 mines, .* marks 1/],
   ['a.mine', '3x2x2\n11m\nmhh', /Line 2: Column 2 shows 1, .* make it 2/],
+  ['a.txt', 'https://example.org/?b=0303&mf=gEA', /The link has no "m"/],
+  ['a.pttacg', '?b=32&m=', /"m" must have 2 digits, not 0/],
+  ['a.txt', '11100000', /in no format/],
+  ['a.txt', '03 02 00 02 02 00', /in no format/],
+  ['a.mine', '3x2x2\nHHH\n121\nHHH', /Line 4: Row 3 is one too many: the board is 2 high/],
+  ['a.mine', '3x2x2\nHHH\n121\n\nH H', /Line 5: Row 3 is one too many/],
   ['a.gif', 'GIF89a', /in no format that Surefoot reads/],
   ['a.avf', '', /empty/],
 ])('refuses %s (%#)', (name, source, message) => {
   expect(() => read(source, name)).toThrow(message);
+});
+
+test.each([
+  ['flags too few to be the mines', '4x2x2\n1Mhh\nhhhh\nMade by Explorer', ['1F##', '####']],
+  ['flags that the numbers contradict', '4x1x1\n1hhM', ['1##F']],
+  ['numbers beside the mines shown after a loss', '3x1x1\n1?H', ['1##']],
+  ['too few marks', '3x1x2\nH?H', ['###']],
+])('.mine with %s is a position', (_, text, picture) => {
+  const { kind, position } = read(text);
+  expect([kind, pictureOf(position)]).toEqual(['position', picture]);
+});
+
+test('a layout can be written as JSMinesweeper plays it, and nothing else can', () => {
+  const options = { dialect: 'jsminesweeper' };
+  const { bytes, losses } = writeFile(read('3x2x2\n12M\nmhh'), 'mine', options);
+  expect(String(Buffer.from(bytes))).toBe('3x2x2\nHH?\n?HH\n');
+  expect(losses).toEqual([{ id: 'loss.position' }]);
+  expect(writeFile(read(bytes), 'mbf').losses).toEqual([]);
+  expect(() => writeFile(read(bytes), 'mbf', options)).toThrow('only for .mine');
+  expect(() => writeFile(read('2x1x1\n1H'), 'mine', options)).toThrow('needs the mines');
 });

@@ -5,9 +5,10 @@ import { quote } from '../../core/input-error.ts';
 import { mineCells, type Layout } from '../../core/layout.ts';
 import { message } from '../../messages/message.ts';
 import { ByteReader, ByteWriter } from '../bytes.ts';
+import { decodeText } from '../decode.ts';
 import { faultAtByte, faultAtLine } from '../faults.ts';
 import { checkSidesFit, readBoard } from '../mine-list.ts';
-import { decodeText, linesOf, type Line } from '../text.ts';
+import { linesOf, type Line } from '../text.ts';
 
 /** The four bytes of the size, and so the start of the hex. */
 const HEX_START = /^(?:(?:0x)?[\da-f]{2}[\s,]*){4}/i;
@@ -15,8 +16,15 @@ const HEX_PAIR = /^(?:0x)?([\da-f]{2})$/i;
 /** The longest list of mines, as UTF-16 with room to spare between the bytes. */
 const LONGEST_HEX = 2_000_000;
 
+/** A row of a position can look like hex too, so text has to be a whole board in spaced pairs. */
 export function isMbf(bytes: Uint8Array): boolean {
-  return hasBinaryLength(bytes) || hexLines(bytes).length > 0;
+  if (hasBinaryLength(bytes)) return true;
+  const lines = hexLines(bytes);
+  const words = lines.flatMap(({ text }) => text.match(/[^\s,]+/g) ?? []);
+  return (
+    words.every((word) => HEX_PAIR.test(word)) &&
+    hasBinaryLength(Uint8Array.from(lines.flatMap(parseHex)))
+  );
 }
 
 export function parseMbf(bytes: Uint8Array): Layout {

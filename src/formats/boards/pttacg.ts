@@ -15,9 +15,12 @@ const GRIDS = new Map<string, Grid>([
 ]);
 const CELLS_A_DIGIT = 5;
 
-/** A field starts a line, or follows `?`, `#` or `&`, which a web page writes as `&amp;`. */
-const SIZE = /(?:^|[?#&;\s])b=([^&#\s"'<>]*)/i;
-const MINES = /(?:^|[?#&;\s])m=([^&#\s"'<>]*)/i;
+/**
+ * A field starts a line, or follows `?`, `#` or `&`, which a web page writes as `&amp;`. A bracket
+ * or a stop after it belongs to the text around the link.
+ */
+const SIZE = /(?:^|[?#&;\s])b=([^&#\s"'<>)\].,]*)/i;
+const MINES = /(?:^|[?#&;\s])m=([^&#\s"'<>)\].,]*)/i;
 
 export function isPttacg(text: string): boolean {
   return SIZE.test(text);
@@ -28,7 +31,9 @@ export function parsePttacg(text: string): Layout {
     const size = SIZE.exec(line.text)?.[1];
     if (size === undefined) continue;
     const grid = parseGrid(size, line.number);
-    const mines = parseMines(MINES.exec(line.text)?.[1] ?? '', grid, line.number);
+    const digits = MINES.exec(line.text)?.[1];
+    if (digits === undefined) throw faultAtLine(line.number, message('format.pttacg.no-mines'));
+    const mines = parseMines(digits, grid, line.number);
     return checkAtLine(line.number, () => layoutFromCells(grid, mines));
   }
   throw faultAtLine(1, message('format.pttacg.no-size'));
@@ -66,7 +71,6 @@ function parseGrid(text: string, line: number): Grid {
 }
 
 function parseMines(digits: string, grid: Grid, line: number): Cell[] {
-  if (digits === '') return [];
   const stray = /[^\da-v]/iu.exec(digits)?.[0];
   if (stray !== undefined) {
     throw faultAtLine(line, message('format.pttacg.digit', { found: quote(stray) }));

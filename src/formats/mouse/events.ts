@@ -2,7 +2,9 @@
 
 import { pointOf, type Cell, type Grid } from '../../core/grid.ts';
 import type { Layout } from '../../core/layout.ts';
+import type { Dated } from '../../core/record.ts';
 import { checkLimit } from '../limits.ts';
+import type { Mode } from '../recordings/modes.ts';
 
 /** A move, then press and release of left, right and middle. RMV and EVF number them from 1. */
 export const BASIC_KINDS = ['mv', 'lc', 'lr', 'rc', 'rr', 'mc', 'mr'] as const;
@@ -36,12 +38,9 @@ export interface MouseGame {
 }
 
 /** Another program's recording, decoded but not played yet. */
-export interface Capture extends MouseGame {
-  /** False in a cheat mode, and where the board was known beforehand. */
-  readonly fair: boolean;
+export interface Capture extends MouseGame, Dated {
+  readonly mode: Mode;
   readonly player: string;
-  /** Unix milliseconds, or 0. */
-  readonly date: number;
   /** Whether the game's clock starts at the first reveal, rather than at time 0 of the events. */
   readonly timedFromReveal?: boolean;
 }

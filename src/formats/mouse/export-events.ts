@@ -6,6 +6,7 @@ import type { MoveKind } from '../../core/move.ts';
 import { isMove, type Entry, type Recording } from '../../core/record.ts';
 import type { Track } from '../../core/track.ts';
 import { message, type Message } from '../../messages/message.ts';
+import type { Fairness } from '../recordings/modes.ts';
 import {
   addEvent,
   cellUnder,
@@ -24,8 +25,7 @@ export interface Exported extends MouseGame {
   /** The game that the recording leads to. */
   readonly game: GameState;
   readonly timeMs: number;
-  /** The other programs' names: UPK is a board that was known beforehand. */
-  readonly mode: 'Classic' | 'UPK' | 'Cheat';
+  readonly fairness: Fairness;
   readonly losses: readonly Message[];
 }
 
@@ -58,11 +58,12 @@ export function exportEvents(
   const last = events.at(-1) ?? { timeMs: 0, ...outsideOf(layout) };
   if (last.timeMs < timeMs) addEvent(events, 'mv', timeMs, last.x, last.y);
 
-  if (header.deal !== 'unknown' || header.device !== 'mouse' || header.start !== undefined) {
+  const keepsDeal = header.deal === 'unknown' || header.deal === 'no-guess';
+  if (!keepsDeal || header.device !== 'mouse' || header.start !== undefined) {
     losses.push(message('loss.header'));
   }
-  const mode = header.origin === 'known' ? 'UPK' : game.ranked ? 'Classic' : 'Cheat';
-  return { layout, events, questionMarks, game, timeMs, mode, losses };
+  const fairness = header.origin === 'known' ? 'UPK' : game.ranked ? 'Classic' : 'Cheat';
+  return { layout, events, questionMarks, game, timeMs, fairness, losses };
 }
 
 /**

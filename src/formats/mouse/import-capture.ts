@@ -7,7 +7,7 @@ import { samplesFromEvents } from './samples.ts';
 
 /** Plays another program's recording, and keeps it as one of ours. */
 export function importCapture(capture: Capture): Recording {
-  const { layout, events, date } = capture;
+  const { layout, events, mode, date, zoneless } = capture;
   checkLimit('recordedName', capture.player.length);
   const played = playEvents(capture);
   const reveal = capture.timedFromReveal ? played.firstReveal : undefined;
@@ -17,12 +17,12 @@ export function importCapture(capture: Capture): Recording {
   checkLimit('time', endMs);
   const log = onClock([...played.log], startMs, endMs);
   const samples = samplesFromEvents(events.slice(0, played.eventCount), capture.cellSize);
-  const header = derivedHeader(layout, {
-    reveals: played.reveals.map((index) => log[index]!),
-    endMs,
-    origin: capture.fair ? 'imported' : 'known',
-    date,
-  });
+  const reveals = played.reveals.map((index) => log[index]!);
+  const header = derivedHeader(
+    layout,
+    { reveals, endMs },
+    { ...mode, date, ...(zoneless && { zoneless }) },
+  );
   return {
     record: { header, layout, log },
     player: capture.player || undefined,

@@ -5,7 +5,8 @@ import { ByteReader, hasText, signed } from '../bytes.ts';
 import { parseDate } from '../dates.ts';
 import { readMines, readSize } from '../mine-list.ts';
 import { addEvent, type Capture, type EventKind, type MouseEvent } from '../mouse/events.ts';
-import { decodeName } from '../text.ts';
+import { STANDARD } from './modes.ts';
+import { decodeName } from './names.ts';
 
 const FREESWEEPER = 0;
 const CUSTOM = 6;
@@ -59,9 +60,9 @@ export function parseAvf(bytes: Uint8Array): Capture {
     layout,
     events,
     questionMarks: bytes[summaryAt - 2] === QUESTION_MARKS_ON,
-    fair: true,
+    mode: STANDARD,
     player: findPlayer(bytes.subarray(linesAt, linesAt + LONGEST_TEXT)),
-    date: parseDate(start ?? ''),
+    ...parseDate(start ?? ''),
   };
 }
 

@@ -14,7 +14,7 @@ import { exportEvents, type Exported } from '../mouse/export-events.ts';
 import { playEvents } from '../mouse/play-events.ts';
 import { singleLine } from '../text.ts';
 import { EVF } from './evf.ts';
-import { MODES } from './modes.ts';
+import { modeNumber } from './modes.ts';
 
 const WON = 0x80;
 const NO_FLAGS = 0x10;
@@ -35,7 +35,13 @@ export function makeEvf(recording: Recording, layout: Layout): Written {
   writeEvents(writer, layout, events);
   writer.u8(EVF.end);
   writer.int(2, 0); // No checksum.
-  return { bytes: writer.finish(), losses };
+  // A game has one mode, and being practice comes first.
+  const { deal, guesses } = recording.record.header;
+  const losesRules = exported.fairness !== 'Classic' && (deal === 'no-guess' || guesses);
+  return {
+    bytes: writer.finish(),
+    losses: losesRules ? [...losses, message('loss.rules')] : losses,
+  };
 }
 
 /** EVF times a game from its first reveal, so that has to be at 0 for the game to keep its time. */
@@ -62,22 +68,23 @@ function writeHeader(
   { record, player = '' }: Recording,
   exported: Exported,
 ): void {
-  const { layout, game, mode, timeMs } = exported;
+  const { layout, game, fairness, timeMs } = exported;
   const { date } = record.header;
   const flagless = record.log.every((entry) => entry.kind !== 'mark');
   // The bits for an official and a fair game stay clear: only a checksum could vouch for them.
-  const summary = (game.outcome === 'won' ? WON : 0) | (flagless ? NO_FLAGS : 0);
+  const summary = EVF.transcoded | (game.outcome === 'won' ? WON : 0) | (flagless ? NO_FLAGS : 0);
   writer.u8(EVF.version, summary, NO_QUESTION_MARKS, layout.height, layout.width);
   writer.int(2, layout.mines);
   writer.u8(CELL_SIZE);
-  writer.int(2, MODES[mode]);
+  writer.int(2, modeNumber(record.header, fairness));
   writer.int(2, surveyLayout(layout).bbbv);
   writer.int(4, timeMs);
   writer.bytes(utf8ToBytes('XX')); // No country.
   writer.int(8, date * 1000);
   writer.int(8, (date + timeMs) * 1000);
-  // The program, the player, no competition and no unique id.
-  writer.bytes(utf8ToBytes(`Surefoot\0${singleLine(player)}\0\0\0`));
+  // The program, the converter, the encoding, the player, no competition and no unique id.
+  const texts = ['Surefoot', 'Surefoot', 'utf-8', singleLine(player), '', ''];
+  for (const text of texts) writer.bytes(utf8ToBytes(`${text}\0`));
   writer.int(2, 0); // No device id.
 }
 

@@ -17,12 +17,11 @@ import {
   type MouseEvent,
 } from '../mouse/events.ts';
 import { buttonsAfter } from '../mouse/samples.ts';
-import { decodeName } from '../text.ts';
-import { readFairness } from './modes.ts';
+import { readMode } from './modes.ts';
+import { decodeName } from './names.ts';
 
-export const EVF = { version: 4, end: 0, pause: 255 } as const;
+export const EVF = { version: 4, end: 0, pause: 255, transcoded: 0x08 } as const;
 
-const TRANSCODED = 0x08;
 const LAST_MOUSE_CODE = 12;
 
 export function parseEvf(bytes: Uint8Array): Capture {
@@ -38,27 +37,27 @@ export function parseEvf(bytes: Uint8Array): Capture {
   }));
   const cellSize = reader.u8();
   if (cellSize === 0) throw reader.unexpected('format.cell-size', cellSize);
-  const fair = readFairness(reader, 2);
+  const mode = readMode(reader, 2);
   reader.skip(2); // The 3BV.
   const about = version === 4 ? readAbout(reader, summary) : readOldAbout(reader, version);
   const layout = readBitmap(reader, size);
   reader.part = 'events';
   const events = version === 4 ? readEvents(reader) : readOldEvents(reader);
-  return { layout, events, cellSize, fair, ...about, timedFromReveal: true };
+  return { layout, events, cellSize, mode, ...about, timedFromReveal: true };
 }
 
-type About = Pick<Capture, 'player' | 'date'>;
+type About = Pick<Capture, 'player' | 'date' | 'zoneless'>;
 
 function readAbout(reader: ByteReader, summary: number): About {
   reader.skip(6); // The time and the country.
-  const date = dateFromMicroseconds(reader.uint(8));
+  const dated = dateFromMicroseconds(reader.uint(8));
   reader.skip(8); // The end.
   skipTexts(reader, 1); // The program.
-  if (summary & TRANSCODED) skipTexts(reader, 2); // The converter and the original encoding.
+  if (summary & EVF.transcoded) skipTexts(reader, 2); // The converter and the original encoding.
   const player = decodeName(reader.terminated());
   skipTexts(reader, 2); // The competition and the unique id.
   reader.skip(reader.u16()); // The device id.
-  return { player, date };
+  return { player, ...dated };
 }
 
 function readOldAbout(reader: ByteReader, version: number): About {
@@ -66,10 +65,10 @@ function readOldAbout(reader: ByteReader, version: number): About {
   skipTexts(reader, 1); // The program.
   const player = decodeName(reader.terminated());
   skipTexts(reader, 2); // The competition and the unique id.
-  const date = parseDate(decodeName(reader.terminated()));
+  const dated = parseDate(decodeName(reader.terminated()));
   skipTexts(reader, 2); // The end and the country.
   if (version >= 2) skipTexts(reader, 1); // The device id.
-  return { player, date };
+  return { player, ...dated };
 }
 
 function skipTexts(reader: ByteReader, count: number): void {

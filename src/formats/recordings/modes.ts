@@ -1,16 +1,51 @@
-// The game modes, as EVF and RMV number them.
+// The game modes of other programs, and the rules that they stand for here.
 
+import type { Header } from '../../core/record.ts';
 import type { ByteReader } from '../bytes.ts';
 
-export const MODES = { Classic: 0, UPK: 1, Cheat: 2 } as const;
+export interface Mode extends Pick<Header, 'guesses'> {
+  /** `known` in a cheat mode, and where the board was known beforehand. */
+  readonly origin: 'imported' | 'known';
+  readonly deal?: 'no-guess';
+}
 
-const FIRST_RECURSIVE = 11;
-const LAST = 16;
+export const STANDARD: Mode = { origin: 'imported' };
+export const PRACTICE: Mode = { origin: 'known' };
 
-/** Reads a mode of `length` bytes, and tells whether it is fair play. */
-export function readFairness(reader: ByteReader, length: number): boolean {
-  const mode = reader.uint(length);
-  if (mode > LAST) throw reader.unexpected('format.mode.unknown', mode, length);
-  if (mode >= FIRST_RECURSIVE) throw reader.unexpected('format.mode.recursive', mode, length);
-  return mode !== MODES.UPK && mode !== MODES.Cheat;
+/** The other programs' names: UPK is a board that was known beforehand. */
+export type Fairness = 'Classic' | 'UPK' | 'Cheat';
+
+const UPK = 1;
+const CHEAT = 2;
+
+/** As EVF and RMV number them. A game is written with the first that has its rules. */
+const MODES: readonly Mode[] = [
+  STANDARD,
+  PRACTICE, // UPK
+  PRACTICE, // Cheat
+  STANDARD, // Density
+  STANDARD, // Windows 7
+  { ...STANDARD, deal: 'no-guess' },
+  { ...STANDARD, deal: 'no-guess', guesses: 'strict' },
+  { ...STANDARD, deal: 'no-guess', guesses: 'fair' },
+  { ...STANDARD, deal: 'no-guess' },
+  { ...STANDARD, guesses: 'strict' },
+  { ...STANDARD, guesses: 'fair' },
+];
+const LAST_RECURSIVE = 16;
+const NO_RULE = 0xffff;
+
+/** Reads a mode of `length` bytes. */
+export function readMode(reader: ByteReader, length: number): Mode {
+  const number = reader.uint(length);
+  const mode = number === NO_RULE ? PRACTICE : MODES[number];
+  if (mode) return mode;
+  const fault = number <= LAST_RECURSIVE ? 'format.mode.recursive' : 'format.mode.unknown';
+  throw reader.unexpected(fault, number, length);
+}
+
+export function modeNumber({ deal, guesses }: Header, fairness: Fairness): number {
+  if (fairness !== 'Classic') return fairness === 'UPK' ? UPK : CHEAT;
+  const noGuess = deal === 'no-guess' ? deal : undefined;
+  return MODES.findIndex((mode) => mode.deal === noGuess && mode.guesses === guesses);
 }

@@ -8,7 +8,8 @@ import { readBoard } from '../mine-list.ts';
 import { checkLimit } from '../limits.ts';
 import type { Capture } from '../mouse/events.ts';
 import { eventsFromSamples } from '../mouse/samples.ts';
-import { decodeName } from '../text.ts';
+import { STANDARD } from './modes.ts';
+import { decodeName } from './names.ts';
 
 const SAMPLE_BYTES = 8;
 const NAME_BYTES = 100;
@@ -27,7 +28,7 @@ export function parseOldMvf(bytes: Uint8Array): Capture {
   const gameMs = readTime(reader);
   const player = trailerBytes > NAME_BYTES ? decodeName(reader.bytes(NAME_BYTES)) : '';
   const events = eventsFromSamples(readSamples(samples, samplesBytes, gameMs));
-  return { layout, events, questionMarks, fair: true, player, date: 0 };
+  return { layout, events, questionMarks, mode: STANDARD, player, date: 0 };
 }
 
 /** The trailer starts with the time of the game. Only its checksum tells how long it is. */

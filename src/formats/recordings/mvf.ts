@@ -9,8 +9,9 @@ import { readBoard } from '../mine-list.ts';
 import { checkLimit } from '../limits.ts';
 import type { Capture } from '../mouse/events.ts';
 import { eventsFromSamples } from '../mouse/samples.ts';
-import { decodeName } from '../text.ts';
+import { PRACTICE, STANDARD } from './modes.ts';
 import { parseOldMvf } from './mvf-old.ts';
+import { decodeName } from './names.ts';
 
 /** What differs between the releases since 0.97. */
 interface Release {
@@ -64,16 +65,16 @@ export function parseMvf(bytes: Uint8Array): Capture {
 function readRelease(reader: ByteReader, release: Release, start: number): Capture {
   reader.skip(start - reader.offset);
   const [month = 0, day = 0] = reader.bytes(2);
-  const date = dateFromParts([reader.u16(), month, day, ...reader.bytes(3)]);
+  const dated = dateFromParts([reader.u16(), month, day, ...reader.bytes(3)]);
   reader.skip(1); // The level.
-  const fair = !UNFAIR_MODES.includes(reader.u8());
+  const mode = UNFAIR_MODES.includes(reader.u8()) ? PRACTICE : STANDARD;
   reader.skip(release.resultBytes);
   const questionMarks = reader.u8() !== 0;
   const layout = readBoard(reader, { from: 1 });
   reader.part = 'header';
   const player = decodeName(reader.counted());
   const events = eventsFromSamples(readSamples(reader, release));
-  return { layout, events, questionMarks, fair, player, date };
+  return { layout, events, questionMarks, mode, player, ...dated };
 }
 
 function readSamples(reader: ByteReader, { sampleBytes, decode }: Release): PointerSample[] {

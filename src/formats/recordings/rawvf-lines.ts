@@ -1,4 +1,7 @@
-import { cleanLine, decodeUtf8, narrowed, type Line } from '../text.ts';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { utf8ToBytes } from '@noble/hashes/utils.js';
+import { decodeText, encodingOf } from '../decode.ts';
+import { cleanLine, type Line } from '../text.ts';
 
 const LINE_FEED = 10;
 const CARRIAGE_RETURN = 13;
@@ -16,7 +19,8 @@ export class Lines {
   #nextNumber = 1;
 
   constructor(file: Uint8Array) {
-    this.bytes = narrowed(file);
+    // From here on, an ASCII character is one byte.
+    this.bytes = encodingOf(file) === 'utf-8' ? file : utf8ToBytes(decodeText(file));
   }
 
   next(): (Line & { readonly bytes: Uint8Array }) | undefined {
@@ -25,10 +29,18 @@ export class Lines {
       const end = this.skipFrom(start);
       if (end === start) continue;
       const bytes = this.bytes.subarray(start, end);
-      const text = cleanLine(decodeUtf8(bytes));
+      const text = cleanLine(legacyHookDecode(bytes));
       if (text !== '') return { number: this.number, text, bytes };
     }
     return undefined;
+  }
+
+  /** The next line, which is not passed. */
+  peek(): Line | undefined {
+    const place = [this.offset, this.number, this.#nextNumber] as const;
+    const line = this.next();
+    [this.offset, this.number, this.#nextNumber] = place;
+    return line;
   }
 
   /** Passes the next line, which the caller has read up to `offset`, and returns where it ends. */

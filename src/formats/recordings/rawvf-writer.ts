@@ -1,6 +1,7 @@
 import { levelName } from '../../core/board-size.ts';
 import type { Layout } from '../../core/layout.ts';
 import type { Recording } from '../../core/record.ts';
+import { message } from '../../messages/message.ts';
 import { writtenText, type Written } from '../content.ts';
 import { formatDate } from '../dates.ts';
 import { CELL_SIZE, type MouseEvent } from '../mouse/events.ts';
@@ -15,20 +16,23 @@ const LEVELS: Partial<Record<string, string>> = {
 };
 
 export function makeRawvf(recording: Recording, layout: Layout): Written {
-  const { events, questionMarks, timeMs, mode, losses } = exportEvents(recording, layout, true);
-  const { date } = recording.record.header;
+  const { events, questionMarks, timeMs, fairness, losses } = exportEvents(recording, layout, true);
+  const { header } = recording.record;
   const fields = {
     RawVF_Version: 'Rev6',
     Program: 'Surefoot',
     Player: singleLine(recording.player ?? ''),
-    Timestamp: date === 0 ? '' : formatDate(date),
+    Timestamp: header.date === 0 ? '' : formatDate(header),
     Level: LEVELS[levelName(layout) ?? ''] ?? 'Custom',
     Width: layout.width,
     Height: layout.height,
     Mines: layout.mines,
     Marks: questionMarks ? 'On' : 'Off',
     Time: secondsOf(timeMs),
-    Mode: mode,
+    // Other programs skip the last two keys, so the mode has to tell them that guesses were forgiven.
+    Mode: header.guesses && fairness === 'Classic' ? 'Lucky' : fairness,
+    Deal: header.deal === 'no-guess' ? header.deal : '',
+    Guesses: header.guesses ?? '',
   };
   const lines = [
     ...Object.entries(fields).flatMap(([key, value]) => (value === '' ? [] : `${key}: ${value}`)),
@@ -37,7 +41,8 @@ export function makeRawvf(recording: Recording, layout: Layout): Written {
     'Events:',
     ...events.map(eventLine),
   ];
-  return writtenText(`${lines.join('\n')}\n`, losses);
+  const notes = fairness === 'Cheat' ? [message('loss.cheat-mode')] : [];
+  return writtenText(`${lines.join('\n')}\n`, [...losses, ...notes]);
 }
 
 /** Readers take only so many digits, and any place this far out is off the board. */

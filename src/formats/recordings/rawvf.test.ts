@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { eventsOf, rawvfOf } from '../../../test/recording-files.ts';
 import { SAMPLE, SAMPLE_LOG } from '../../../test/sample-game.ts';
+import { timeZoneOf } from '../../core/record.ts';
 import { readFile } from '../read-file.ts';
 
 const text = rawvfOf(SAMPLE);
@@ -38,18 +39,21 @@ test('a name in GBK is read', () => {
 test('the header sets the options', () => {
   expect(withHeader('QuestionMarks: on').record.log[0].kind).toBe('questions');
   expect(withHeader('Mode: UPK').record.header.origin).toBe('known');
+  expect(withHeader('Mode: Lucky').record.header.guesses).toBe('fair');
   expect(withHeader('SquareSize: 32').record.log[1]).toMatchObject({ cell: 1 });
   const twice = { ...SAMPLE, events: eventsOf('0 lc 0,0', '0 lr 0,0', '5 lc 0,0', '5 lr 0,0') };
   expect(read(rawvfOf(twice, ['SuperClick: On'])).record.log[1].kind).toBe('chord');
 });
 
 test.each([
-  ['17.4.2018.19:45:57:5503', '2018-04-17T19:45:57.503Z'],
-  ['2021-10-16 16:06:24+02:00', '2021-10-16T14:06:24.000Z'],
-  ['1354964250', '2012-12-08T10:57:30.000Z'],
-  ['last Tuesday', '1970-01-01T00:00:00.000Z'],
-])('the timestamp %s is %s', (timestamp, iso) => {
-  expect(withHeader(`Timestamp: ${timestamp}`).record.header.date).toBe(Date.parse(iso));
+  ['17.4.2018.19:45:57:5503', '2018-04-17T19:45:57.503Z', 'UTC'],
+  ['2021-10-16T16:06:24', '2021-10-16T16:06:24.000Z', 'UTC'],
+  ['2021-10-16 16:06:24+02:00', '2021-10-16T14:06:24.000Z', undefined],
+  ['1354964250', '2012-12-08T10:57:30.000Z', undefined],
+  ['last Tuesday', '1970-01-01T00:00:00.000Z', undefined],
+])('the timestamp %s is %s, shown in the zone %s', (timestamp, iso, zone) => {
+  const { header } = withHeader(`Timestamp: ${timestamp}`).record;
+  expect([header.date, timeZoneOf(header)]).toEqual([Date.parse(iso), zone]);
 });
 
 test('times before the start become 0, and the deciding event keeps its time', () => {
@@ -69,6 +73,7 @@ test.each([
   [text.replace('Board:', 'Bored:'), /without a line "Board:"/],
   [text.slice(0, -4), /as RAWVF\. Line 22: An event is written like/],
   [text.replace('0.500', '0.5x0'), /Line 14: An event/],
+  [text.replace('Events:', '00000\nEvents:'), /Line 10: Row 4 is one too many/],
   [text + text, /Line 28: A file holds one game/],
   [`Mode: Recursive chord\n${text}`, /mode "Recursive chord"/],
 ])('refuses bad text %#', (source, message) => {

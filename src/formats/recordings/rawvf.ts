@@ -8,7 +8,9 @@ import { message, type MessageId } from '../../messages/message.ts';
 import { parseDate } from '../dates.ts';
 import { checkAtLine, faultAtLine } from '../faults.ts';
 import { CELL_SIZE, type Capture } from '../mouse/events.ts';
-import { decodeName, type Line } from '../text.ts';
+import type { Line } from '../text.ts';
+import { PRACTICE, STANDARD, type Mode } from './modes.ts';
+import { decodeName } from './names.ts';
 import { parseEvents } from './rawvf-events.ts';
 import { Lines } from './rawvf-lines.ts';
 
@@ -17,7 +19,7 @@ type Fields = ReadonlyMap<string, Line>;
 
 const COLON = 0x3a;
 const KEYS =
-  /^(width|height|mines|marks|questionmarks|squaresize|superclick|mode|player|timestamp)\s*:(.*)/is;
+  /^(width|height|mines|marks|questionmarks|squaresize|superclick|mode|deal|guesses|player|timestamp)\s*:(.*)/is;
 
 export function isRawvf(text: string): boolean {
   return /^[ \t]*board[ \t]*:/im.test(text);
@@ -44,9 +46,9 @@ export function parseRawvf(bytes: Uint8Array): Capture {
     cellSize: cellSizeOf(fields),
     questionMarks: isOn(fields, 'marks') || isOn(fields, 'questionmarks'),
     clickChords: isOn(fields, 'superclick'),
-    fair: isFair(fields),
+    mode: modeOf(fields),
     player: fields.get('player')?.text ?? '',
-    date: parseDate(fields.get('timestamp')?.text ?? ''),
+    ...parseDate(fields.get('timestamp')?.text ?? ''),
   };
 }
 
@@ -94,14 +96,21 @@ function cellSizeOf(fields: Fields): number {
   );
 }
 
-function isFair(fields: Fields): boolean {
+/** `Deal` and `Guesses` are Surefoot's own keys. */
+function modeOf(fields: Fields): Mode {
   const mode = fields.get('mode')?.text ?? '';
   if (/recursive/i.test(mode))
     throw faultAtLine(
       lineOf(fields, 'mode'),
       message('format.mode.recursive', { found: quote(mode) }),
     );
-  return !/upk|cheat/i.test(mode);
+  const rule = fields.get('guesses')?.text ?? (/lucky/i.test(mode) ? 'fair' : '');
+  const guesses = (['fair', 'strict'] as const).find((known) => known === rule.toLowerCase());
+  return {
+    ...(/upk|cheat/i.test(mode) ? PRACTICE : STANDARD),
+    ...(fields.get('deal')?.text.toLowerCase() === 'no-guess' && { deal: 'no-guess' }),
+    ...(guesses && { guesses }),
+  };
 }
 
 function readLayout(lines: Lines, grid: Grid): Layout {
@@ -112,7 +121,16 @@ function readLayout(lines: Lines, grid: Grid): Layout {
       mines.push(row * grid.width + at);
     }
   }
+  const below = lines.peek();
+  if (below && isRow(below.text.replace(/\s/g, ''), grid)) {
+    const values = { row: grid.height + 1, height: grid.height };
+    throw faultAtLine(below.number, message('format.extra-row', values));
+  }
   return checkAtLine(lines.number, () => layoutFromCells(grid, mines));
+}
+
+function isRow(cells: string, { width }: Grid): boolean {
+  return cells.length === width && /^[\d*]+$/.test(cells);
 }
 
 function readRow(lines: Lines, row: number, { width, height }: Grid): string {

@@ -65,6 +65,7 @@ test.each([
   ['rmv', 'density', 'imported', rmvOf(SAMPLE, { mode: 3 })],
   ['evf', 'cheat', 'known', evfOf(SAMPLE, { mode: 2 })],
   ['evf', 'no-guess', 'imported', evfOf(SAMPLE, { mode: 5 })],
+  ['evf', 'no-rule', 'known', evfOf(SAMPLE, { mode: 65_535 })],
   ['mvf', 'density', 'imported', mvfOf(SAMPLE, { mode: 2 })],
   ['mvf', 'UPK', 'known', mvfOf(SAMPLE, { mode: 3 })],
   ['mvf', 'cheat', 'known', mvfOf(SAMPLE, { mode: 4 })],

@@ -13,8 +13,8 @@ import {
   type Capture,
   type MouseEvent,
 } from '../mouse/events.ts';
-import { decodeName } from '../text.ts';
-import { readFairness } from './modes.ts';
+import { readMode } from './modes.ts';
+import { decodeName } from './names.ts';
 
 const SIGNATURE = '*rmv';
 
@@ -93,15 +93,15 @@ function readFlags(reader: ByteReader, grid: Grid): Cell[] {
 function readProperties(
   reader: ByteReader,
   version: Version,
-): Pick<Capture, 'questionMarks' | 'fair' | 'cellSize'> {
+): Pick<Capture, 'questionMarks' | 'mode' | 'cellSize'> {
   const questionMarks = reader.u8() !== 0;
   reader.skip(1); // The no-flag option.
-  const fair = readFairness(reader, 1);
-  if (version === 1) return { questionMarks, fair, cellSize: CELL_SIZE };
+  const mode = readMode(reader, 1);
+  if (version === 1) return { questionMarks, mode, cellSize: CELL_SIZE };
   reader.skip(3); // The level and the 3BV.
   const cellSize = reader.u8();
   if (cellSize === 0) throw reader.unexpected('format.cell-size', cellSize);
-  return { questionMarks, fair, cellSize };
+  return { questionMarks, mode, cellSize };
 }
 
 function readEvents(reader: ByteReader, version: Version): MouseEvent[] {
