@@ -87,8 +87,8 @@ export interface Recording {
 export type Dated = Pick<Header, 'date' | 'zoneless'>;
 
 /** The `timeZone` with which `Intl` shows a game's date rightly. Without one it uses the reader's. */
-export function timeZoneOf({ zoneless }: Dated): 'UTC' | undefined {
-  return zoneless && 'UTC';
+export function timeZoneOf({ zoneless }: { readonly zoneless?: boolean }): 'UTC' | undefined {
+  return zoneless ? 'UTC' : undefined;
 }
 
 export function isMove<T extends Action>(action: T): action is T & Move {

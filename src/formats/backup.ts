@@ -6,6 +6,7 @@ import { formatBoardSize } from '../core/board-size.ts';
 import { InputError, orRefusal } from '../core/input-error.ts';
 import type { Recording } from '../core/record.ts';
 import { message, type Message } from '../messages/message.ts';
+import { decodeText, type Sliceable } from './decode.ts';
 import { faultAtLine } from './faults.ts';
 import { gameFromJson, gameToJson } from './game-file.ts';
 import { checkFormat, checkShape, identifier, parseJson, unixMs, wholeNumber } from './json.ts';
@@ -49,8 +50,12 @@ const NAMED_GAME = v.object({
   game: v.object({ width: wholeNumber, height: wholeNumber, mines: wholeNumber, date: unixMs }),
 });
 
-export function looksLikeBackup(start: string): boolean {
-  return start.includes(`"${FORMAT.format}"`);
+/** Enough for the first line, in any encoding. */
+const START_BYTES = 400;
+
+export async function looksLikeBackup(file: Sliceable): Promise<boolean> {
+  const start = new Uint8Array(await file.slice(0, START_BYTES).arrayBuffer());
+  return decodeText(start).includes(`"${FORMAT.format}"`);
 }
 
 export async function* makeBackup(items: AsyncIterable<BackupItem>): AsyncGenerator<string> {

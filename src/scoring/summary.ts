@@ -20,7 +20,7 @@ export interface Summary extends Metrics, LayoutMetrics, Counts {
   readonly id: string;
   readonly playerId: string;
   readonly date: number;
-  readonly zoneless?: true;
+  readonly zoneless: boolean;
   /** As `categoryKey` writes it. */
   readonly category: string;
   readonly outcome: Outcome;
@@ -45,7 +45,7 @@ export function summarizeGame(game: GameState, playerId: string): Summary {
     id: header.id,
     playerId,
     date: header.date,
-    ...(header.zoneless && { zoneless: true }),
+    zoneless: header.zoneless ?? false,
     category: categoryKey(header),
     outcome: game.outcome,
     ranked: game.ranked,

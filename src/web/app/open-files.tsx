@@ -2,7 +2,6 @@ import { quote } from '../../core/input-error.ts';
 import { looksLikeBackup } from '../../formats/backup.ts';
 import type { FileContent } from '../../formats/content.ts';
 import { filesIn } from '../platform/files/folders.ts';
-import { startOf } from '../platform/files/lines.ts';
 import { contentOf } from '../platform/files/read.ts';
 import { BackupDialog } from '../screens/backup/backup-dialog.tsx';
 import { ImportDialog } from '../screens/import/import-dialog.tsx';
@@ -33,7 +32,7 @@ async function offerImport(
 }
 
 async function openFile(play: PlayArea, file: File): Promise<void> {
-  if (looksLikeBackup(await startOf(file))) play.ui.openDialog(<BackupDialog file={file} />);
+  if (await looksLikeBackup(file)) play.ui.openDialog(<BackupDialog file={file} />);
   else openContent(play, await contentOf(file));
 }
 

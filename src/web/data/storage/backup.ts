@@ -1,9 +1,10 @@
 import type { Database } from './database.ts';
 import { GameState } from '../../../core/game-state.ts';
 import { makeBackup, parseBackup, type BackupItem } from '../../../formats/backup.ts';
+import { decodeLines } from '../../../formats/decode.ts';
 import { checkLimit } from '../../../formats/limits.ts';
+import type { Message } from '../../../messages/message.ts';
 import type { Progress } from '../../platform/progress.ts';
-import { streamLines } from '../../platform/files/lines.ts';
 import { batchesOfRecords, importRecords } from './history.ts';
 import { GUEST, readPlayers, savePlayer } from './players.ts';
 import type { FiledGame } from './records.ts';
@@ -18,6 +19,8 @@ export interface Imported {
   records: number;
   saves: number;
   players: number;
+  /** Names each item that could not be read. */
+  unreadable: Message[];
 }
 
 /** Unfinished games that go into the backup become practice, as with any file. */
@@ -64,16 +67,19 @@ export async function importBackup(
 ): Promise<Imported> {
   checkLimit('backup', file.size);
   let total = 0;
-  for (const items = parseBackup(streamLines(file)); !(await items.next()).done;) {
+  for (const items = parseBackup(decodeLines(file)); !(await items.next()).done;) {
     if (++total % BATCH === 0) onProgress?.(total);
   }
 
-  const imported = { records: 0, saves: 0, players: 0 };
+  const imported: Imported = { records: 0, saves: 0, players: 0, unreadable: [] };
   const playerIds = new Set((await readPlayers(db)).map(({ id }) => id));
   const batch: FiledGame[] = [];
   let done = 0;
-  for await (const item of parseBackup(streamLines(file))) {
+  for await (const item of parseBackup(decodeLines(file))) {
     switch (item.type) {
+      case 'unreadable':
+        imported.unreadable.push(item.reason);
+        break;
       case 'settings':
         await writeSettings(db, { ...item.settings, ...(await readSettings(db)) });
         break;

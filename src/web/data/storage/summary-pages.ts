@@ -63,6 +63,7 @@ function summaryOf(row: unknown[]): Summary {
     rightClicks: row[20],
     chordClicks: row[21],
     effectiveClicks: row[22],
+    zoneless: row[23],
   };
   return summary as Summary;
 }

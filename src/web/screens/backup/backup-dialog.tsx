@@ -9,6 +9,7 @@ import { exportBackup, importBackup } from '../../data/storage/backup.ts';
 import { readDamaged } from '../../data/storage/damaged.ts';
 import { rebuildSummaries } from '../../data/storage/history.ts';
 import { readShelf } from '../../data/storage/shelf.ts';
+import { say } from '../../platform/language.ts';
 import type { Progress } from '../../platform/progress.ts';
 import { useStored } from '../../data/use-stored.ts';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -118,10 +119,16 @@ async function readBackup(
   file: File,
   progress: Progress,
 ): Promise<string> {
-  const { records, saves, players } = await importBackup(db, file, progress);
+  const { records, saves, players, unreadable } = await importBackup(db, file, progress);
   await loadSettings();
-  if (records + saves + players === 0) return 'Nothing to add: all of that backup is here already.';
-  return `Added ${counted(records, 'game')}, ${counted(saves, 'saved game')} and ${counted(players, 'player')}.`;
+  const added = `Added ${counted(records, 'game')}, ${counted(saves, 'saved game')} and ${counted(players, 'player')}.`;
+  if (unreadable.length > 0) {
+    const causes = unreadable.map((reason) => say(reason));
+    return [added, say('format.backup.unreadable', { count: causes.length }), ...causes].join(' ');
+  }
+  return records + saves + players === 0
+    ? 'Nothing to add: all of that backup is here already.'
+    : added;
 }
 
 async function checkGames(db: Database): Promise<string> {
