@@ -25,6 +25,15 @@ const SYMBOLS = {
   paused: '-',
 };
 
+/** What is a screen, and so is reached by its address. */
+const ADDRESSES = {
+  Scoreboard: '#/progress/scores',
+  Statistics: '#/progress',
+  'Practise my mistakes': '#/learn/mistakes',
+  'Analysis board': '#/analysis',
+  'Daily board': '#/daily',
+};
+
 /** The page, through nothing but its public contract. Cells are `[x, y]`, as shown. */
 export class App {
   constructor(page) {
@@ -106,8 +115,25 @@ export class App {
     return this.page.getByRole('button', { name, exact: typeof name === 'string' });
   }
 
+  /** Follows one of the five tabs. */
+  goTo(place) {
+    return this.page
+      .getByRole('navigation', { name: 'Places' })
+      .getByRole('link', { name: place })
+      .click();
+  }
+
+  /** Takes the player's way to what the menus of the first release offered. */
   async choose(menu, item) {
-    await this.button(menu).click();
+    if (item in ADDRESSES)
+      return this.page.evaluate((hash) => (location.hash = hash), ADDRESSES[item]);
+    if (item === 'Difficulty') return this.page.locator('button.level').click();
+    if (item === 'Players') return this.button(/^Player: /).click();
+    if (item === 'Backup' || /^Import/.test(item)) {
+      await this.choose('Game', 'Statistics');
+      return this.button(new RegExp(`^${item}`)).click();
+    }
+    await this.button(menu === 'Think' ? 'Game' : menu).click();
     await this.page
       .getByRole('menuitem', { name: typeof item === 'string' ? new RegExp(`^${item}`) : item })
       .click();
@@ -121,7 +147,9 @@ export class App {
   }
 
   async close() {
-    await this.front.getByRole('button', { name: 'Close' }).click();
+    const dialog = this.page.locator('dialog[open]').last();
+    if (await dialog.count()) await dialog.getByRole('button', { name: 'Close' }).click();
+    if (!(await dialog.count()) && (await this.front.count())) await this.goTo('Play');
   }
 
   /** Runs `act`, and returns the text of the file that it downloads. */

@@ -29,8 +29,10 @@ export function sameSize(a: BoardSize, b: BoardSize): boolean {
   return a.width === b.width && a.height === b.height && a.mines === b.mines;
 }
 
-export function levelName(size: BoardSize): string | undefined {
-  return Object.entries(LEVELS).find(([, level]) => sameSize(level, size))?.[0];
+export type LevelName = keyof typeof LEVELS;
+
+export function levelName(size: BoardSize): LevelName | undefined {
+  return (Object.keys(LEVELS) as LevelName[]).find((name) => sameSize(LEVELS[name], size));
 }
 
 /** The values that a field may take. Only the mine count depends on the grid. */

@@ -38,7 +38,6 @@ export function createCommands(play: PlayArea): Commands {
       label: 'command.noGuessGame',
       run: () => play.switchTo(() => controller.restart('no-guess')),
     },
-    daily: { label: 'command.daily', run: goTo({ screen: 'daily' }) },
     pause: {
       label: () => (game().paused ? 'command.resume' : 'command.pause'),
       key: 'pause',
@@ -118,10 +117,6 @@ export function createCommands(play: PlayArea): Commands {
       run: dialog(async () => (await import('../screens/backup/backup-dialog.tsx')).BackupDialog),
     },
 
-    scoreboard: { label: 'command.scoreboard', run: goTo({ screen: 'progress', part: 'scores' }) },
-    statistics: { label: 'command.statistics', run: goTo({ screen: 'progress' }) },
-    mistakes: { label: 'command.mistakes', run: goTo({ screen: 'learn', part: 'mistakes' }) },
-    analysis: { label: 'command.analysis', run: goTo({ screen: 'analysis' }) },
     settings: { label: 'command.settings', run: goTo({ screen: 'settings' }) },
     howToPlay: { label: 'command.howToPlay', run: goTo({ screen: 'learn' }) },
     keys: {

@@ -8,16 +8,9 @@ import { Menus, type Menu } from '../ui/menus.tsx';
 type Groups = readonly (readonly CommandName[])[];
 
 const GAME: Groups = [
-  ['newGame', 'chooseLevel', 'pause'],
-  ['retry', 'copyLink'],
-  ['saveGame', 'savedGames', 'saveToFile', 'openFile', 'import'],
-  ['scoreboard', 'statistics', 'players', 'backup'],
+  ['newGame', 'retry', 'watch', 'copyLink'],
+  ['saveGame', 'savedGames', 'saveToFile', 'openFile'],
   ['settings', 'exit'],
-];
-const THINK: Groups = [
-  ['noGuessGame', 'daily'],
-  ['hint', 'odds', 'undo', 'watch'],
-  ['review', 'mistakes', 'analysis'],
 ];
 const HELP: Groups = [['howToPlay', 'keys', 'about']];
 
@@ -37,11 +30,10 @@ export function AppMenus(): JSX.Element {
     );
   return (
     <Menus
-      menus={{
-        [say('menu.game')]: menuOf(GAME),
-        [say('menu.think')]: menuOf(THINK),
-        [say('menu.help')]: menuOf(HELP),
-      }}
+      menus={[
+        { name: say('menu.game'), icon: 'menu', build: menuOf(GAME) },
+        { name: say('menu.help'), icon: 'help', build: menuOf(HELP) },
+      ]}
     />
   );
 }

@@ -47,7 +47,7 @@ export async function start(): Promise<void> {
   const page = document.documentElement;
   Object.assign(page, { lang: translator().locale, dir: direction() });
   document.title = say('app.title');
-  effect(() => void (page.dataset.look = data.isClassic.value ? 'classic' : 'modern'));
+  effect(() => void (page.dataset.look = data.palette.value));
   document.body.replaceChildren();
   render(
     <UiContext value={ui}>

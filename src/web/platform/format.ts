@@ -1,33 +1,69 @@
-import { formatBoardSize, levelName, type BoardSize } from '../../core/board-size.ts';
-import { counted } from '../../core/words.ts';
+// Figures, sizes and dates as the page's language writes them.
+
+import {
+  formatBoardSize,
+  levelName,
+  type BoardSize,
+  type LevelName,
+} from '../../core/board-size.ts';
+import type { MessageId } from '../../messages/message.ts';
+import { say } from './language.ts';
+
+const LEVEL_LABELS: Record<LevelName, MessageId> = {
+  Beginner: 'level.beginner',
+  Easy: 'level.easy',
+  Intermediate: 'level.intermediate',
+  Expert: 'level.expert',
+  'Classic Beginner': 'level.classicBeginner',
+};
+
+const SECONDS = [
+  'figure.whole',
+  'figure.tenths',
+  'figure.hundredths',
+  'figure.thousandths',
+] as const;
 
 /** Cut rather than rounded, so that a clock never shows a time that has not passed. */
 export function formatSeconds(ms: number, decimals: 0 | 1 | 2 | 3 = 3): string {
-  return (Math.floor(ms / 10 ** (3 - decimals)) / 10 ** decimals).toFixed(decimals);
+  return say(SECONDS[decimals], { value: Math.floor(ms / 10 ** (3 - decimals)) / 10 ** decimals });
 }
 
-export function formatRate(rate: number | undefined): string {
-  return rate?.toFixed(2) ?? '–';
+/** With its unit. */
+export function formatTime(ms: number | undefined, decimals?: 0 | 1 | 2 | 3): string {
+  return ms === undefined ? '–' : say('figure.time', { seconds: formatSeconds(ms, decimals) });
+}
+
+export function formatCount(count: number): string {
+  return say('figure.count', { count });
+}
+
+export function formatRate(value: number | undefined): string {
+  return value === undefined ? '–' : say('figure.hundredths', { value });
 }
 
 export function formatPercent(share: number | undefined): string {
-  return share === undefined ? '–' : `${Math.round(share * 100)}%`;
+  return share === undefined ? '–' : say('figure.percent', { share });
 }
 
 export function describeSize({ width, height, mines }: BoardSize): string {
-  return `${width} × ${height}, ${counted(mines, 'mine')}`;
+  return say('level.size', { width, height, mines });
+}
+
+/** The level's name, or Custom. */
+export function levelLabel(size: BoardSize): string {
+  const level = levelName(size);
+  return say(level ? LEVEL_LABELS[level] : 'level.custom');
 }
 
 export function sizeName(size: BoardSize): string {
-  return levelName(size) ?? `Custom ${formatBoardSize(size)}`;
+  if (levelName(size)) return levelLabel(size);
+  return say('level.customSize', { size: formatBoardSize(size).replaceAll('x', '×') });
 }
-
-let dateFormat: Intl.DateTimeFormat | undefined;
 
 /** A recording that gave no date has 0. */
 export function formatDate(date: number): string {
-  dateFormat ??= new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-  return date === 0 ? 'No date' : dateFormat.format(date);
+  return say(date === 0 ? 'date.none' : 'date.withTime', { date });
 }
 
 /** `YYYY-MM-DD HH:MM:SS` in the player's time zone. */

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { say } from '../platform/language.ts';
 import './lists.css';
 
 interface LoadedProps<Data> {
@@ -11,8 +12,10 @@ export function Loaded<Data>({ from: { data, fault }, children }: LoadedProps<Da
   if (fault)
     return (
       <p role="alert" class="fault">
-        This cannot be shown. {fault}
+        {say('list.fault', { cause: fault })}
       </p>
     );
-  return <div class="stack">{data === undefined ? <p>Loading…</p> : children(data)}</div>;
+  return (
+    <div class="stack">{data === undefined ? <p>{say('list.loading')}</p> : children(data)}</div>
+  );
 }

@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { say } from '../platform/language.ts';
+import { Icon, type IconName } from './icon.tsx';
 
 export interface MenuItem {
   readonly label: string;
@@ -13,11 +14,18 @@ export interface MenuItem {
 /** Groups of items, which are shown with a line between them. */
 export type Menu = readonly (readonly MenuItem[])[];
 
+interface MenuButton {
+  readonly name: string;
+  /** Stands for the name where there is no room for that. */
+  readonly icon: IconName;
+  readonly build: () => Menu;
+}
+
 /** A row of menu buttons. Each menu is built as it opens, so that a closed one costs nothing. */
-export function Menus({ menus }: { menus: Record<string, () => Menu> }): JSX.Element {
+export function Menus({ menus }: { menus: readonly MenuButton[] }): JSX.Element {
   const open = useSignal<string | undefined>(undefined);
   const bar = useRef<HTMLElement>(null);
-  const names = Object.keys(menus);
+  const names = menus.map(({ name }) => name);
 
   function close(): void {
     bar.current?.querySelector<HTMLElement>('[aria-expanded=true]')?.focus();
@@ -41,7 +49,7 @@ export function Menus({ menus }: { menus: Record<string, () => Menu> }): JSX.Ele
     <nav ref={bar} class="menus" aria-label={say('menu.all')}>
       {/* The click that dismisses a menu must not also open a cell. */}
       {open.value && <div class="menu-backdrop" onClick={close} />}
-      {Object.entries(menus).map(([name, build]) => (
+      {menus.map(({ name, icon, build }) => (
         <div key={name} class="menu-anchor" onKeyDown={(event) => onKeyDown(name, event)}>
           <button
             type="button"
@@ -50,7 +58,8 @@ export function Menus({ menus }: { menus: Record<string, () => Menu> }): JSX.Ele
             aria-expanded={open.value === name}
             onClick={() => (open.value = open.value === name ? undefined : name)}
           >
-            {name}
+            <Icon name={icon} />
+            <span>{name}</span>
           </button>
           {open.value === name && <OpenMenu name={name} menu={build()} close={close} />}
         </div>

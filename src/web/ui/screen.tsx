@@ -1,39 +1,36 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { say } from '../platform/language.ts';
-import { PLAY } from '../platform/route.ts';
-import { useUi } from './context.ts';
-import { IconButton } from './icon.tsx';
 import './screen.css';
 
 interface ScreenProps {
   title: string;
-  /** `full` is for a screen with a board on it. */
+  /** `full` is for a screen with a board on it, which fills the window. */
   size?: 'wide' | 'full';
+  /** What goes beside the title, such as the screen's pages. */
+  tools?: ComponentChildren;
   onKeyDown?: (event: KeyboardEvent) => void;
   children: ComponentChildren;
 }
 
-/** The frame of a place that has an address. It takes the focus on arrival, as a new page would. */
-export function Screen({ title, size, onKeyDown, children }: ScreenProps): JSX.Element {
-  const { navigate } = useUi();
-  const element = useRef<HTMLElement>(null);
+/** The frame of a place that has an address. Its title takes the focus, as on a new page. */
+export function Screen({ title, size, tools, onKeyDown, children }: ScreenProps): JSX.Element {
+  const heading = useRef<HTMLHeadingElement>(null);
   const titleId = useId();
-  useLayoutEffect(() => element.current?.querySelector<HTMLElement>('.screen-body')?.focus(), []);
+  useLayoutEffect(() => {
+    heading.current?.focus();
+    document.title = say('app.screenTitle', { title });
+    return () => void (document.title = say('app.title'));
+  }, [title]);
   return (
-    <main
-      ref={element}
-      class={`screen card ${size ?? ''}`}
-      aria-labelledby={titleId}
-      onKeyDown={onKeyDown}
-    >
+    <main class={`screen ${size ?? ''}`} aria-labelledby={titleId} onKeyDown={onKeyDown}>
       <div class="screen-title">
-        <h2 id={titleId}>{title}</h2>
-        <IconButton icon="close" label={say('action.close')} onClick={() => navigate(PLAY)} />
+        <h2 ref={heading} id={titleId} tabIndex={-1}>
+          {title}
+        </h2>
+        {tools}
       </div>
-      <div class="screen-body" tabIndex={0} role="group" aria-labelledby={titleId}>
-        {children}
-      </div>
+      <div class="screen-body">{children}</div>
     </main>
   );
 }

@@ -12,6 +12,8 @@ import type { Settings } from './schema.ts';
 export interface Display {
   /** The Device setting, with Automatic decided. */
   readonly device: ReadonlySignal<Device>;
+  /** The page's colours. Whatever draws with them on a canvas must follow this. */
+  readonly palette: ReadonlySignal<'light' | 'dark' | 'classic'>;
   readonly isClassic: ReadonlySignal<boolean>;
   /** How cells are drawn. */
   readonly look: ReadonlySignal<Look>;
@@ -22,7 +24,7 @@ export interface Display {
 
 export function createDisplay(settings: ReadonlySignal<Settings>): Display {
   const hasTouchScreen = mediaQuery('(pointer: coarse)');
-  const isDark = mediaQuery('(prefers-color-scheme: dark)');
+  const prefersDark = mediaQuery('(prefers-color-scheme: dark)');
   const hasForcedColours = mediaQuery('(forced-colors: active)');
 
   const device = computed((): Device => {
@@ -32,10 +34,16 @@ export function createDisplay(settings: ReadonlySignal<Settings>): Display {
   });
   // Forced colours leave no room for Classic's greys.
   const isClassic = computed(() => settings.value.look === 'classic' && !hasForcedColours.value);
+  const palette = computed(() => {
+    const { theme } = settings.value;
+    if (isClassic.value) return 'classic';
+    if (theme !== 'system') return theme;
+    return prefersDark.value ? 'dark' : 'light';
+  });
   const look = computed((): Look => {
-    const palette = isDark.value ? DARK : LIGHT;
+    const colours = palette.value === 'dark' ? DARK : LIGHT;
     if (isClassic.value) return classicLook;
-    return modernLook(hasForcedColours.value ? systemPalette(resolveColour) : palette);
+    return modernLook(hasForcedColours.value ? systemPalette(resolveColour) : colours);
   });
   const boardOptions = computed((): BoardOptions => ({
     ...settings.value,
@@ -48,7 +56,7 @@ export function createDisplay(settings: ReadonlySignal<Settings>): Display {
     fit: true,
     upright: false,
   }));
-  return { device, isClassic, look, boardOptions, wholeBoardOptions };
+  return { device, palette, isClassic, look, boardOptions, wholeBoardOptions };
 }
 
 function resolveColour(name: string): string {

@@ -30,6 +30,7 @@ const SETTINGS = v.object({
   winByFlags: toggle(false),
   askBeforeAids: toggle(true),
   look: v.fallback(v.picklist(['modern', 'classic']), 'modern'),
+  theme: v.fallback(v.picklist(['system', 'light', 'dark']), 'system'),
   showClock: toggle(true),
   pauseOnBlur: toggle(false),
   device: v.fallback(v.picklist(['automatic', ...DEVICES]), 'automatic'),

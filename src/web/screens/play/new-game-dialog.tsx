@@ -36,7 +36,7 @@ export function NewGameDialog(): JSX.Element {
   const play = usePlay();
   const { controller } = play;
   const { size: currentSize } = controller.session.game.header;
-  const level = useSignal(levelName(currentSize) ?? 'Custom');
+  const level = useSignal<string>(levelName(currentSize) ?? 'Custom');
   const typed = useSignal(typedSize(currentSize));
   const deal = useSignal(settings.peek().deal);
   const grade = useSignal(settings.peek().grade);

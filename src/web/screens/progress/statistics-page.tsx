@@ -7,6 +7,8 @@ import { categoryName, sortCategories } from '../../widgets/categories.ts';
 import { readHistory, type History } from '../../data/history.ts';
 import type { Summary } from '../../../scoring/summary.ts';
 import { useStored } from '../../data/use-stored.ts';
+import { say } from '../../platform/language.ts';
+import { labelOf, useCommands } from '../../ui/commands.ts';
 import { Screen } from '../../ui/screen.tsx';
 import { Figures } from '../../ui/figures.tsx';
 import { formatPercent, formatRate, formatSeconds } from '../../platform/format.ts';
@@ -46,8 +48,17 @@ interface Opening {
 }
 
 export function StatisticsPage(opening: Opening): JSX.Element {
+  const commands = useCommands();
   return (
-    <Screen title="Statistics" size="wide">
+    <Screen
+      title="Statistics"
+      size="wide"
+      tools={[commands.import, commands.backup].map((command) => (
+        <button type="button" onClick={command.run}>
+          {say(labelOf(command))}
+        </button>
+      ))}
+    >
       <Loaded from={useStored(readHistory)}>
         {(history) => <PlayerStatistics history={history} {...opening} />}
       </Loaded>
