@@ -25,3 +25,8 @@ test('a line past the limit is cut, still past it, and the next is read', async 
   expect(long.length).toBeLessThan(most + 2e6);
   expect(next).toBe('next');
 });
+
+test.each(['\n', '\r\n', '\r'])('%j is one line end, also across slices', async (end) => {
+  const lines = ['x'.repeat(2 ** 20 - 1), 'two', '', 'four'];
+  expect(await linesIn(lines.join(end))).toEqual(lines);
+});

@@ -34,11 +34,15 @@ const SLICE_BYTES = 2 ** 20;
 export async function* decodeLines(file: Sliceable): AsyncGenerator<string> {
   let decoder: InstanceType<typeof TextDecoder> | undefined;
   let line = '';
+  let endedInReturn = false;
   for (let at = 0; at < file.size; at += SLICE_BYTES) {
     const bytes = new Uint8Array(await file.slice(at, at + SLICE_BYTES).arrayBuffer());
     decoder ??= new TextDecoder(encodingOf(bytes));
     const text = decoder.decode(bytes, { stream: at + SLICE_BYTES < file.size });
-    const [rest = '', ...later] = text.split('\n');
+    // A slice may end between the two characters of a line end.
+    const fresh = endedInReturn ? text.replace(/^\n/, '') : text;
+    endedInReturn = text.endsWith('\r');
+    const [rest = '', ...later] = fresh.split(/\r\n?|\n/);
     if (line.length <= INPUT_LIMITS.file.most) line += rest;
     for (const next of later) {
       yield line;
