@@ -63,6 +63,13 @@ export default {
       },
       to: { path: '^src/core/layout\\.ts', reachable: true },
     },
+    {
+      name: 'no-cycles-of-folders',
+      severity: 'error',
+      scope: 'folder',
+      from: { path: '^src/.' },
+      to: { circular: true },
+    },
     { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
   ],
   options: {

@@ -2,6 +2,7 @@ import { memoize, strategies } from '@formatjs/fast-memoize';
 import { TYPE, type MessageFormatElement } from '@formatjs/icu-messageformat-parser';
 import { IntlMessageFormat, type Formatters } from 'intl-messageformat';
 import type { Message, Value } from './message.ts';
+import { isPlainText } from './plain-text.ts';
 
 /** By id, in ICU MessageFormat: as written, or parsed beforehand. */
 export type Catalogue = Readonly<Record<string, string | MessageFormatElement[]>>;
@@ -37,7 +38,10 @@ export class Translator {
 
   /** Values are never read as tags, so a person's text stays text. */
   markUp<Node>({ id, values = {} }: Message, markup: Markup<Node>): (string | Node)[] {
-    const { format, tags } = this.#formatOf(id);
+    const source = this.#catalogues.find((catalogue) => id in catalogue)?.[id];
+    if (source === undefined) throw new Error(`The message ${id} is not loaded.`);
+    if (typeof source === 'string' && isPlainText(source)) return [source];
+    const { format, tags } = this.#formatOf(id, source);
     const filled: Record<string, unknown> = {};
     for (const [name, value] of Object.entries(values)) filled[name] = this.#fill(value, markup);
     for (const tag of tags) filled[tag] = (children: unknown[]) => markup(tag, flattened(children));
@@ -55,11 +59,9 @@ export class Translator {
       );
   }
 
-  #formatOf(id: string): { format: IntlMessageFormat; tags: string[] } {
+  #formatOf(id: string, source: Catalogue[string]): { format: IntlMessageFormat; tags: string[] } {
     let known = this.#formats.get(id);
     if (!known) {
-      const source = this.#catalogues.find((catalogue) => id in catalogue)?.[id];
-      if (source === undefined) throw new Error(`The message ${id} is not loaded.`);
       const options = { formatters: this.#formatters };
       const format = new IntlMessageFormat(source, this.locale, undefined, options);
       this.#formats.set(id, (known = { format, tags: tagsIn(format.getAst()) }));

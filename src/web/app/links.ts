@@ -8,6 +8,7 @@ export async function followLink(
   { controller, ui, data }: PlayArea,
   fragment: string,
 ): Promise<void> {
+  if (fragment.startsWith('#/')) return ui.warn(say('link.noSuchPage'));
   try {
     const link = parseLink(fragment);
     ui.dismissNotice();

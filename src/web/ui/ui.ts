@@ -1,3 +1,4 @@
+import { computed } from '@preact/signals';
 import type { Router } from '../platform/router.ts';
 import { createAnnouncer, type Announcer } from './announcer.ts';
 import { createDialogs, type Dialogs } from './dialogs.ts';
@@ -7,5 +8,8 @@ import { createNotices, type Notices } from './notices.ts';
 export type Ui = Router & Dialogs & Notices & Announcer;
 
 export function createUi(router: Router): Ui {
-  return { ...router, ...createDialogs(), ...createNotices(), ...createAnnouncer() };
+  const dialogs = createDialogs();
+  // A dialog belongs to the screen that it was opened on.
+  computed(() => router.route.value.screen).subscribe(dialogs.closeAllDialogs);
+  return { ...router, ...dialogs, ...createNotices(), ...createAnnouncer() };
 }

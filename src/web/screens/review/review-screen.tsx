@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Recording } from '../../../core/record.ts';
+import { useData } from '../../data/data.ts';
 import type { Database } from '../../data/storage/database.ts';
 import { readRecord } from '../../data/storage/history.ts';
 import { readPlayers } from '../../data/storage/players.ts';
@@ -14,11 +15,14 @@ import { Viewer } from './viewer.tsx';
 /** `?before=N` stops before that entry of the log, and `?replay` plays the game from its start. */
 export function ReviewScreen(): JSX.Element {
   const { part = '', query = {}, payload } = useUi().route.value;
-  const stored = useStored(
-    async (db) => (payload as Recording | null) ?? (await readRecording(db, part)),
+  const { db } = useData();
+  // Only once, so that a change to storage does not wind the replay back.
+  const reading = useMemo(
+    async () => (payload as Recording | null) ?? (await readRecording(db, part)),
+    [],
   );
-  // Storage is read again on each change, which must not wind the replay back.
-  const recording = useMemo(() => stored.data, [Boolean(stored.data)]);
+  const stored = useStored(() => reading);
+  const recording = stored.data;
   if (recording) {
     const before = /^\d+$/.test(query.before ?? '') ? Number(query.before) : undefined;
     return <Viewer recording={recording} review={query.replay === undefined} before={before} />;
