@@ -75,6 +75,14 @@ test('a game at the limit of moves can still be let out and abandoned, but not p
   );
 });
 
+test('the longest game fits in a file, since its track gives way', () => {
+  const entry = { kind: 'questions', on: false, timeMs: INPUT_LIMITS.time.most };
+  const log = Array(INPUT_LIMITS.moves.most).fill(entry);
+  const track = Array(200_000).fill({ timeMs: 0, x: 0, y: 0, buttons: 0 });
+  const { length } = makeGameFile({ record: { ...record, log }, track });
+  expect(length).toBeLessThanOrEqual(INPUT_LIMITS.file.most);
+});
+
 test('a clock that has jumped past the limit is written as at the limit', () => {
   const { elapsedMs } = read(makeGameFile({ record, elapsedMs: 1e15 })).recording;
   expect(elapsedMs).toBe(INPUT_LIMITS.time.most);
