@@ -16,24 +16,42 @@ import { checkLimit, LONGEST_NAME } from './limits.ts';
 const FORMAT = { format: 'surefoot-backup', version: 1 };
 
 const name = v.pipe(v.string(), v.nonEmpty(), v.maxLength(LONGEST_NAME));
-export const PLAYER = v.object({ id: identifier, name });
+/** Of several players with one name, `namedAt` tells who had it first. */
+export const PLAYER = v.object({ id: identifier, name, namedAt: v.optional(unixMs) });
 export type Player = v.InferOutput<typeof PLAYER>;
 
 const LINE = v.variant('type', [
   v.object({ type: v.literal('settings'), settings: v.record(v.string(), v.unknown()) }),
   v.object({ type: v.literal('player'), player: PLAYER }),
-  v.object({ type: v.literal('record'), playerId: identifier, game: v.unknown() }),
-  v.object({ type: v.literal('save'), name: v.optional(name), savedAt: unixMs, game: v.unknown() }),
+  v.object({
+    type: v.literal('record'),
+    playerId: identifier,
+    finishedAt: v.optional(unixMs),
+    game: v.unknown(),
+  }),
+  v.object({
+    type: v.literal('save'),
+    name: v.optional(name),
+    playerId: v.optional(identifier),
+    savedAt: unixMs,
+    game: v.unknown(),
+  }),
   v.object({ type: v.literal('end'), count: wholeNumber }),
 ]);
 
 export type BackupItem =
   | { readonly type: 'settings'; readonly settings: Record<string, unknown> }
   | { readonly type: 'player'; readonly player: Player }
-  | { readonly type: 'record'; readonly playerId: string; readonly game: Recording }
+  | {
+      readonly type: 'record';
+      readonly playerId: string;
+      readonly finishedAt?: number;
+      readonly game: Recording;
+    }
   | {
       readonly type: 'save';
       readonly name?: string;
+      readonly playerId?: string;
       readonly savedAt: number;
       readonly game: Recording;
     };

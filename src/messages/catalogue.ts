@@ -6,6 +6,7 @@ import board from './en/board.json' with { type: 'json' };
 import play from './en/play.json' with { type: 'json' };
 import review from './en/review.json' with { type: 'json' };
 import shell from './en/shell.json' with { type: 'json' };
+import storage from './en/storage.json' with { type: 'json' };
 import { OUTSIDE_THE_PAGE } from './outside-the-page.ts';
 
 export const CATALOGUE = {
@@ -15,4 +16,5 @@ export const CATALOGUE = {
   ...play,
   ...review,
   ...shell,
+  ...storage,
 };

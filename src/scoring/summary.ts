@@ -19,7 +19,10 @@ export type Category = Pick<Header, 'origin' | 'size' | 'deal' | 'winRule' | 'gu
 export interface Summary extends Metrics, LayoutMetrics, Counts {
   readonly id: string;
   readonly playerId: string;
+  /** When it began. */
   readonly date: number;
+  /** When it ended, which is the order of histories and streaks. */
+  readonly finishedAt: number;
   readonly zoneless: boolean;
   /** As `categoryKey` writes it. */
   readonly category: string;
@@ -34,7 +37,8 @@ export interface Summary extends Metrics, LayoutMetrics, Counts {
   readonly day: string | null;
 }
 
-export function summarizeGame(game: GameState, playerId: string): Summary {
+/** A game whose end was not noted, as in a recording, is taken to have run without a pause. */
+export function summarizeGame(game: GameState, playerId: string, finishedAt?: number): Summary {
   const { header, log } = game.record;
   const { metrics } = measureRecording({ record: game.record });
   const { timeMs, bbbv, openings, islands, zini, solvedBbbv } = metrics;
@@ -45,6 +49,7 @@ export function summarizeGame(game: GameState, playerId: string): Summary {
     id: header.id,
     playerId,
     date: header.date,
+    finishedAt: finishedAt ?? header.date + timeMs,
     zoneless: header.zoneless ?? false,
     category: categoryKey(header),
     outcome: game.outcome,

@@ -1,24 +1,28 @@
-import type { Database } from './storage/database.ts';
-import type { Player } from '../../formats/backup.ts';
-import { readSummaries } from './storage/history.ts';
-import { GUEST, readPlayers } from './storage/players.ts';
 import type { Summary } from '../../scoring/summary.ts';
+import { say } from '../platform/language.ts';
+import { namePlayers, type NamedPlayer } from './named-players.ts';
+import type { Database } from './storage/database.ts';
+import { GUEST_ID } from './storage/guest.ts';
+import { readSummaries } from './storage/history.ts';
+import { readPlayers } from './storage/players.ts';
 
-/** The players and their finished games, oldest first. */
+/** The players, Guest first, and their games in the order of finishing. */
 export interface History {
-  readonly players: readonly Player[];
+  readonly players: readonly NamedPlayer[];
   readonly games: readonly Summary[];
+  /** No two players have the same. */
   nameOf(playerId: string): string;
 }
 
 export async function readHistory(db: Database): Promise<History> {
-  const [players, games] = await Promise.all([readPlayers(db), readSummaries(db)]);
+  const [stored, games] = await Promise.all([readPlayers(db), readSummaries(db)]);
+  // Games whose player was lost to damage must still be reachable.
+  const lost = new Set(games.map(({ playerId }) => playerId));
+  for (const id of [GUEST_ID, ...stored.map((player) => player.id)]) lost.delete(id);
+  const players = namePlayers([
+    ...stored,
+    ...[...lost].map((id) => ({ id, name: say('player.unknown') })),
+  ]);
   const names = new Map(players.map(({ id, name }) => [id, name]));
-  // Games whose player was lost to damage, or deleted in another tab, must still be reachable.
-  for (const { playerId } of games) {
-    if (names.has(playerId)) continue;
-    players.push({ id: playerId, name: 'Unknown player' });
-    names.set(playerId, 'Unknown player');
-  }
-  return { players, games, nameOf: (playerId) => names.get(playerId) ?? GUEST.name };
+  return { players, games, nameOf: (playerId) => names.get(playerId) ?? say('player.guest') };
 }

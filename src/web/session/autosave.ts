@@ -1,17 +1,18 @@
 import { effect, signal, untracked } from '@preact/signals';
-import { GameState } from '../../core/game-state.ts';
 import { isMove, type GameRecord } from '../../core/record.ts';
 import type { Database } from '../data/storage/database.ts';
 import {
   checkClaim,
   discardSave,
   extendSave,
-  finishSave,
-  nameSave,
+  labelSave,
+  readLabel,
   type Claim,
   type ClaimStatus,
+  type Label,
 } from '../data/storage/saves.ts';
 import { randomId } from '../platform/random-id.ts';
+import type { Saving } from './saving.ts';
 import type { Session } from './session.ts';
 
 const CLOCK_INTERVAL_MS = 250;
@@ -20,26 +21,6 @@ const CLOCK_INTERVAL_MS = 250;
 interface Sent extends Omit<GameRecord, 'log'> {
   readonly entries: number;
   readonly samples: number;
-}
-
-/** What the autosaves of a tab share. */
-export class Saving {
-  readonly db: Database;
-  readonly playerId: () => string;
-  /** Games that could not be written. They are kept here, even once replaced, until they can be. */
-  readonly unsaved = new Set<Autosave>();
-
-  constructor(db: Database, playerId: () => string) {
-    this.db = db;
-    this.playerId = playerId;
-  }
-
-  retry(): void {
-    const { db, unsaved } = this;
-    for (const autosave of unsaved) autosave.retry();
-    // With no game waiting, all there is to find out is whether the database opens.
-    if (unsaved.size === 0) db.open().then(() => (db.fault.value = undefined), db.reportFault);
-  }
 }
 
 /** Writes a session to the database as it is played, and files its result. */
@@ -54,6 +35,7 @@ export class Autosave {
   #claim: Claim;
   #sent: Sent | undefined;
   #onScreen = true;
+  #finishedAt: number | undefined;
   #lastWrite: Promise<void> = Promise.resolve();
 
   /** With a `claim`, the session's game is in the database already. */
@@ -61,7 +43,11 @@ export class Autosave {
     this.#saving = saving;
     this.#db = saving.db;
     this.#session = session;
-    this.#claim = claim ?? { id: session.game.header.id, lease: randomId() };
+    this.#claim = claim ?? {
+      id: session.game.header.id,
+      lease: randomId(),
+      playerId: saving.playerId.peek(),
+    };
     if (claim) this.#sent = this.#progress();
     this.#stops = [
       effect(() => {
@@ -71,6 +57,7 @@ export class Autosave {
         untracked(() => this.#write());
         return () => clearInterval(timer);
       }),
+      saving.playerId.subscribe((playerId) => this.#followPlayer(playerId)),
       saving.db.changes.subscribe(() => this.#verify()),
     ];
   }
@@ -80,16 +67,23 @@ export class Autosave {
     return this.#claim.name;
   }
 
+  /** Whose game it is: the player at its first open. */
+  get playerId(): string {
+    return this.#claim.playerId;
+  }
+
   /** Resolves once all that has been played so far is written, or has failed to be. */
   settled(): Promise<void> {
     return this.#lastWrite;
   }
 
   async shelve(name: string): Promise<void> {
-    this.#claim = { ...this.#claim, name };
     this.#session.pause();
-    this.#write();
-    await nameSave(this.#db, this.#claim.id, name);
+    await this.#relabel({ name });
+  }
+
+  unshelve(): void {
+    this.#claim = { ...this.#claim, name: undefined };
   }
 
   /** For when the game leaves the screen. If it has no name and no result, nothing is kept. */
@@ -114,7 +108,19 @@ export class Autosave {
     });
   }
 
+  #followPlayer(playerId: string): void {
+    if (playerId !== this.playerId && !this.#session.game.started && this.state.value === 'playing')
+      this.#relabel({ playerId }).catch(this.#db.reportFault);
+  }
+
+  async #relabel(label: Partial<Label>): Promise<void> {
+    this.#claim = { ...this.#claim, ...label };
+    this.#write();
+    if (this.#sent) await labelSave(this.#db, this.#claim.id, label);
+  }
+
   #write(): void {
+    if (this.#session.game.over) this.#finishedAt ??= Date.now();
     const { layout, log } = this.#session.referee.recordToStore;
     const worthKeeping = this.#sent ?? layout ?? this.name ?? log.find(isMove);
     if (worthKeeping && this.state.value === 'playing' && !this.#saving.unsaved.has(this))
@@ -140,7 +146,7 @@ export class Autosave {
     const status = await extendSave(
       this.#db,
       this.#claim,
-      { elapsedMs: this.#session.timeMs(), savedAt: Date.now(), state },
+      { elapsedMs: this.#session.timeMs(), savedAt: this.#finishedAt ?? Date.now(), state },
       news,
     );
     if (status === 'held' && !this.#saving.unsaved.has(this)) this.#recover();
@@ -149,19 +155,28 @@ export class Autosave {
 
   async #file(): Promise<ClaimStatus> {
     const { referee, track } = this.#session;
-    const status = await finishSave(this.#db, this.#claim, {
-      game: new GameState(referee.recordToStore),
+    const status = await this.#saving.file(
+      this.#claim,
+      referee.recordToStore,
       track,
-      playerId: this.#saving.playerId(),
-    });
+      this.#finishedAt!,
+    );
     if (status === 'held') this.state.value = 'filed';
     return status;
   }
 
   #verify(): void {
     const watching = this.#sent && this.state.value === 'playing' && !this.#session.game.over;
-    if (watching && !this.#saving.unsaved.has(this))
-      this.#await(() => checkClaim(this.#db, this.#claim));
+    if (!watching || this.#saving.unsaved.has(this)) return;
+    const claim = this.#claim;
+    this.#await(async () => {
+      const [status, label] = await Promise.all([
+        checkClaim(this.#db, claim),
+        readLabel(this.#db, claim),
+      ]);
+      if (status === 'held' && this.#claim === claim) this.#claim = { ...claim, ...label };
+      return status;
+    });
   }
 
   #recover(): void {

@@ -11,15 +11,16 @@ import type { DailyBoard } from '../../generator/daily.ts';
 import { Referee } from '../../referee/referee.ts';
 import type { Input } from '../board/scene.ts';
 import type { Data } from '../data/data.ts';
-import { finishSave, takeSave, type Claim } from '../data/storage/saves.ts';
+import { discardSave, takeSave, type Claim } from '../data/storage/saves.ts';
 import { sizeName } from '../platform/format.ts';
 import { say } from '../platform/language.ts';
 import { randomId } from '../platform/random-id.ts';
-import { Autosave, Saving } from './autosave.ts';
+import { Autosave } from './autosave.ts';
 import { NoGuessSearch } from './no-guess-search.ts';
+import { Saving, type SavingNeeds } from './saving.ts';
 import { Session, type AnyReferee } from './session.ts';
 
-interface Needs extends Pick<Data, 'db' | 'engine' | 'settings' | 'changeSettings'> {
+interface Needs extends SavingNeeds, Pick<Data, 'engine' | 'changeSettings'> {
   readonly notify: (text: string) => void;
   readonly refereeFor?: (record: GameRecord) => AnyReferee;
 }
@@ -49,8 +50,8 @@ export class GameController {
   );
 
   constructor(needs: Needs) {
-    const { db, settings } = (this.#needs = needs);
-    this.saving = new Saving(db, () => settings.peek().playerId);
+    const { settings } = (this.#needs = needs);
+    this.saving = new Saving(needs);
     const { size, deal } = settings.peek();
     this.#current = signal(this.#open({ record: this.#dealtRecord(size, deal) }));
 
@@ -73,6 +74,18 @@ export class GameController {
   /** Whether another tab has the game now. */
   get isTakenOver(): boolean {
     return this.autosave.state.value === 'taken';
+  }
+
+  /**
+   * Whether the game goes on the shelf when another takes its place. A new game abandons only the
+   * player's own game, and never a daily attempt, of which there is no second.
+   */
+  get outlastsNewGame(): boolean {
+    const { autosave, session, saving } = this;
+    const { header, started, over } = session.game;
+    if (over || this.isTakenOver) return false;
+    const isPrecious = header.origin === 'daily' || autosave.playerId !== saving.playerId.value;
+    return autosave.name !== undefined || (started && isPrecious);
   }
 
   /** Makes a move, or holds it until a no-guess board has been found. */
@@ -109,8 +122,8 @@ export class GameController {
   /** Plays the same layout again, as practice. */
   retry(): void {
     const { session } = this;
-    // A game with no name ends here, and so needs no aid in its log. One on the shelf outlasts this.
-    if (this.autosave.name === undefined) session.abandon();
+    // A game that ends here needs no aid in its log.
+    if (!this.outlastsNewGame) session.abandon();
     this.playLayout(session.disclose('retry').record.layout!, session.game.safeStart);
   }
 
@@ -138,17 +151,31 @@ export class GameController {
 
   /** Returns whether there was such a game to go on with. One that has ended is filed instead. */
   async continueSave(id: string): Promise<boolean> {
-    const { db, settings } = this.#needs;
-    const save = await takeSave(db, id);
-    if (save?.game.over) await finishSave(db, save, { ...save, playerId: settings.value.playerId });
+    const save = await takeSave(this.#needs.db, id);
+    if (save?.game.over)
+      await this.saving.file(save, save.game.record, save.track, save.clock.savedAt);
     if (!save || save.game.over) return false;
     if (id !== this.session.game.header.id) this.shelveRunningGame();
-    const { game, track, clock, lease, name } = save;
+    const { game, track, clock, lease, name, playerId } = save;
     this.#replaceWith(
       { record: game.record, track, elapsedMs: clock.elapsedMs },
-      { claim: { id, lease, name } },
+      { claim: { id, lease, name, playerId } },
     );
     return true;
+  }
+
+  /** A game that was started is filed as abandoned, so that deleting is no way to keep a streak. */
+  async deleteSave(id: string): Promise<void> {
+    const { db } = this.#needs;
+    if (id === this.session.game.header.id && !this.isTakenOver) this.restart();
+    const save = await takeSave(db, id);
+    if (!save) return;
+    const session = new Session(new Referee(save.game.record), save.clock);
+    session.abandon();
+    const record = session.referee.recordToStore;
+    if (session.game.over) await this.saving.file(save, record, save.track, Date.now());
+    else await discardSave(db, save);
+    db.noteChange();
   }
 
   /** Puts a game under way on the shelf, so that replacing it does not abandon it. */
@@ -172,14 +199,19 @@ export class GameController {
   /** A change of the win rule reaches a game in which nothing has been opened yet. */
   #adoptWinRule(winRule: WinRule): void {
     const { started, header } = this.session.game;
-    if (started || header.day || header.winRule === winRule) return;
+    if (started || header.day || header.winRule === winRule || this.isTakenOver) return;
     const record = this.session.referee.recordToStore;
+    const { name } = this.autosave;
+    // The save follows the game, and is not left behind under the old rule.
+    this.autosave.unshelve();
     this.#replaceWith({ record: { ...record, header: { ...header, id: randomId(), winRule } } });
+    if (name !== undefined) this.autosave.shelve(name).catch(this.#needs.db.reportFault);
   }
 
   #replaceWith(recording: Recording, arrival?: Arrival): void {
     const { session, autosave } = this;
     this.search.value?.end();
+    if (this.outlastsNewGame) this.shelveRunningGame();
     if (autosave.name === undefined) session.abandon();
     else session.pause();
     autosave.close();

@@ -20,7 +20,7 @@ export async function restoreGame(
   try {
     const saves = await listSaves(db);
     for (const { id, state } of saves) {
-      if (state === 'over') await controller.continueSave(id);
+      if (state === 'over') controller.continueSave(id).catch(db.reportFault);
     }
     const playing = saves.filter(({ state }) => state === 'playing');
     const wanted = isForPlay && !ownId ? playing[0] : playing.find(({ id }) => id === ownId);

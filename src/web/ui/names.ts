@@ -13,6 +13,11 @@ export function nameFault(typed: string): string | undefined {
   return length > LONGEST_NAME ? `A name can have up to ${LONGEST_NAME} characters.` : undefined;
 }
 
+/** The same for names that differ only in case or spacing. */
+export function nameKey(name: string): string {
+  return tidyName(name).toLowerCase();
+}
+
 export function sameName(a: string, b: string): boolean {
-  return tidyName(a).localeCompare(tidyName(b), undefined, { sensitivity: 'accent' }) === 0;
+  return nameKey(a) === nameKey(b);
 }

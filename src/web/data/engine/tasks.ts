@@ -8,9 +8,11 @@ import { dailyBoard } from '../../../generator/daily.ts';
 import { dealNoGuess, type NoGuessResult } from '../../../generator/no-guess.ts';
 import { reviewGame, reviewLoss } from '../../../review/review.ts';
 import { rematch, secondOpinion } from '../../../review/second-opinion.ts';
+import { summarizeGame, type Summary } from '../../../scoring/summary.ts';
 import { findOdds, type Odds } from '../../../solver/odds.ts';
 import type { Database } from '../storage/database.ts';
 import { digestsOf, type GameDigest } from '../storage/digests.ts';
+import { unpackGame } from '../storage/stored-game.ts';
 import { analysisOf, hintSteps, nextTurn, planSteps, proofBefore } from './explanations.ts';
 import { warmUp } from './warm-up.ts';
 
@@ -29,6 +31,8 @@ const PURE_TASKS = {
   ): NoGuessResult {
     return dealNoGuess(size, start, seed, { grade, onProgress });
   },
+  summarize: (packed: object, playerId: string, finishedAt: number): Summary =>
+    summarizeGame(unpackGame([packed]).game, playerId, finishedAt),
   warmUp,
   dailyBoard,
   hintSteps,

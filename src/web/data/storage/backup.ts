@@ -1,3 +1,5 @@
+import * as v from 'valibot';
+import { identifier } from '../../../formats/json.ts';
 import type { Database } from './database.ts';
 import { GameState } from '../../../core/game-state.ts';
 import { makeBackup, parseBackup, type BackupItem } from '../../../formats/backup.ts';
@@ -6,9 +8,10 @@ import { checkLimit } from '../../../formats/limits.ts';
 import type { Message } from '../../../messages/message.ts';
 import type { Progress } from '../../platform/progress.ts';
 import { batchesOfRecords, importRecords } from './history.ts';
-import { GUEST, readPlayers, savePlayer } from './players.ts';
+import { GUEST_ID } from './guest.ts';
+import { importPlayer, readPlayers } from './players.ts';
 import type { FiledGame } from './records.ts';
-import { readSettings, writeSettings } from './settings.ts';
+import { importSettings, readSettings } from './settings.ts';
 import { elapsedMs, importSave, readShelf, releaseSave } from './shelf.ts';
 
 const BATCH = 500;
@@ -44,18 +47,22 @@ export async function exportBackup(
 
 async function* storedItems(db: Database, withSaves: boolean): AsyncGenerator<BackupItem> {
   yield { type: 'settings', settings: await readSettings(db) };
-  for (const player of await readPlayers(db)) {
-    if (player !== GUEST) yield { type: 'player', player };
-  }
+  for (const player of await readPlayers(db)) yield { type: 'player', player };
   for (const { id } of withSaves ? await readShelf(db) : []) {
     const save = await releaseSave(db, id);
     if (!save || save.game.over) continue;
     const game = { record: save.game.record, track: save.track, elapsedMs: elapsedMs(save) };
-    yield { type: 'save', name: save.name, savedAt: save.clock.savedAt, game };
+    yield {
+      type: 'save',
+      name: save.name,
+      playerId: save.playerId,
+      savedAt: save.clock.savedAt,
+      game,
+    };
   }
   for await (const batch of batchesOfRecords(db)) {
-    for (const { game, track, playerId } of batch)
-      yield { type: 'record', playerId, game: { record: game.record, track } };
+    for (const { game, track, playerId, finishedAt } of batch)
+      yield { type: 'record', playerId, finishedAt, game: { record: game.record, track } };
   }
 }
 
@@ -72,7 +79,7 @@ export async function importBackup(
   }
 
   const imported: Imported = { records: 0, saves: 0, players: 0, unreadable: [] };
-  const playerIds = new Set((await readPlayers(db)).map(({ id }) => id));
+  let lastPlayerId = GUEST_ID;
   const batch: FiledGame[] = [];
   let done = 0;
   for await (const item of parseBackup(decodeLines(file))) {
@@ -81,21 +88,22 @@ export async function importBackup(
         imported.unreadable.push(item.reason);
         break;
       case 'settings':
-        await writeSettings(db, { ...item.settings, ...(await readSettings(db)) });
+        if (v.is(identifier, item.settings.playerId)) lastPlayerId = item.settings.playerId;
+        await importSettings(db, item.settings);
         break;
       case 'player':
-        if (playerIds.has(item.player.id)) break;
-        playerIds.add((await savePlayer(db, item.player.name, item.player.id)).id);
-        imported.players++;
+        if (await importPlayer(db, item.player)) imported.players++;
         break;
       case 'save':
-        if (await importSave(db, saveOf(item))) imported.saves++;
+        if (await importSave(db, { ...saveOf(item), playerId: item.playerId ?? lastPlayerId }))
+          imported.saves++;
         break;
       case 'record':
         batch.push({
           game: new GameState(item.game.record),
           track: item.game.track ?? [],
           playerId: item.playerId,
+          finishedAt: item.finishedAt,
         });
         break;
     }
@@ -111,7 +119,7 @@ function saveOf({
   name,
   savedAt,
   game,
-}: BackupItem & { type: 'save' }): Parameters<typeof importSave>[1] {
+}: BackupItem & { type: 'save' }): Omit<Parameters<typeof importSave>[1], 'playerId'> {
   const { record, track = [], elapsedMs = 0 } = game;
   return {
     id: record.header.id,

@@ -18,6 +18,6 @@ export async function parseOrSetAside<Parsed>(
   return undefined;
 }
 
-export async function readDamaged(db: Database): Promise<unknown[]> {
-  return (await db.open()).getAll('damaged');
+export function readDamaged(db: Database): Promise<unknown[]> {
+  return db.read('damaged', (store) => store.getAll());
 }

@@ -6,6 +6,7 @@ import {
   unwrap,
   type DBSchema,
   type IDBPDatabase,
+  type IDBPObjectStore,
   type IDBPTransaction,
   type StoreNames,
 } from 'idb';
@@ -16,6 +17,8 @@ const NAME = 'surefoot';
 const VERSION = 1;
 /** A browser can leave a request to open unanswered for good. */
 const PATIENCE_MS = 5000;
+/** The errors of a connection that was closed, and of one whose server process has ended. */
+const LOST_CONNECTION = ['InvalidStateError', 'UnknownError'];
 
 /** Values are `unknown` because each is checked as it is read. */
 interface Schema extends DBSchema {
@@ -30,6 +33,7 @@ interface Schema extends DBSchema {
   damaged: { key: number; value: unknown };
 }
 
+type Connection = IDBPDatabase<Schema>;
 export type Store = StoreNames<Schema>;
 export type Transaction = IDBPTransaction<Schema, Store[], 'readwrite'>;
 
@@ -55,7 +59,7 @@ export class Database {
   readonly damageFound = signal(0);
 
   readonly #otherTabs = new BroadcastChannel(NAME);
-  #connection: Promise<IDBPDatabase<Schema>> | undefined;
+  #connection: Promise<Connection> | undefined;
   #hasAskedToKeep = false;
 
   constructor() {
@@ -66,8 +70,54 @@ export class Database {
     this.fault.value = storageFaultOf(error);
   };
 
+  /** Reads from one store, without holding up other readers. */
+  async read<Name extends Store, Result>(
+    name: Name,
+    read: (store: IDBPObjectStore<Schema, [Name], Name>) => Promise<Result>,
+  ): Promise<Result> {
+    return this.#connected((connection) => read(connection.transaction(name).objectStore(name)));
+  }
+
+  /** Does all of `work` or none of it. Reading needs this too, if it may set damage aside. */
+  transact<Result>(
+    stores: readonly Store[],
+    work: (transaction: Transaction) => Promise<Result>,
+  ): Promise<Result> {
+    return this.#connected((connection) =>
+      complete(connection.transaction([...stores], 'readwrite'), work),
+    );
+  }
+
+  noteChange(): void {
+    this.changes.value = this.changes.peek() + 1;
+    this.#otherTabs.postMessage('changed');
+  }
+
+  /** Asks the browser not to evict the data. Some show a prompt, so this waits until there is any. */
+  askToKeep(): void {
+    if (this.#hasAskedToKeep) return;
+    this.#hasAskedToKeep = true;
+    void storageManager()
+      ?.persist?.()
+      .catch(() => false);
+  }
+
+  /** A connection can die with no event, as in a background tab on iOS. Then a new one is tried. */
+  async #connected<Result>(use: (connection: Connection) => Promise<Result>): Promise<Result> {
+    const opening = this.#open();
+    const connection = await opening;
+    try {
+      return await use(connection);
+    } catch (error) {
+      if (!(error instanceof DOMException && LOST_CONNECTION.includes(error.name))) throw error;
+      connection.close();
+      if (this.#connection === opening) this.#connection = undefined;
+      return use(await this.#open());
+    }
+  }
+
   /** It connects when first used, and again after a failure. */
-  open(): Promise<IDBPDatabase<Schema>> {
+  #open(): Promise<Connection> {
     this.#connection ??= connect((fault) => {
       this.#connection = undefined;
       this.fault.value = fault;
@@ -78,41 +128,33 @@ export class Database {
       },
       (error: unknown) => {
         this.#connection = undefined;
-        throw error;
+        // A browser with no IndexedDB at all raises an ordinary error.
+        throw error instanceof DOMException ? error : new DOMException(String(error));
       },
     );
     return this.#connection;
   }
+}
 
-  /** Does all of `work` or none of it. Reading needs this too, since it may set damage aside. */
-  async transact<Result>(
-    stores: readonly Store[],
-    work: (transaction: Transaction) => Promise<Result>,
-  ): Promise<Result> {
-    const transaction = (await this.open()).transaction([...stores], 'readwrite');
-    const working = work(transaction).catch((error: unknown) => {
-      abort(transaction);
-      throw error;
-    });
-    const [worked, done] = await Promise.allSettled([working, transaction.done]);
-    // When the browser aborts, as on a full disk, only the transaction knows why.
-    if (transaction.error) throw transaction.error;
-    if (worked.status === 'rejected') throw worked.reason;
-    if (done.status === 'rejected') throw done.reason;
-    return worked.value;
-  }
+/** It is missing over plain HTTP, and in WebKitGTK. */
+export function storageManager(): Partial<StorageManager> | undefined {
+  return (navigator as Partial<Navigator>).storage;
+}
 
-  noteChange(): void {
-    this.changes.value = this.changes.peek() + 1;
-    this.#otherTabs.postMessage('changed');
-  }
-
-  /** Asks the browser not to evict the data. Some show a prompt, so this waits until there is any. */
-  askToKeep(): void {
-    if (this.#hasAskedToKeep || !isSecureContext) return;
-    this.#hasAskedToKeep = true;
-    navigator.storage.persist().catch(() => undefined);
-  }
+async function complete<Result>(
+  transaction: Transaction,
+  work: (transaction: Transaction) => Promise<Result>,
+): Promise<Result> {
+  const working = work(transaction).catch((error: unknown) => {
+    abort(transaction);
+    throw error;
+  });
+  const [worked, done] = await Promise.allSettled([working, transaction.done]);
+  // When the browser aborts, as on a full disk, only the transaction knows why.
+  if (transaction.error) throw transaction.error;
+  if (worked.status === 'rejected') throw worked.reason;
+  if (done.status === 'rejected') throw done.reason;
+  return worked.value;
 }
 
 export async function entriesOf<Name extends Store>(
@@ -132,7 +174,7 @@ function abort(transaction: Transaction): void {
   }
 }
 
-async function connect(disconnect: (fault: StorageFault) => void): Promise<IDBPDatabase<Schema>> {
+async function connect(disconnect: (fault: StorageFault) => void): Promise<Connection> {
   // A failed upgrade is reported as a bare abort. Only its transaction knows why, as on a full disk.
   let upgradeFailure: unknown;
   const opening = openDB<Schema>(NAME, VERSION, {
@@ -157,7 +199,7 @@ async function connect(disconnect: (fault: StorageFault) => void): Promise<IDBPD
   return Promise.race([opening, timeout]);
 }
 
-function createStores(created: IDBPDatabase<Schema>): void {
+function createStores(created: Connection): void {
   for (const name of KEYED_STORES) {
     created.createObjectStore(name);
   }

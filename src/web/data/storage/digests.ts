@@ -26,9 +26,7 @@ export type GameDigest = Digest & { readonly id: string };
 
 /** Leaves out a game that is gone or damaged. */
 export async function digestsOf(db: Database, ids: readonly string[]): Promise<GameDigest[]> {
-  const opened = await db.open();
-  const { store } = opened.transaction('digests');
-  const cached = await Promise.all(ids.map((id) => store.get(id)));
+  const cached = await db.read('digests', (store) => Promise.all(ids.map((id) => store.get(id))));
   const digests: GameDigest[] = [];
   const fresh: GameDigest[] = [];
   for (const [index, id] of ids.entries()) {
@@ -37,7 +35,7 @@ export async function digestsOf(db: Database, ids: readonly string[]): Promise<G
       digests.push({ ...known, id });
       continue;
     }
-    const stored = await opened.get('records', id);
+    const stored = await db.read('records', (store) => store.get(id));
     const played = orRefusal(() => unpackGame([stored]));
     if (!(played instanceof InputError))
       fresh.push({ ...digestOf(reviewGame(played.game.record)), id });

@@ -2,50 +2,69 @@
 
 import { groupBy } from '../../../core/group-by.ts';
 import type { Database, Transaction } from './database.ts';
+import { ownerFor } from './owners.ts';
 import {
   addRecords,
   editSummaries,
+  packRecord,
   parseRecord,
   RECORD_STORES,
   type FiledGame,
 } from './records.ts';
+import { dailyKey, noteSpentDailies } from './spent-dailies.ts';
 import { dropSave, SAVE_STORES } from './saves.ts';
 import { makePage, PAGE_COUNT, pageOf, parsePage } from './summary-pages.ts';
-import { summarizeGame, type Summary } from '../../../scoring/summary.ts';
+import { categoryOf, summarizeGame, type Summary } from '../../../scoring/summary.ts';
 
 const BATCH = 200;
 
-/** Every finished game, oldest first. */
+/** Every finished game, in the order of finishing. */
 export async function readSummaries(db: Database): Promise<Summary[]> {
-  const pages = (await (await db.open()).getAll('summaries')).map(parsePage);
-  const sound = pages.length === PAGE_COUNT && pages.every((page) => page !== undefined);
-  const summaries = sound ? ([] as Summary[]).concat(...pages) : await rebuildSummaries(db);
-  return summaries.sort((a, b) => a.date - b.date);
+  const pages = await db.read('summaries', (store) => store.getAll());
+  const summaries = joinPages(pages) ?? (await db.transact(RECORD_STORES, summariesIn));
+  return summaries.sort((a, b) => a.finishedAt - b.finishedAt || a.date - b.date);
+}
+
+/** In no order, for a change that must see just what it changes. */
+export async function summariesIn(transaction: Transaction): Promise<Summary[]> {
+  return (
+    joinPages(await transaction.objectStore('summaries').getAll()) ?? rebuildPages(transaction)
+  );
 }
 
 /** Plays every record again, and sets aside any that is damaged. */
 export function rebuildSummaries(db: Database): Promise<Summary[]> {
-  return db.transact(RECORD_STORES, async (transaction) => {
-    const summaries: Summary[] = [];
-    for await (const games of batchesOfRecords(db, (read) => read(transaction))) {
-      summaries.push(...games.map(({ game, playerId }) => summarizeGame(game, playerId)));
-    }
-    const byPage = groupBy(summaries, ({ id }) => pageOf(id));
-    const pages = transaction.objectStore('summaries');
-    await pages.clear();
-    for (let number = 0; number < PAGE_COUNT; number++)
-      await pages.put(makePage(byPage.get(number) ?? []), number);
-    return summaries;
-  });
+  return db.transact(RECORD_STORES, rebuildPages);
+}
+
+function joinPages(stored: readonly unknown[]): Summary[] | undefined {
+  const pages = stored.map(parsePage);
+  const sound = pages.length === PAGE_COUNT && pages.every((page) => page !== undefined);
+  return sound ? ([] as Summary[]).concat(...pages) : undefined;
+}
+
+async function rebuildPages(transaction: Transaction): Promise<Summary[]> {
+  const summaries: Summary[] = [];
+  for await (const games of batchesWithin((read) => read(transaction))) {
+    for (const { game, playerId, finishedAt } of games)
+      summaries.push(summarizeGame(game, playerId, finishedAt));
+  }
+  const byPage = groupBy(summaries, ({ id }) => pageOf(id));
+  const pages = transaction.objectStore('summaries');
+  await pages.clear();
+  for (let number = 0; number < PAGE_COUNT; number++)
+    await pages.put(makePage(byPage.get(number) ?? []), number);
+  return summaries;
 }
 
 type Within = <Result>(read: (transaction: Transaction) => Promise<Result>) => Promise<Result>;
 
-/** All the records, a few at a time. By default each batch has a transaction of its own. */
-export async function* batchesOfRecords(
-  db: Database,
-  within: Within = (read) => db.transact(RECORD_STORES, read),
-): AsyncGenerator<FiledGame[]> {
+/** All the records, a few at a time. Each batch has a transaction of its own. */
+export function batchesOfRecords(db: Database): AsyncGenerator<FiledGame[]> {
+  return batchesWithin((read) => db.transact(RECORD_STORES, read));
+}
+
+async function* batchesWithin(within: Within): AsyncGenerator<FiledGame[]> {
   let after: IDBKeyRange | undefined;
   do {
     yield await within(async (transaction) => {
@@ -76,9 +95,10 @@ export async function readRecord(db: Database, id: string): Promise<FiledGame | 
 
 /** Adds finished games from outside. Each beats a save of the same game. Returns how many were new. */
 export async function importRecords(db: Database, games: readonly FiledGame[]): Promise<number> {
+  const packed = games.map(packRecord);
   db.askToKeep();
   return db.transact(SAVE_STORES, async (transaction) => {
-    const added = await addRecords(transaction, games);
+    const added = await addRecords(transaction, packed);
     const saved = await transaction.objectStore('saves').getAllKeys();
     for (const id of saved.filter((key) => added.includes(key))) await dropSave(transaction, id);
     return added.length;
@@ -102,6 +122,13 @@ export async function removeRecords(
   transaction: Transaction,
   ids: readonly string[],
 ): Promise<void> {
+  const going = new Set(ids);
+  await noteSpentDailies(
+    transaction,
+    (await summariesIn(transaction)).flatMap(({ id, day, category }) =>
+      day && going.has(id) ? dailyKey(day, categoryOf(category).size) : [],
+    ),
+  );
   for (const store of ['records', 'digests'] as const) {
     await Promise.all(ids.map((id) => transaction.objectStore(store).delete(id)));
   }
@@ -109,7 +136,9 @@ export async function removeRecords(
 }
 
 export async function assignGame(db: Database, id: string, playerId: string): Promise<void> {
-  await db.transact(RECORD_STORES, (transaction) => assignRecords(transaction, [id], playerId));
+  await db.transact(RECORD_STORES, async (transaction) =>
+    assignRecords(transaction, [id], await ownerFor(transaction, playerId)),
+  );
   db.noteChange();
 }
 
@@ -119,5 +148,5 @@ export async function deleteGames(db: Database, ids: readonly string[]): Promise
 }
 
 export async function hasRecord(db: Database, id: string): Promise<boolean> {
-  return (await (await db.open()).getKey('records', id)) !== undefined;
+  return (await db.read('records', (store) => store.getKey(id))) !== undefined;
 }

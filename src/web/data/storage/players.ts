@@ -2,16 +2,14 @@ import * as v from 'valibot';
 import { PLAYER, type Player } from '../../../formats/backup.ts';
 import { checkShape } from '../../../formats/json.ts';
 import { parseOrSetAside } from './damaged.ts';
-import { entriesOf, type Database } from './database.ts';
+import { entriesOf, type Database, type Transaction } from './database.ts';
 import { GUEST_ID } from './guest.ts';
-import { assignRecords, readSummaries, removeRecords } from './history.ts';
+import { assignRecords, removeRecords, summariesIn } from './history.ts';
 import { randomId } from '../../platform/random-id.ts';
-import { RECORD_STORES } from './records.ts';
+import { noteHeir, OWNER_STORES, ownerFor, readHeirs } from './owners.ts';
+import { assignSaves, SAVE_STORES } from './saves.ts';
 
-/** Guest is always there and is never stored, so that it is one player on every device. */
-export const GUEST: Player = { id: GUEST_ID, name: 'Guest' };
-
-/** Guest, and then the others by name. */
+/** All but Guest, who is never stored, so as to be one player on every device. */
 export async function readPlayers(db: Database): Promise<Player[]> {
   const players = await db.transact(['players', 'damaged'], async (transaction) => {
     const entries = await entriesOf(transaction, 'players');
@@ -23,17 +21,12 @@ export async function readPlayers(db: Database): Promise<Player[]> {
       ),
     );
   });
-  return [
-    GUEST,
-    ...players
-      .filter((player) => player !== undefined)
-      .sort((a, b) => a.name.localeCompare(b.name)),
-  ];
+  return players.filter((player) => player !== undefined);
 }
 
 /** Creates a player, or renames the one with that id. */
 export async function savePlayer(db: Database, name: string, id = randomId()): Promise<Player> {
-  const player = v.parse(PLAYER, { id, name });
+  const player = v.parse(PLAYER, { id, name, namedAt: Date.now() });
   await db.transact(['players'], (transaction) =>
     transaction.objectStore('players').put(player, id),
   );
@@ -42,14 +35,56 @@ export async function savePlayer(db: Database, name: string, id = randomId()): P
   return player;
 }
 
-/** Removes a player. Their games go to `heirId`, or with no heir are deleted. */
-export async function removePlayer(db: Database, id: string, heirId?: string): Promise<void> {
-  const ids = (await readSummaries(db))
-    .filter(({ playerId }) => playerId === id)
-    .map((game) => game.id);
-  await db.transact(['players', ...RECORD_STORES], async (transaction) => {
-    await (heirId ? assignRecords(transaction, ids, heirId) : removeRecords(transaction, ids));
-    await transaction.objectStore('players').delete(id);
+/** Adds a player from a backup, unless they are here, or were merged into another. */
+export function importPlayer(db: Database, player: Player): Promise<boolean> {
+  return db.transact(OWNER_STORES, async (transaction) => {
+    const players = transaction.objectStore('players');
+    const [known, heirs] = await Promise.all([players.getKey(player.id), readHeirs(transaction)]);
+    if (player.id === GUEST_ID || known || heirs.get(player.id)) return false;
+    await players.put(player, player.id);
+    return true;
+  });
+}
+
+/** Gives all of a player's games to another, and removes the first. */
+export async function mergePlayer(db: Database, id: string, intoId: string): Promise<void> {
+  await db.transact(SAVE_STORES, async (transaction) => {
+    const heirId = await ownerFor(transaction, intoId);
+    // Another tab has merged them the other way.
+    if (heirId === id) return;
+    await assignRecords(transaction, await gamesOf(transaction, id), heirId);
+    await removePlayer(transaction, id, heirId);
   });
   db.noteChange();
+}
+
+/**
+ * Deletes a player with their finished games, but only if there are `expected` of those, as the
+ * question said. Returns whether it did. Their unfinished games go to Guest.
+ */
+export async function deletePlayer(db: Database, id: string, expected: number): Promise<boolean> {
+  const isDeleted = await db.transact(SAVE_STORES, async (transaction) => {
+    const ids = await gamesOf(transaction, id);
+    if (ids.length !== expected) return false;
+    await removeRecords(transaction, ids);
+    await removePlayer(transaction, id, null);
+    return true;
+  });
+  db.noteChange();
+  return isDeleted;
+}
+
+async function gamesOf(transaction: Transaction, id: string): Promise<string[]> {
+  return (await summariesIn(transaction)).flatMap((game) => (game.playerId === id ? game.id : []));
+}
+
+async function removePlayer(
+  transaction: Transaction,
+  id: string,
+  heirId: string | null,
+): Promise<void> {
+  await assignSaves(transaction, id, heirId ?? GUEST_ID);
+  if (id === GUEST_ID) return;
+  await transaction.objectStore('players').delete(id);
+  await noteHeir(transaction, id, heirId);
 }

@@ -1,41 +1,62 @@
 // Finished games. Every change to them changes their summaries in the same transaction.
 
 import * as v from 'valibot';
-import { checkShape, identifier } from '../../../formats/json.ts';
+import { checkShape, identifier, wholeNumber } from '../../../formats/json.ts';
 import { groupBy } from '../../../core/group-by.ts';
 import { parseOrSetAside } from './damaged.ts';
 import type { Transaction } from './database.ts';
+import { OWNER_STORES, ownerFor } from './owners.ts';
 import { packPart, unpackGame, type PlayedGame } from './stored-game.ts';
 import { makePage, pageOf, parsePage } from './summary-pages.ts';
 import { summarizeGame, type Summary } from '../../../scoring/summary.ts';
 
-export const RECORD_STORES = ['records', 'summaries', 'digests', 'damaged'] as const;
+export const RECORD_STORES = [
+  'records',
+  'summaries',
+  'digests',
+  'damaged',
+  ...OWNER_STORES,
+] as const;
 
 export interface FiledGame extends PlayedGame {
   readonly playerId: string;
+  /** Unknown for a recording, and for a game filed by release 1.0. */
+  readonly finishedAt?: number;
 }
 
-const OWNED = v.object({ playerId: identifier });
+/** A finished game, with all the work of storing it done. */
+export interface PackedRecord {
+  readonly part: object;
+  readonly summary: Summary;
+}
+
+const FILED = v.object({ playerId: identifier, finishedAt: v.optional(wholeNumber) });
+
+export function packRecord({ game, track, playerId, finishedAt }: FiledGame): PackedRecord {
+  return {
+    part: packPart({ ...game.record, track }),
+    summary: summarizeGame(game, playerId, finishedAt),
+  };
+}
 
 /** Adds the games that are not there yet, and returns their ids. */
 export async function addRecords(
   transaction: Transaction,
-  games: readonly FiledGame[],
+  games: readonly PackedRecord[],
 ): Promise<string[]> {
   const records = transaction.objectStore('records');
-  const byId = new Map(games.map((filed) => [filed.game.record.header.id, filed]));
-  for (const known of await Promise.all([...byId.keys()].map((id) => records.getKey(id)))) {
-    if (known !== undefined) byId.delete(known);
-  }
+  const added = new Map<string, Summary>();
   await Promise.all(
-    [...byId].map(([id, { game, track, playerId }]) =>
-      records.put({ ...packPart({ ...game.record, track }), playerId }, id),
-    ),
+    games.map(async ({ part, summary }) => {
+      const { id, finishedAt } = summary;
+      const playerId = await ownerFor(transaction, summary.playerId);
+      if ((await records.getKey(id)) !== undefined || added.has(id)) return;
+      added.set(id, { ...summary, playerId });
+      await records.put({ ...part, playerId, finishedAt }, id);
+    }),
   );
-  const ids = [...byId.keys()];
-  await editSummaries(transaction, ids, (id) =>
-    summarizeGame(byId.get(id)!.game, byId.get(id)!.playerId),
-  );
+  const ids = [...added.keys()];
+  await editSummaries(transaction, ids, (id) => added.get(id));
   return ids;
 }
 
@@ -45,7 +66,7 @@ export async function parseRecord(
   value: unknown,
 ): Promise<FiledGame | undefined> {
   const filed = await parseOrSetAside(transaction, { store: 'records', key: id, value }, () => ({
-    ...checkShape(OWNED, value),
+    ...checkShape(FILED, value),
     ...unpackGame([value]),
   }));
   if (!filed) await editSummaries(transaction, [id], () => undefined);

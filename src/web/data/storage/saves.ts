@@ -9,12 +9,18 @@ import { checkShape, identifier, wholeNumber } from '../../../formats/json.ts';
 import { parseOrSetAside } from './damaged.ts';
 import { entriesOf, type Database, type Transaction } from './database.ts';
 import { randomId } from '../../platform/random-id.ts';
-import { addRecords, RECORD_STORES, type FiledGame } from './records.ts';
+import { lastPlayer, ownerFor } from './owners.ts';
+import { addRecords, RECORD_STORES, type PackedRecord } from './records.ts';
 import { packPart, unpackGame, type Part, type PlayedGame } from './stored-game.ts';
 
 export const SAVE_STORES = ['saves', 'journal', 'clocks', ...RECORD_STORES] as const;
 
-const SAVE = v.object({ lease: identifier, name: v.optional(v.string()) });
+const SAVE = v.object({
+  lease: identifier,
+  name: v.optional(v.string()),
+  /** Release 1.0 stored none. */
+  playerId: v.optional(identifier),
+});
 const CLOCK = v.object({
   elapsedMs: wholeNumber,
   savedAt: wholeNumber,
@@ -29,7 +35,11 @@ export interface Claim {
   readonly lease: string;
   /** Its name on the shelf. */
   readonly name?: string;
+  readonly playerId: string;
 }
+
+/** What any tab may change of a save, whoever holds it. */
+export type Label = Pick<Claim, 'name' | 'playerId'>;
 
 export interface Save extends Claim, PlayedGame {
   readonly clock: SavedClock;
@@ -47,11 +57,11 @@ export async function extendSave(
   clock: SavedClock,
   news?: { from: number; part: Part; isFirst: boolean },
 ): Promise<ClaimStatus> {
-  const { id, lease, name } = claim;
+  const { id, lease, name, playerId } = claim;
   const stored = await db.transact(['saves', 'journal', 'clocks'], async (transaction) => {
     const [saves, journal] = [transaction.objectStore('saves'), transaction.objectStore('journal')];
     const writes = [
-      news?.isFirst && saves.put({ lease, name }, id),
+      news?.isFirst && saves.put({ lease, name, playerId }, id),
       news?.isFirst && journal.delete(journalOf(lease)),
       news && journal.put(packPart(news.part), [lease, news.from]),
       transaction.objectStore('clocks').put(clock, lease),
@@ -68,16 +78,22 @@ export function checkClaim(db: Database, claim: Claim): Promise<ClaimStatus> {
   return db.transact(SAVE_STORES, (transaction) => statusOf(transaction, claim));
 }
 
-/** Files the result and removes the save, both or neither. */
+/** The name and the owner that a save has now. */
+export function readLabel(db: Database, claim: Claim): Promise<Label> {
+  return db.transact(SAVE_STORES, (transaction) => labelOf(transaction, claim));
+}
+
+/** Files the result under the save's owner and removes the save, both or neither. */
 export async function finishSave(
   db: Database,
   claim: Claim,
-  filed: FiledGame,
+  { part, summary }: PackedRecord,
 ): Promise<ClaimStatus> {
   const status = await db.transact(SAVE_STORES, async (transaction) => {
     const found = await statusOf(transaction, claim);
     if (found !== 'held') return found;
-    await addRecords(transaction, [filed]);
+    const { playerId } = await labelOf(transaction, claim);
+    await addRecords(transaction, [{ part, summary: { ...summary, playerId } }]);
     await dropSave(transaction, claim.id);
     return found;
   });
@@ -93,14 +109,26 @@ export async function discardSave(db: Database, claim: Claim): Promise<void> {
   });
 }
 
-export async function nameSave(db: Database, id: string, name: string): Promise<void> {
+export async function labelSave(db: Database, id: string, label: Partial<Label>): Promise<void> {
   await db.transact(['saves'], async (transaction) => {
     const saves = transaction.objectStore('saves');
-    const lease = leaseIn(await saves.get(id));
-    if (lease) await saves.put({ lease, name }, id);
+    const save = await saves.get(id);
+    if (v.is(SAVE, save)) await saves.put({ ...save, ...label }, id);
   });
-  db.askToKeep();
+  if (label.name) db.askToKeep();
   db.noteChange();
+}
+
+/** Gives `heirId` the saves of player `id`, or with no id, those that have no owner. */
+export async function assignSaves(
+  transaction: Transaction,
+  id: string | undefined,
+  heirId: string,
+): Promise<void> {
+  for (const [key, save] of await entriesOf(transaction, 'saves')) {
+    if (v.is(SAVE, save) && save.playerId === id)
+      await transaction.objectStore('saves').put({ ...save, playerId: heirId }, key);
+  }
 }
 
 /** Takes a game for this tab, from the shelf or from whichever tab had it. */
@@ -113,9 +141,13 @@ export async function takeSave(db: Database, id: string): Promise<Save | undefin
   return taken;
 }
 
-/** The ids and clocks of all saves, the latest first, without reading their games. */
+/**
+ * The ids and clocks of all saves, the latest first, without reading their games. It is the first
+ * look at them, so any that release 1.0 left get their owner here: the player who was playing.
+ */
 export function listSaves(db: Database): Promise<({ id: string } & SavedClock)[]> {
-  return db.transact(['saves', 'clocks'], async (transaction) => {
+  return db.transact(['saves', 'clocks', 'settings'], async (transaction) => {
+    await assignSaves(transaction, undefined, await lastPlayer(transaction));
     const [saves, clocks] = await Promise.all([
       entriesOf(transaction, 'saves'),
       entriesOf(transaction, 'clocks'),
@@ -132,7 +164,8 @@ export async function readSave(transaction: Transaction, id: string): Promise<Sa
   if (save === undefined) return undefined;
   const lease = leaseIn(save) ?? '';
   const journal = transaction.objectStore('journal');
-  const [keys, parts, clock] = await Promise.all([
+  const [playerId, keys, parts, clock] = await Promise.all([
+    lastPlayer(transaction),
     journal.getAllKeys(journalOf(lease)),
     journal.getAll(journalOf(lease)),
     transaction.objectStore('clocks').get(lease),
@@ -142,6 +175,7 @@ export async function readSave(transaction: Transaction, id: string): Promise<Sa
     { store: 'saves', key: id, value: { save, parts } },
     () => ({
       id,
+      playerId,
       ...checkShape(SAVE, save),
       ...unpackGame(
         parts,
@@ -151,7 +185,7 @@ export async function readSave(transaction: Transaction, id: string): Promise<Sa
     }),
   );
   if (!parsed) await dropLease(transaction, lease);
-  return parsed;
+  return parsed && { ...parsed, playerId: await ownerFor(transaction, parsed.playerId) };
 }
 
 /** Stores a whole game under a new lease, which ends any other tab's hold on it. */
@@ -159,11 +193,11 @@ export async function replaceSave(
   transaction: Transaction,
   save: Omit<Save, 'lease'>,
 ): Promise<Save> {
-  const { id, name, game, track, clock } = save;
+  const { id, name, playerId, game, track, clock } = save;
   const lease = randomId();
   await dropSave(transaction, id);
   await Promise.all([
-    transaction.objectStore('saves').put({ lease, name }, id),
+    transaction.objectStore('saves').put({ lease, name, playerId }, id),
     transaction.objectStore('journal').put(packPart({ ...game.record, track }), [lease, 0]),
     transaction.objectStore('clocks').put(clock, lease),
   ]);
@@ -181,6 +215,12 @@ async function statusOf(transaction: Transaction, { id, lease }: Claim): Promise
   if (leaseIn(stored) === lease) return 'held';
   await dropLease(transaction, lease);
   return (stored ?? (await transaction.objectStore('records').getKey(id))) ? 'taken' : 'gone';
+}
+
+async function labelOf(transaction: Transaction, claim: Claim): Promise<Label> {
+  const save = await transaction.objectStore('saves').get(claim.id);
+  const { name, playerId = claim.playerId } = v.is(SAVE, save) ? save : claim;
+  return { name, playerId: await ownerFor(transaction, playerId) };
 }
 
 async function dropLease(transaction: Transaction, lease: string): Promise<void> {

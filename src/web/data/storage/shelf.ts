@@ -4,32 +4,22 @@ import { GameState } from '../../../core/game-state.ts';
 import { isMove } from '../../../core/record.ts';
 import { Referee } from '../../../referee/referee.ts';
 import type { Database } from './database.ts';
-import { addRecords } from './records.ts';
-import { dropSave, readSave, replaceSave, SAVE_STORES, type Save } from './saves.ts';
+import { readSave, replaceSave, SAVE_STORES, type Save } from './saves.ts';
 
-/** The unfinished games, the latest first. */
-export function readShelf(db: Database): Promise<Save[]> {
+/** The latest first. It includes any game that has just ended, and is not filed yet. */
+export function readSaves(db: Database): Promise<Save[]> {
   return db.transact(SAVE_STORES, async (transaction) => {
     const ids = await transaction.objectStore('saves').getAllKeys();
     const saves = await Promise.all(ids.map((id) => readSave(transaction, id)));
     return saves
       .filter((save) => save !== undefined)
-      .filter(({ game }) => !game.over)
       .sort((a, b) => b.clock.savedAt - a.clock.savedAt);
   });
 }
 
-/** A game that was started is filed as abandoned, so that deleting is no way to keep a streak. */
-export async function deleteSave(db: Database, id: string, playerId: string): Promise<void> {
-  await db.transact(SAVE_STORES, async (transaction) => {
-    const save = await readSave(transaction, id);
-    if (save?.game.started) {
-      if (!save.game.over) save.game.apply({ kind: 'abandon', timeMs: elapsedMs(save) });
-      await addRecords(transaction, [{ ...save, playerId }]);
-    }
-    await dropSave(transaction, id);
-  });
-  db.noteChange();
+/** The unfinished games, the latest first. */
+export async function readShelf(db: Database): Promise<Save[]> {
+  return (await readSaves(db)).filter(({ game }) => !game.over);
 }
 
 /** Returns a save for writing to a file, having first made it practice. */

@@ -64,6 +64,7 @@ function summaryOf(row: unknown[]): Summary {
     chordClicks: row[21],
     effectiveClicks: row[22],
     zoneless: row[23],
+    finishedAt: row[24],
   };
   return summary as Summary;
 }

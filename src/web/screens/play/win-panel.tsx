@@ -2,7 +2,6 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { PlayerPicker } from '../../widgets/players/player-picker.tsx';
 import { assignGame } from '../../data/storage/history.ts';
-import { GUEST } from '../../data/storage/players.ts';
 import type { Summary } from '../../../scoring/summary.ts';
 import { useStored } from '../../data/use-stored.ts';
 import { Table } from '../../ui/table.tsx';
@@ -33,7 +32,7 @@ function Winner({ history, win }: { history: History; win: Summary }): JSX.Eleme
   const { attempt } = useUi();
   const { db, changeSettings } = useData();
   const { board } = usePlay();
-  const asking = useSignal(history.players.every((player) => player === GUEST));
+  const asking = useSignal(history.players.length === 1);
 
   async function credit(playerId: string): Promise<void> {
     await assignGame(db, win.id, playerId);

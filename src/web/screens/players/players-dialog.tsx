@@ -4,8 +4,8 @@ import { counted } from '../../../core/words.ts';
 import type { Player } from '../../../formats/backup.ts';
 import { BackUpFirst } from '../../widgets/back-up-first.tsx';
 import { readHistory, type History } from '../../data/history.ts';
-import { GUEST, removePlayer, savePlayer } from '../../data/storage/players.ts';
-import type { Data } from '../../data/data.ts';
+import { GUEST_ID } from '../../data/storage/guest.ts';
+import { deletePlayer, mergePlayer, savePlayer } from '../../data/storage/players.ts';
 import { useStored } from '../../data/use-stored.ts';
 import { Confirm } from '../../ui/confirm.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -82,7 +82,15 @@ function PlayerItem({ player, history }: PlayerProps): JSX.Element {
         text={`Their ${gameCount({ player, history })} will be deleted too, with the scores. To keep them, merge this player into another instead.`}
         action="Delete"
         extra={<BackUpFirst />}
-        run={() => attempt(remove(data, player))}
+        run={() =>
+          attempt(
+            deletePlayer(
+              db,
+              player.id,
+              history.games.filter(({ playerId }) => playerId === player.id).length,
+            ),
+          )
+        }
       />,
     );
   }
@@ -104,10 +112,10 @@ function PlayerItem({ player, history }: PlayerProps): JSX.Element {
         >
           {isCurrent ? 'Playing' : 'Switch'}
         </button>
-        {player !== GUEST && action('Rename', () => rename(player))}
+        {player.id !== GUEST_ID && action('Rename', () => rename(player))}
         {history.players.length > 1 &&
           action('Merge', () => openDialog(<Merge player={player} history={history} />))}
-        {player !== GUEST && action('Delete', confirmDelete)}
+        {player.id !== GUEST_ID && action('Delete', confirmDelete)}
       </div>
     </li>
   );
@@ -125,7 +133,7 @@ function Merge({ player, history }: PlayerProps): JSX.Element {
   }));
   function merge(): void {
     closeDialog();
-    attempt(remove(data, player, heirId.value));
+    attempt(mergePlayer(data.db, player.id, heirId.value));
   }
   return (
     <Dialog title={`Merge “${player.name}”`}>
@@ -149,15 +157,6 @@ function Merge({ player, history }: PlayerProps): JSX.Element {
       </Form>
     </Dialog>
   );
-}
-
-async function remove(
-  { db, settings, changeSettings }: Data,
-  { id }: Player,
-  heirId?: string,
-): Promise<void> {
-  await removePlayer(db, id, heirId);
-  if (settings.value.playerId === id) changeSettings({ playerId: heirId ?? GUEST.id });
 }
 
 function gameCount({ player, history }: PlayerProps): string {

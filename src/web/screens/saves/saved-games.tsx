@@ -3,8 +3,8 @@ import { useMemo } from 'preact/hooks';
 import { area } from '../../../core/grid.ts';
 import { isOpen, Tile, type Position } from '../../../core/position.ts';
 import { Thumbnail } from '../../board/thumbnail.tsx';
-import { nameSave, type Save } from '../../data/storage/saves.ts';
-import { deleteSave, elapsedMs, readShelf } from '../../data/storage/shelf.ts';
+import { labelSave, type Save } from '../../data/storage/saves.ts';
+import { elapsedMs, readShelf } from '../../data/storage/shelf.ts';
 import { useStored } from '../../data/use-stored.ts';
 import { PLAY } from '../../platform/route.ts';
 import type { GameController } from '../../session/controller.ts';
@@ -46,7 +46,7 @@ export function SavedGames(): JSX.Element {
 
 function SavedGame({ save }: { save: Save }): JSX.Element {
   const { openDialog, closeDialog, attempt, navigate } = useUi();
-  const { db, settings, look } = useData();
+  const { db, look } = useData();
   const { controller, board } = usePlay();
   const { position, opened, ranked } = save.game;
   const name = nameOf(save);
@@ -65,7 +65,7 @@ function SavedGame({ save }: { save: Save }): JSX.Element {
       attempt(
         isOnScreen(controller, save)
           ? controller.autosave.shelve(name)
-          : nameSave(db, save.id, name),
+          : labelSave(db, save.id, { name }),
       );
     openDialog(
       <NameDialog
@@ -80,8 +80,7 @@ function SavedGame({ save }: { save: Save }): JSX.Element {
   function remove(): void {
     const counts = save.game.started && save.game.ranked;
     function confirm(): void {
-      if (isOnScreen(controller, save)) controller.restart();
-      attempt(deleteSave(db, save.id, settings.value.playerId));
+      attempt(controller.deleteSave(save.id));
     }
     openDialog(
       <Confirm

@@ -1,4 +1,3 @@
-import { counted } from '../../../core/words.ts';
 import { categoryName } from '../categories.ts';
 import type { History } from '../../data/history.ts';
 import { rank, setsTime } from '../../../scoring/ranking.ts';
@@ -23,14 +22,6 @@ export function describePlayer(history: History, playerId: string): string {
   return `${ranked.length} played, ${won} won${record}; last played ${formatDate(last.date)}`;
 }
 
-/** The players as a list to choose from, in which namesakes show their number of games. */
-export function playerOptions({ players, games }: History): Option<string>[] {
-  return players.map(({ id, name }) => {
-    if (!players.some((other) => other.name === name && other.id !== id))
-      return { value: id, label: name };
-    return {
-      value: id,
-      label: `${name} (${counted(games.filter((game) => game.playerId === id).length, 'game')})`,
-    };
-  });
+export function playerOptions({ players }: History): Option<string>[] {
+  return players.map(({ id, name }) => ({ value: id, label: name }));
 }

@@ -30,7 +30,9 @@ export function PlayerPicker({ question, history, onPick }: PlayerPickerProps): 
   const refused = useSignal(false);
   const creating = useSignal(false);
   const name = tidyName(typed.value);
-  const namesakes = history.players.filter((player) => sameName(player.name, name));
+  const namesakes = history.players.filter((player) =>
+    [player.givenName, player.name].some((each) => sameName(each, name)),
+  );
   const isUnknown = kind.value === 'existing' && namesakes.length === 0;
   const fault = nameFault(name) ?? (isUnknown ? `There is no player called “${name}”.` : undefined);
 
