@@ -4,7 +4,7 @@ import { pointOf, type Cell, type Grid } from '../../core/grid.ts';
 import type { Layout } from '../../core/layout.ts';
 import type { Dated } from '../../core/record.ts';
 import { checkLimit } from '../limits.ts';
-import type { Mode } from '../recordings/modes.ts';
+import type { Mode } from '../modes.ts';
 
 /** A move, then press and release of left, right and middle. RMV and EVF number them from 1. */
 export const BASIC_KINDS = ['mv', 'lc', 'lr', 'rc', 'rr', 'mc', 'mr'] as const;

@@ -6,7 +6,7 @@ import type { MoveKind } from '../../core/move.ts';
 import { isMove, type Entry, type Recording } from '../../core/record.ts';
 import type { Track } from '../../core/track.ts';
 import { message, type Message } from '../../messages/message.ts';
-import type { Fairness } from '../recordings/modes.ts';
+import type { Fairness } from '../modes.ts';
 import {
   addEvent,
   cellUnder,

@@ -14,7 +14,7 @@ import { exportEvents, type Exported } from '../mouse/export-events.ts';
 import { playEvents } from '../mouse/play-events.ts';
 import { singleLine } from '../text.ts';
 import { EVF } from './evf.ts';
-import { modeNumber } from './modes.ts';
+import { modeNumber } from '../modes.ts';
 
 const WON = 0x80;
 const NO_FLAGS = 0x10;

@@ -17,7 +17,7 @@ import {
   type MouseEvent,
 } from '../mouse/events.ts';
 import { buttonsAfter } from '../mouse/samples.ts';
-import { readMode } from './modes.ts';
+import { readMode } from '../modes.ts';
 import { decodeName } from './names.ts';
 
 export const EVF = { version: 4, end: 0, pause: 255, transcoded: 0x08 } as const;

@@ -8,7 +8,7 @@ import { readBoard } from '../mine-list.ts';
 import { checkLimit } from '../limits.ts';
 import type { Capture } from '../mouse/events.ts';
 import { eventsFromSamples } from '../mouse/samples.ts';
-import { STANDARD } from './modes.ts';
+import { STANDARD } from '../modes.ts';
 import { decodeName } from './names.ts';
 
 const SAMPLE_BYTES = 8;

@@ -9,7 +9,7 @@ import { readBoard } from '../mine-list.ts';
 import { checkLimit } from '../limits.ts';
 import type { Capture } from '../mouse/events.ts';
 import { eventsFromSamples } from '../mouse/samples.ts';
-import { PRACTICE, STANDARD } from './modes.ts';
+import { PRACTICE, STANDARD } from '../modes.ts';
 import { parseOldMvf } from './mvf-old.ts';
 import { decodeName } from './names.ts';
 

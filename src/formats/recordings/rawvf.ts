@@ -9,7 +9,7 @@ import { parseDate } from '../dates.ts';
 import { checkAtLine, faultAtLine } from '../faults.ts';
 import { CELL_SIZE, type Capture } from '../mouse/events.ts';
 import type { Line } from '../text.ts';
-import { PRACTICE, STANDARD, type Mode } from './modes.ts';
+import { PRACTICE, STANDARD, type Mode } from '../modes.ts';
 import { decodeName } from './names.ts';
 import { parseEvents } from './rawvf-events.ts';
 import { Lines } from './rawvf-lines.ts';

@@ -13,7 +13,7 @@ import {
   type Capture,
   type MouseEvent,
 } from '../mouse/events.ts';
-import { readMode } from './modes.ts';
+import { readMode } from '../modes.ts';
 import { decodeName } from './names.ts';
 
 const SIGNATURE = '*rmv';

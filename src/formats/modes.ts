@@ -1,7 +1,7 @@
 // The game modes of other programs, and the rules that they stand for here.
 
-import type { Header } from '../../core/record.ts';
-import type { ByteReader } from '../bytes.ts';
+import type { Header } from '../core/record.ts';
+import type { ByteReader } from './bytes.ts';
 
 export interface Mode extends Pick<Header, 'guesses'> {
   /** `known` in a cheat mode, and where the board was known beforehand. */
