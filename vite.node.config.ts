@@ -1,6 +1,15 @@
 import { defineConfig } from 'vite';
 
-const COMMAND_ENTRIES = ['src/cli/main.ts', 'src/cli/simulate/worker.ts'];
+const COMMAND = {
+  input: {
+    main: 'src/cli/main.ts',
+    worker: 'src/cli/simulate/worker.ts',
+    // Tinypool starts each thread from this path, beside its own code.
+    'entry/worker': 'node_modules/tinypool/dist/entry/worker.js',
+  },
+  // Every chunk stays in one folder, so that such paths hold wherever the code lands.
+  output: { chunkFileNames: '[name]-[hash].js' },
+};
 
 /**
  * The command (`--mode cli`) and the library (`--mode library`). Each bundles its dependencies,
@@ -10,7 +19,7 @@ export default defineConfig(({ mode }) => ({
   ssr: { noExternal: true, target: mode === 'cli' ? 'node' : 'webworker' },
   build: {
     ssr: true,
-    rolldownOptions: { input: mode === 'cli' ? COMMAND_ENTRIES : 'src/index.ts' },
+    rolldownOptions: mode === 'cli' ? COMMAND : { input: 'src/index.ts' },
     outDir: `dist/${mode}`,
     target: 'node20',
     license: { fileName: 'licences.txt' },

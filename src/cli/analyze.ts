@@ -1,4 +1,6 @@
 import { Command } from 'commander';
+import { findPlan, type Plan } from '../bot/advice.ts';
+import type { Effort } from '../bot/effort.ts';
 import { formatBoardSize, sizeOf } from '../core/board-size.ts';
 import { pointOf } from '../core/grid.ts';
 import { InputError } from '../core/input-error.ts';
@@ -9,23 +11,22 @@ import { captionInEnglish } from '../explain/in-english.ts';
 import { formatOfName } from '../formats/content.ts';
 import { readFile } from '../formats/read-file.ts';
 import { parsePosition } from '../library/position.ts';
-import { findPlan, type Plan } from '../bot/advice.ts';
-import type { Effort } from '../bot/effort.ts';
+import { inEnglish } from '../messages/english.ts';
+import { message } from '../messages/message.ts';
 import { findHint } from '../solver/find-hint.ts';
 import { findOdds, type Odds } from '../solver/odds.ts';
 import { drawGrid } from './draw.ts';
+import { help } from './help.ts';
 import { withInput } from './input.ts';
 import { effortOption } from './options.ts';
 import { print } from './output.ts';
 
-const LEGEND = '1-8 and . are open, o is safe, * is a mine, and 25% is the chance of a mine.';
-
 export function analyzeCommand(): Command {
   return new Command('analyze')
-    .description("find each cell's chance of a mine, and explain the next move")
-    .argument('<file>', 'a position in the .mine format, or - for stdin')
+    .description(help('help.analyze'))
+    .argument('<file>', help('help.analyze.file'))
     .addOption(effortOption('deep'))
-    .option('--json', 'print one line of JSON')
+    .option('--json', help('help.jsonLine'))
     .action(analyze);
 }
 
@@ -46,8 +47,7 @@ function positionIn(bytes: Uint8Array, file: string): Position {
   if ((formatOfName(file) ?? 'mine') === 'mine') return parsePosition(bytes);
   const content = readFile(bytes, file);
   if (content.kind === 'position') return content.position;
-  const hint = content.kind === 'recording' ? ' Try surefoot review.' : '';
-  throw new InputError('file', 'content', `It holds a ${content.kind}, not a position.${hint}`);
+  throw new InputError('file', 'content', message('analyze.notPosition', { kind: content.kind }));
 }
 
 function asJson(position: Position, odds: Odds, { best, winProbability }: Plan): string {
@@ -66,11 +66,11 @@ function asText(position: Position, odds: Odds, { best, guess, winProbability }:
   // A guess tells the chance to win itself.
   if (hint.kind === 'safe') steps.push(...explainWinProbability(winProbability));
   const cells = Array.from(odds.risks, (risk, cell) => symbolFor(tileAt(position, cell), risk));
-  const quality = odds.exact ? 'exact odds' : 'estimated odds; only o and * are proved';
+  const board = formatBoardSize(position);
   return [
-    `${formatBoardSize(position)}, ${quality}`,
+    inEnglish(message(odds.exact ? 'analyze.exact' : 'analyze.estimated', { board })),
     drawGrid(position, cells),
-    LEGEND,
+    inEnglish(message('analyze.legend')),
     steps.map((step) => captionInEnglish(step, position)).join('\n'),
   ].join('\n\n');
 }

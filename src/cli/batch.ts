@@ -1,4 +1,4 @@
-import { CommandError } from './command-error.ts';
+import { CommandError, errorLine } from './command-error.ts';
 import { withInput } from './input.ts';
 
 /**
@@ -16,10 +16,15 @@ export async function forEachInput<T>(
       result = await withInput(path, (bytes) => use(bytes, path));
     } catch (error) {
       if (!(error instanceof CommandError)) throw error;
-      console.error(`error: ${error.message}`);
-      process.exitCode = 1;
+      reportFailure(error);
       continue;
     }
     await report(result);
   }
+}
+
+/** For a failure after which the command goes on. */
+export function reportFailure(error: CommandError): void {
+  console.error(errorLine(error.message));
+  process.exitCode = 1;
 }

@@ -14,18 +14,23 @@ function expectRefusal(result, message) {
   expect(result.stderr).toMatch(/^error: [^\p{Cc}]*\n$/u);
 }
 
+it('words all of its help', () => {
+  const names = [...run(['--help']).stdout.matchAll(/^ {2}([a-z]+) \[options\]/gm)].map(
+    ([, name]) => name,
+  );
+  expect(names).toContain('convert');
+  for (const args of [['--help'], ...names.map((name) => ['help', name])]) {
+    const { status, stdout } = run(args);
+    expect([status, stdout]).toEqual([0, expect.stringMatching(/^Usage: surefoot/)]);
+    expect(stdout).not.toMatch(/help\.\w/);
+  }
+});
+
 describe('analyze', () => {
-  it('prints JSON for a file', () => {
-    writeFileSync(join(folder, 'GAME.MINE'), '\uFEFF7x1x3\r\nH1HHH1F\r\n', 'utf16le');
-    expect(JSON.parse(run(['analyze', 'GAME.MINE', '--json']).stdout)).toEqual({
-      width: 7,
-      height: 1,
-      mines: 3,
-      exact: true,
-      probabilities: [0.5, null, 0.5, 1, 0, null, 1],
-      best: [4, 0],
-      winProbability: 0.5,
-    });
+  it('reads a file as Windows may save it', () => {
+    writeFileSync(join(folder, 'GAME.MINE'), '\uFEFF3x1x1\r\nH1H\r\n', 'utf16le');
+    const { probabilities } = JSON.parse(run(['analyze', 'GAME.MINE', '--json']).stdout);
+    expect(probabilities).toEqual([0.5, null, 0.5]);
   });
 
   it('draws the odds of stdin and explains the next move', () => {
@@ -46,10 +51,6 @@ describe('analyze', () => {
       With best play, the chance to win from here is 33%.
       "
     `);
-  });
-
-  it('has no best move for a solved position', () => {
-    expect(JSON.parse(run(['analyze', '-', '--json'], '2x1x1\n1H').stdout).best).toBeNull();
   });
 
   it.each([

@@ -1,6 +1,4 @@
 import { Command, Option } from 'commander';
-import { printable } from '../core/input-error.ts';
-import { listed } from '../core/words.ts';
 import {
   formatOfName,
   MINE_DIALECTS,
@@ -10,28 +8,22 @@ import {
 } from '../formats/content.ts';
 import { readFile } from '../formats/read-file.ts';
 import { writeFile } from '../formats/write-file.ts';
-import { inEnglish } from '../messages/english.ts';
 import { message } from '../messages/message.ts';
-import { CommandError } from './command-error.ts';
+import { fileError } from './command-error.ts';
+import { help, WRITABLE_EXTENSIONS } from './help.ts';
 import { withInput } from './input.ts';
+import { remark } from './output.ts';
 import { saveFile } from './save-file.ts';
-
-const TARGETS = listed(
-  WRITABLE_FORMATS.map((format) => `.${format}`),
-  'or',
-);
 
 export function convertCommand(): Command {
   return new Command('convert')
-    .description('write a recording or a board in another format')
-    .argument('<in>', 'a file in any supported format, or - for stdin')
-    .argument('<out>', `the file to write: ${TARGETS}`)
+    .description(help('help.convert'))
+    .argument('<in>', help('help.convert.in'))
+    .argument('<out>', help('help.convert.out'))
     .addOption(
-      new Option('--dialect <program>', inEnglish(message('format.dialect.help'))).choices(
-        MINE_DIALECTS,
-      ),
+      new Option('--dialect <program>', help('format.dialect.help')).choices(MINE_DIALECTS),
     )
-    .option('-f, --force', 'replace the file if it exists')
+    .option('-f, --force', help('help.convert.force'))
     .action(convert);
 }
 
@@ -45,13 +37,11 @@ async function convert(
     writeFile(readFile(input, source), format, { dialect }),
   );
   saveFile(target, bytes, force);
-  for (const loss of losses) console.error(`note: ${inEnglish(loss)}`);
+  for (const loss of losses) remark(message('convert.loss', { loss }));
 }
 
 function targetFormat(target: string): WritableFormat {
   const format = WRITABLE_FORMATS.find((writable) => writable === formatOfName(target));
   if (format) return format;
-  throw new CommandError(
-    printable(`${target}: The name of the file to write must end in ${TARGETS}.`),
-  );
+  throw fileError(target, message('convert.extension', { extensions: WRITABLE_EXTENSIONS }));
 }

@@ -63,14 +63,13 @@ describe('inspect', () => {
   });
 
   test('goes on after a failure, and says that there was one', () => {
-    const result = run(['inspect', '--json', 'cut.avf', 'missing.avf', '.', 'board.mbf']);
+    const result = run(['inspect', '--json', 'cut.avf', 'missing.avf', 'board.mbf']);
     expect(jsonLines(result.stdout)).toMatchObject([{ file: 'board.mbf', bbbv: 2 }]);
     expect(result.stderr.trim().split('\n')).toEqual([
       expect.stringMatching(
         /^error: cut\.avf: It cannot be read as AVF\. Byte \d+: The data ends /,
       ),
       'error: missing.avf: There is no such file.',
-      'error: .: This is a folder, not a file.',
     ]);
     expect(result.status).toBe(1);
   });
@@ -83,6 +82,55 @@ describe('inspect', () => {
     const [heading, row] = run(['inspect', 'odd.avf', '--csv']).stdout.split('\r\n');
     expect(heading).toMatch(/^\uFEFFfile,format,player,.*,timeMs,/);
     expect(row).toMatch(/^odd\.avf,avf,'=1\+1.*,won,2310,/);
+  });
+});
+
+describe('folders and wildcards', () => {
+  const old = join('club', 'old (2025)');
+  const [a, b, board, c] = [
+    join('club', 'a[1].avf'),
+    join('club', 'b.AVF'),
+    join('club', 'board.mbf'),
+    join(old, 'c.avf'),
+  ];
+  const filesRead = (...args) => {
+    const { status, stdout, stderr } = run([...args, '--json']);
+    expect([status, stderr]).toEqual([0, '']);
+    return jsonLines(stdout).map(({ file }) => file);
+  };
+
+  beforeAll(() => {
+    mkdirSync(join(folder, old, 'empty'), { recursive: true });
+    for (const name of [c, b, a]) writeFileSync(join(folder, name), avfOf(SAMPLE));
+    writeFileSync(join(folder, board), Uint8Array.of(3, 1, 0, 1, 1, 0));
+    for (const name of ['notes.txt', '._b.avf']) writeFileSync(join(folder, 'club', name), 'Tea');
+  });
+
+  test('a folder gives the files that the command reads, with those of its subfolders', () => {
+    expect(filesRead('inspect', 'club')).toEqual([a, b, board, c]);
+    expect(filesRead('review', 'club/')).toEqual([a, b, c]);
+  });
+
+  test.each([
+    ['club/?.AVF', [b]],
+    ['club/a[1]*', [a]],
+    ['club/old (2025)/*.avf', [c]],
+    ['club/*(2025)', [c]],
+    ['c*/**/c.avf', [c]],
+    [join(folder, 'club', '*.mbf'), [join(folder, board)]],
+  ])('%s is expanded', (pattern, files) => {
+    expect(filesRead('inspect', pattern)).toEqual(files);
+  });
+
+  test('what finds nothing is named, and the rest is still read', () => {
+    const empty = join(old, 'empty');
+    const { status, stdout, stderr } = run(['review', '*.rmv', 'nowhere/*', empty, b]);
+    expect(stderr.trim().split('\n')).toEqual([
+      'error: *.rmv: No file matches this.',
+      'error: nowhere/*: No file matches this.',
+      `error: ${empty}: The folder holds no file that this command reads.`,
+    ]);
+    expect([status, stdout]).toEqual([1, expect.stringContaining('won')]);
   });
 });
 

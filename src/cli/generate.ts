@@ -2,12 +2,15 @@ import { Command, Option } from 'commander';
 import { formatBoardSize, parseBoardSize } from '../core/board-size.ts';
 import type { Deal } from '../core/deal.ts';
 import { GRADES, type Grade } from '../core/grade.ts';
-import { area, cellAt, describeCell, parsePoint } from '../core/grid.ts';
+import { area, cellAt, cellName, parsePoint } from '../core/grid.ts';
 import { printable } from '../core/input-error.ts';
 import { layoutFromCells } from '../core/layout.ts';
 import { nthSeed } from '../core/random.ts';
 import { makeLink } from '../formats/link.ts';
-import { dealLayout } from '../library/layout.ts';
+import { dealLayout, type DealtLayout } from '../library/layout.ts';
+import { inEnglish } from '../messages/english.ts';
+import { message } from '../messages/message.ts';
+import { help } from './help.ts';
 import { boardOption, dealOption, randomSeed, warnIfNoOpening, wholeNumber } from './options.ts';
 import { print, showProgress } from './output.ts';
 
@@ -23,14 +26,14 @@ interface GenerateOptions {
 
 export function generateCommand(): Command {
   return new Command('generate')
-    .description('deal boards, including ones that never need a guess')
+    .description(help('help.generate'))
     .addOption(boardOption())
     .addOption(dealOption())
-    .addOption(new Option('--grade <grade>', 'what a no-guess board must need').choices(GRADES))
-    .option('--start <x,y>', 'the first cell to open, from 0 (default: the centre)')
-    .option('--seed <text>', 'the same seed gives the same boards (default: a random one)')
-    .option('--count <number>', 'how many boards', wholeNumber(1), 1)
-    .option('--json', 'print a line of JSON for each board')
+    .addOption(new Option('--grade <grade>', help('help.generate.grade')).choices(GRADES))
+    .option('--start <x,y>', help('help.generate.start'))
+    .option('--seed <text>', help('help.generate.seed'))
+    .option('--count <number>', help('help.generate.count'), wholeNumber(1), 1)
+    .option('--json', help('help.generate.json'))
     .action(generate);
 }
 
@@ -40,19 +43,19 @@ async function generate(options: GenerateOptions): Promise<void> {
   const start = options.start === undefined ? undefined : parsePoint(options.start);
   for (let number = 1; number <= count; number++) {
     const seed = nthSeed(firstSeed, number - 1);
-    showProgress(`Dealing board ${number} of ${count}…`);
+    showProgress(message('generate.progress', { number, count }));
     let board;
     try {
       board = dealLayout(size, { deal, grade, start, seed });
     } finally {
-      showProgress('');
+      showProgress();
     }
     if (number === 1) warnIfNoOpening(size, deal, board.start);
     await print(json ? JSON.stringify({ ...board, seed }) : asText(board, seed));
   }
 }
 
-function asText(board: ReturnType<typeof dealLayout>, seed: string): string {
+function asText(board: DealtLayout, seed: string): string {
   const start = cellAt(board, board.start);
   const mines = board.mineCells.map((point) => cellAt(board, point));
   const layout = layoutFromCells(board, mines);
@@ -60,11 +63,13 @@ function asText(board: ReturnType<typeof dealLayout>, seed: string): string {
     const symbol = cell === start ? 'S' : layout.isMine[cell] ? '*' : '.';
     return (cell + 1) % board.width === 0 ? `${symbol}\n` : symbol;
   });
-  const facts = [
-    formatBoardSize(board),
-    `start (S) at ${describeCell(board, start)}`,
-    ...(board.grade ? [`no-guess, grade ${board.grade}`] : []),
-    `seed ${printable(seed)}`,
-  ];
-  return `${facts.join('; ')}\n${symbols.join('')}${makeLink({ kind: 'board', layout, start })}\n`;
+  const facts = {
+    board: formatBoardSize(board),
+    start: cellName(board, start),
+    seed: printable(seed),
+  };
+  const heading = board.grade
+    ? message('generate.noGuessHeading', { ...facts, grade: board.grade })
+    : message('generate.heading', facts);
+  return `${inEnglish(heading)}\n${symbols.join('')}${makeLink({ kind: 'board', layout, start })}\n`;
 }

@@ -1,29 +1,24 @@
 import { createReadStream, readFileSync, statSync } from 'node:fs';
-import { InputError, printable } from '../core/input-error.ts';
+import { InputError } from '../core/input-error.ts';
 import { checkLimit } from '../formats/limits.ts';
-import { CommandError } from './command-error.ts';
+import { causeOf, fileError, type Causes } from './command-error.ts';
 
-const CAUSES: Partial<Record<string, string>> = {
-  ENOENT: 'There is no such file.',
-  ENOTDIR: 'There is no such file.',
-  EISDIR: 'This is a folder, not a file.',
-  EACCES: 'This user may not read the file.',
+export const READ_CAUSES: Causes = {
+  ENOENT: 'file.missing',
+  ENOTDIR: 'file.missing',
+  EISDIR: 'file.isFolder',
+  EACCES: 'file.mayNotRead',
 };
 
 /** Passes the bytes of a file, or of stdin for `-`, to `use`. Any fault in them names the file. */
 export async function withInput<T>(path: string, use: (bytes: Uint8Array) => T): Promise<T> {
-  const fail = (cause: string): never => {
-    throw new CommandError(printable(`${path === '-' ? 'stdin' : path}: ${cause}`));
-  };
   const bytes = await read(path).catch((error: unknown) => {
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    return fail(CAUSES[code] ?? message);
+    throw fileError(path, causeOf(error, READ_CAUSES));
   });
   try {
     return use(bytes);
   } catch (error) {
-    if (error instanceof InputError) return fail(error.message);
-    throw error;
+    throw error instanceof InputError ? fileError(path, error.message) : error;
   }
 }
 

@@ -2,12 +2,15 @@ import { Command, Option } from 'commander';
 import { formatBoardSize, levelName } from '../core/board-size.ts';
 import { printable } from '../core/input-error.ts';
 import { formatMetric, METRIC_KEYS, METRICS, type MetricKey } from '../core/metric-table.ts';
-import { formatName } from '../formats/content.ts';
+import { formatName, formatOfName } from '../formats/content.ts';
 import { CSV_START, csvLine } from '../formats/csv.ts';
 import { readFile } from '../formats/read-file.ts';
 import { summarizeFile, type FileSummary } from '../formats/summary.ts';
 import { inEnglish } from '../messages/english.ts';
+import { message, type Message, type MessageId } from '../messages/message.ts';
 import { forEachInput } from './batch.ts';
+import { findFiles } from './find-files.ts';
+import { help } from './help.ts';
 import { jsonLine, write } from './output.ts';
 
 interface Row extends FileSummary {
@@ -16,7 +19,7 @@ interface Row extends FileSummary {
 
 /** Each file is printed as soon as it is read, so no style may depend on the files to come. */
 interface Style {
-  readonly heading: string;
+  readonly heading?: () => string;
   readonly format: (row: Row) => string;
 }
 
@@ -27,16 +30,17 @@ interface InspectOptions {
 
 export function inspectCommand(): Command {
   return new Command('inspect')
-    .description('show the board, the outcome and the metrics of recordings and boards')
-    .argument('<files...>', 'files in any supported format, or - for stdin')
-    .option('--json', 'print a line of JSON for each file')
-    .addOption(new Option('--csv', 'print a table for a spreadsheet').conflicts('json'))
+    .description(help('help.inspect'))
+    .argument('<files...>', help('help.inspect.files'))
+    .option('--json', help('help.jsonLines'))
+    .addOption(new Option('--csv', help('help.inspect.csv')).conflicts('json'))
     .action(inspect);
 }
 
-async function inspect(files: string[], { json, csv }: InspectOptions): Promise<void> {
+async function inspect(paths: string[], { json, csv }: InspectOptions): Promise<void> {
+  const files = findFiles(paths, (file) => formatOfName(file) !== undefined);
   const style = json ? JSON_LINES : csv ? CSV : files.length > 1 ? TABLE : DETAILS;
-  let { heading } = style;
+  let heading = style.heading?.() ?? '';
   await forEachInput(
     files,
     (bytes, file) => style.format({ file, ...summarizeFile(readFile(bytes, file)) }),
@@ -48,7 +52,6 @@ async function inspect(files: string[], { json, csv }: InspectOptions): Promise<
 }
 
 const JSON_LINES: Style = {
-  heading: '',
   format: (row) => {
     const unmeasured = METRIC_KEYS.filter((key) => key in row && row[key] === undefined);
     return jsonLine({ ...row, ...Object.fromEntries(unmeasured.map((key) => [key, null])) });
@@ -71,20 +74,30 @@ const CSV_COLUMNS = [
 ];
 
 const CSV: Style = {
-  heading: CSV_START + csvLine(CSV_COLUMNS),
+  heading: () => CSV_START + csvLine(CSV_COLUMNS),
   format: (row) => csvLine(CSV_COLUMNS.map((key) => row[key])),
 };
 
 const TABLE_METRICS: readonly MetricKey[] = ['timeMs', 'bbbv', 'bbbvPerSecond', 'zini', 'ioe'];
 
 const TABLE: Style = {
-  heading: tableLine('Board', 'Outcome', (key) => inEnglish(METRICS[key].name), 'File (player)'),
+  heading: () =>
+    tableLine(
+      label('inspect.board'),
+      label('inspect.outcome'),
+      (key) => inEnglish(METRICS[key].name),
+      label('inspect.fileAndPlayer'),
+    ),
   format: (row) =>
     tableLine(
       formatBoardSize(row),
-      row.outcome ?? row.kind,
+      inEnglish(stateOf(row)),
       (key) => inEnglish(formatMetric(key, row[key])),
-      printable(row.player ? `${row.file} (${row.player})` : row.file),
+      printable(
+        row.player
+          ? inEnglish(message('inspect.playersFile', { file: row.file, player: row.player }))
+          : row.file,
+      ),
     ),
 };
 
@@ -102,20 +115,41 @@ function tableLine(
 }
 
 const DETAILS: Style = {
-  heading: '',
   format: (row) => {
-    const level = levelName(row);
-    const facts = Object.entries({
-      File: `${row.file} (${formatName(row.format)} ${row.kind})`,
-      Player: row.player,
-      Date: row.date?.slice(0, 16).replace('T', ' '),
-      Board: formatBoardSize(row) + (level ? ` (${level})` : ''),
-      Outcome: row.origin === 'known' ? `${row.outcome!} (practice)` : row.outcome,
-    }).flatMap(([name, value]) => (value ? `${name.padEnd(9)}${printable(value)}\n` : []));
+    const facts = factsOf(row).flatMap(([name, value]) =>
+      value ? `${label(name).padEnd(9)}${printable(value)}\n` : [],
+    );
     const metrics = METRIC_KEYS.filter((key) => key in row).map((key) => {
       const { name, explanation } = METRICS[key];
-      return `${inEnglish(name).padEnd(16)}${inEnglish(formatMetric(key, row[key])).padStart(10)}  ${inEnglish(explanation)}\n`;
+      const figure = inEnglish(formatMetric(key, row[key]));
+      return `${inEnglish(name).padEnd(16)}${figure.padStart(10)}  ${inEnglish(explanation)}\n`;
     });
     return [facts.join(''), metrics.join('')].filter(Boolean).join('\n');
   },
 };
+
+function factsOf(row: Row): [name: MessageId, value: string | undefined][] {
+  const { file, kind } = row;
+  const [board, level] = [formatBoardSize(row), levelName(row)];
+  const state = stateOf(row);
+  const outcome = row.origin === 'known' ? message('inspect.practice', { state }) : state;
+  return [
+    [
+      'inspect.file',
+      inEnglish(message('inspect.content', { file, kind, format: formatName(row.format) })),
+    ],
+    ['inspect.player', row.player],
+    ['inspect.date', row.date?.slice(0, 16).replace('T', ' ')],
+    ['inspect.board', level ? inEnglish(message('inspect.level', { board, level })) : board],
+    ['inspect.outcome', row.outcome && inEnglish(outcome)],
+  ];
+}
+
+/** How a recording ended, or what else the file holds. */
+function stateOf({ outcome, kind }: Row): Message {
+  return message('inspect.state', { state: outcome ?? kind });
+}
+
+function label(id: MessageId): string {
+  return inEnglish(message(id));
+}

@@ -2,11 +2,12 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { InputError, printable, quote } from '../core/input-error.ts';
-import { listed } from '../core/words.ts';
+import { message, oneOf } from '../messages/message.ts';
 import { analyzeCommand } from './analyze.ts';
-import { CommandError } from './command-error.ts';
+import { CommandError, errorLine } from './command-error.ts';
 import { convertCommand } from './convert.ts';
 import { generateCommand } from './generate.ts';
+import { help, HELP } from './help.ts';
 import { inspectCommand } from './inspect.ts';
 import { ClosedOutput } from './output.ts';
 import { playCommand } from './play.ts';
@@ -14,8 +15,9 @@ import { reviewCommand } from './review.ts';
 import { simulateCommand } from './simulate/command.ts';
 
 const program = new Command('surefoot')
-  .description(manifest.description)
-  .version(manifest.version)
+  .description(help('help.surefoot'))
+  .version(manifest.version, '-V, --version', help('help.version'))
+  .helpCommand('help [command]', help('help.help'))
   .addCommand(playCommand(), { isDefault: true })
   .addCommand(analyzeCommand())
   .addCommand(generateCommand())
@@ -24,10 +26,11 @@ const program = new Command('surefoot')
   .addCommand(reviewCommand())
   .addCommand(simulateCommand());
 
-// Messages repeat what was typed, which must not reach a terminal as escape sequences.
 for (const command of [program, ...program.commands]) {
+  command.helpOption('-h, --help', help('help.help')).configureHelp(HELP);
+  // Errors repeat what was typed, which must not reach a terminal as escape sequences.
   command.configureOutput({
-    outputError: (message, write) => write(message.split('\n').map(printable).join('\n')),
+    outputError: (text, write) => write(text.split('\n').map(printable).join('\n')),
   });
 }
 
@@ -35,14 +38,14 @@ for (const command of [program, ...program.commands]) {
 const [word] = process.argv.slice(2);
 const names = ['help', ...program.commands.map((command) => command.name())];
 if (word && !word.startsWith('-') && !names.includes(word)) {
-  program.error(`error: ${quote(word)} is not a command. Use ${listed(names, 'or')}.`);
+  program.error(errorLine(message('command.unknown', { word: quote(word), names: oneOf(names) })));
 }
 
 try {
   await program.parseAsync();
 } catch (error) {
   if (error instanceof CommandError || error instanceof InputError) {
-    program.error(`error: ${error.message}`);
+    program.error(errorLine(error.message));
   }
   if (!(error instanceof ClosedOutput)) throw error;
 }

@@ -2,26 +2,30 @@
 
 import { randomBytes } from 'node:crypto';
 import { InvalidArgumentError, Option } from 'commander';
+import { EFFORTS, type Effort } from '../bot/effort.ts';
 import type { BoardSize } from '../core/board-size.ts';
 import { DEALS, possibleDeal, type Deal } from '../core/deal.ts';
-import { EFFORTS, type Effort } from '../bot/effort.ts';
 import { cellAt, type Point } from '../core/grid.ts';
+import { inEnglish } from '../messages/english.ts';
+import { message, type Message } from '../messages/message.ts';
+import { help } from './help.ts';
+import { remark } from './output.ts';
 
 export function boardOption(): Option {
-  return new Option(
-    '--board <size>',
-    'width, height and mines, such as 30x16x99',
-  ).makeOptionMandatory();
+  return new Option('--board <size>', help('help.board')).makeOptionMandatory();
 }
 
 export function dealOption(): Option {
-  return new Option('--deal <deal>', 'how to deal').choices(DEALS).default('opening');
+  return new Option('--deal <deal>', help('help.deal')).choices(DEALS).default('opening');
 }
 
 export function effortOption(usual: Effort): Option {
-  return new Option('--effort <effort>', 'how much work a guess may take')
-    .choices(EFFORTS)
-    .default(usual);
+  return new Option('--effort <effort>', help('help.effort')).choices(EFFORTS).default(usual);
+}
+
+/** Commander puts the flag and the value before the reason. */
+export function invalidValue(reason: Message): InvalidArgumentError {
+  return new InvalidArgumentError(inEnglish(reason));
 }
 
 /** Makes a parser for a flag's value. */
@@ -30,8 +34,11 @@ export function wholeNumber(least: number, most?: number): (text: string) => num
     const number = Number(text);
     const isWhole = /^\d+$/.test(text) && Number.isSafeInteger(number);
     if (isWhole && number >= least && number <= (most ?? number)) return number;
-    const range = most === undefined ? `${least}` : `${least} to ${most}`;
-    throw new InvalidArgumentError(`It must be a whole number from ${range}.`);
+    throw invalidValue(
+      most === undefined
+        ? message('flag.wholeFrom', { least })
+        : message('flag.wholeBetween', { least, most }),
+    );
   };
 }
 
@@ -41,6 +48,6 @@ export function randomSeed(): string {
 
 export function warnIfNoOpening(size: BoardSize, deal: Deal, start?: Point): void {
   if (deal === 'opening' && possibleDeal(size, deal, start && cellAt(size, start)) === 'safe') {
-    console.error('Too few cells are free for an opening, so only the start is kept safe.');
+    remark(message('command.noOpening'));
   }
 }

@@ -1,3 +1,5 @@
+import { inEnglish } from '../messages/english.ts';
+import { message, type Message } from '../messages/message.ts';
 import { CommandError } from './command-error.ts';
 
 /** Whatever reads the output has stopped, as `head` does. That is no fault. */
@@ -6,6 +8,11 @@ export class ClosedOutput extends Error {}
 /** Prints a line of results. */
 export function print(text: string): Promise<void> {
   return write(`${text}\n`);
+}
+
+/** Prints a remark on stderr, apart from the results. */
+export function remark(words: Message): void {
+  console.error(inEnglish(words));
 }
 
 /** Waits for the reader, so that a long run's memory stays flat. */
@@ -17,14 +24,14 @@ export function write(text: string): Promise<void> {
     stdout.write(text, (error?: NodeJS.ErrnoException | null) => {
       if (!error) resolve();
       else if (error.code === 'EPIPE') reject(new ClosedOutput());
-      else reject(new CommandError(`The output cannot be written: ${error.message}`));
+      else reject(new CommandError(message('command.cannotWrite', { cause: error.message })));
     });
   });
 }
 
-/** Replaces the line of progress on a terminal, and does nothing elsewhere. `''` clears it. */
-export function showProgress(text: string): void {
-  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);
+/** Replaces the line of progress on a terminal, or clears it. Elsewhere it does nothing. */
+export function showProgress(words?: Message): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${words ? inEnglish(words) : ''}`);
 }
 
 /** JSON escapes only the first 32 control characters, and terminals obey more than those. */

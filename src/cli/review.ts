@@ -1,11 +1,16 @@
 import { Command } from 'commander';
 import type { GameRecord } from '../core/record.ts';
+import { formatOfName, type Format } from '../formats/content.ts';
 import { readFile } from '../formats/read-file.ts';
 import { recordIn, reviewOf } from '../library/review.ts';
+import { inEnglish } from '../messages/english.ts';
+import { message } from '../messages/message.ts';
 import { digestOf, totalDigests, type Digest } from '../review/digest.ts';
 import { reviewGame } from '../review/review.ts';
 import { reviewDeeply } from '../review/second-opinion.ts';
 import { forEachInput } from './batch.ts';
+import { findFiles } from './find-files.ts';
+import { help } from './help.ts';
 import { jsonLine, print, write } from './output.ts';
 import { tellGame, tellOpinions, tellTotals } from './story.ts';
 
@@ -14,15 +19,21 @@ interface Options {
   readonly deep?: boolean;
 }
 
+const RECORDINGS: readonly Format[] = ['surefoot', 'avf', 'evf', 'mvf', 'rmv', 'rawvf'];
+
 export function reviewCommand(): Command {
   return new Command('review')
-    .description('judge each move of recorded games: was it you, or the odds?')
-    .argument('<files...>', 'recordings in any supported format, or - for stdin')
-    .option('--deep', 'also weigh each guess against the best one, at up to a second a guess')
-    .option('--json', 'print a line of JSON for each file')
-    .action((files: string[], options: Options) =>
-      (options.json ? asJson : asText)(files, options),
+    .description(help('help.review'))
+    .argument('<files...>', help('help.review.files'))
+    .option('--deep', help('help.review.deep'))
+    .option('--json', help('help.jsonLines'))
+    .action((paths: string[], options: Options) =>
+      (options.json ? asJson : asText)(findFiles(paths, isRecording), options),
     );
+}
+
+function isRecording(file: string): boolean {
+  return RECORDINGS.some((format) => format === formatOfName(file));
 }
 
 function reviewAt(record: GameRecord, { deep }: Options): ReturnType<typeof reviewDeeply> {
@@ -58,7 +69,8 @@ async function asText(files: readonly string[], options: Options): Promise<void>
       digests.push(digestOf(review));
       const opinions = tellOpinions(record, review.opinions);
       const story = tellGame(file, record, review);
-      return opinions.length > 0 ? [story, '', 'Looking deeper:', ...opinions].join('\n') : story;
+      if (opinions.length === 0) return story;
+      return [story, '', inEnglish(message('command.review.deeper')), ...opinions].join('\n');
     },
     (story) => print(files.length > 1 ? `${story}\n` : story),
   );

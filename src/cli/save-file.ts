@@ -1,20 +1,19 @@
 import { randomUUID } from 'node:crypto';
 import { closeSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { printable } from '../core/input-error.ts';
-import { CommandError } from './command-error.ts';
+import { causeOf, fileError, type Causes } from './command-error.ts';
 
-const CAUSES: Partial<Record<string, string>> = {
-  EEXIST: 'The file exists. Add --force to replace it.',
-  ENOENT: 'There is no such folder.',
-  ENOTDIR: 'There is no such folder.',
-  EISDIR: 'This is a folder, not a file.',
-  EACCES: 'This user may not write there.',
-  EPERM: 'This user may not write there.',
-  EROFS: 'The disk is read-only.',
-  ENOSPC: 'The disk is full.',
-  EFBIG: 'The file would be larger than the system allows.',
-  ENAMETOOLONG: 'The name is too long.',
+const WRITE_CAUSES: Causes = {
+  EEXIST: 'file.exists',
+  ENOENT: 'file.noFolder',
+  ENOTDIR: 'file.noFolder',
+  EISDIR: 'file.isFolder',
+  EACCES: 'file.mayNotWrite',
+  EPERM: 'file.mayNotWrite',
+  EROFS: 'file.readOnly',
+  ENOSPC: 'file.diskFull',
+  EFBIG: 'file.tooLarge',
+  ENAMETOOLONG: 'file.longName',
 };
 
 /** Writes all of a file or nothing: a failure leaves the folder as it was. */
@@ -33,7 +32,6 @@ export function saveFile(path: string, bytes: Uint8Array, replace: boolean): voi
     renameSync(draft, path);
   } catch (error) {
     for (const file of created) rmSync(file, { force: true });
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    throw new CommandError(printable(`${path}: ${CAUSES[code] ?? message}`));
+    throw fileError(path, causeOf(error, WRITE_CAUSES));
   }
 }

@@ -36,7 +36,7 @@ it('tells its figures in words', () => {
     '9x9x10; no-guess deal; start at row 3, column 3; default effort; seed tea',
     'Won 10 of 10 games: 100.00% (95% interval 72.25% to 100.00%)',
     '0.00 guesses a game',
-    expect.stringMatching(/^[\d.]+ games a second; [\d.]+ ms of processor time a game$/),
+    expect.stringMatching(/^[\d,.]+ games a second; [\d.]+ ms of processor time a game$/),
     '',
   ]);
 });

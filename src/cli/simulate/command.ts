@@ -1,14 +1,13 @@
 import { availableParallelism } from 'node:os';
-import { Worker } from 'node:worker_threads';
 import { Command } from 'commander';
+import type { Effort } from '../../bot/effort.ts';
 import { parseBoardSize } from '../../core/board-size.ts';
 import { possibleDeal, type Deal } from '../../core/deal.ts';
 import { area, checkedCellAt, parsePoint } from '../../core/grid.ts';
-import { printable } from '../../core/input-error.ts';
-import type { Effort } from '../../bot/effort.ts';
+import { message } from '../../messages/message.ts';
 import { bestStart } from '../../simulation/start.ts';
-import { NO_GAMES } from '../../simulation/win-count.ts';
-import { CommandError } from '../command-error.ts';
+import { NO_GAMES, type WinCount } from '../../simulation/win-count.ts';
+import { help } from '../help.ts';
 import {
   boardOption,
   dealOption,
@@ -17,8 +16,7 @@ import {
   warnIfNoOpening,
   wholeNumber,
 } from '../options.ts';
-import { showProgress, write } from '../output.ts';
-import { playInPool, type PoolRun } from './pool.ts';
+import { remark, showProgress, write } from '../output.ts';
 import { asJson, asText, progressBar } from './report.ts';
 import type { Run } from './run.ts';
 
@@ -43,20 +41,16 @@ const INTERRUPTED_STATUS = 130;
 
 export function simulateCommand(): Command {
   return new Command('simulate')
-    .description('let Surefoot play many games, and measure how often it wins')
+    .description(help('help.simulate'))
     .addOption(boardOption())
     .addOption(dealOption())
-    .option('--start <x,y>', "the first cell to open, from 0 (default: Surefoot's own choice)")
-    .requiredOption('--games <number>', 'how many games', wholeNumber(1, MOST_GAMES))
-    .option('--seed <text>', 'the same seed gives the same games (default: a random one)')
-    .option('--from <number>', "the first game's number", wholeNumber(0, MOST_GAMES), 0)
+    .option('--start <x,y>', help('help.simulate.start'))
+    .requiredOption('--games <number>', help('help.simulate.games'), wholeNumber(1, MOST_GAMES))
+    .option('--seed <text>', help('help.simulate.seed'))
+    .option('--from <number>', help('help.simulate.from'), wholeNumber(0, MOST_GAMES), 0)
     .addOption(effortOption('default'))
-    .option(
-      '--threads <number>',
-      'how many threads (default: one a core)',
-      wholeNumber(1, MOST_THREADS),
-    )
-    .option('--json', 'print one line of JSON')
+    .option('--threads <number>', help('help.simulate.threads'), wholeNumber(1, MOST_THREADS))
+    .option('--json', help('help.jsonLine'))
     .action(simulate);
 }
 
@@ -65,21 +59,15 @@ async function simulate(options: SimulateOptions): Promise<void> {
   const { from, games, json } = options;
   const began = performance.now();
   const cpuBefore = process.cpuUsage();
-  const { tally, failure } = await play(run, options);
-  if (failure) {
-    // An error keeps its name, but not its class, on the way from a worker.
-    const lead = failure.name === 'InputError' ? '' : 'The run failed, because a worker stopped: ';
-    throw new CommandError(printable(lead + failure.message));
-  }
+  const tally = await play(run, options);
   const { user, system } = process.cpuUsage(cpuBefore);
   const times = { seconds: (performance.now() - began) / 1000, cpuMs: (user + system) / 1000 };
   const isComplete = tally.games === games;
   await write((json ? asJson : asText)({ run, from, tally, ...times, isComplete }));
   if (isComplete) return;
   const seed = options.seed === undefined ? `--seed ${run.seed} ` : '';
-  console.error(
-    `Stopped. To go on, use ${seed}--from ${from + tally.games} --games ${games - tally.games}`,
-  );
+  const flags = `${seed}--from ${from + tally.games} --games ${games - tally.games}`;
+  remark(message('simulate.stopped', { flags }));
   process.exitCode = INTERRUPTED_STATUS;
 }
 
@@ -93,7 +81,9 @@ function runOf({ board, deal, start, seed = randomSeed(), effort }: SimulateOpti
 async function play(
   run: Run,
   { from, games, start, threads = availableParallelism() }: SimulateOptions,
-): Promise<PoolRun> {
+): Promise<WinCount> {
+  // The other commands start sooner without the pool.
+  const { playInPool } = await import('./pool.ts');
   const interruption = new AbortController();
   // This stays to the end, since npm passes on a Ctrl+C that the terminal has sent already.
   process.on('SIGINT', () => interruption.abort());
@@ -102,18 +92,13 @@ async function play(
   warnIfNoOpening(run.size, run.deal, start ? run.start : undefined);
   const usualBatch = run.effort === 'deep' ? 1 : CELLS_PER_BATCH / area(run.size);
   showProgress(progressBar(NO_GAMES, games));
-  const outcome = await playInPool(
-    { from, games },
-    {
-      // The build puts the worker beside the command.
-      startWorker: () =>
-        new Worker(new URL('worker.js', import.meta.url), { workerData: { ...run, deal } }),
-      threads,
-      batchSize: Math.ceil(Math.min(usualBatch, games / threads)),
-      signal: interruption.signal,
-      onProgress: (tally) => showProgress(progressBar(tally, games)),
-    },
-  );
-  showProgress('');
-  return outcome;
+  const options = {
+    // The build puts the worker beside the command.
+    worker: new URL('worker.js', import.meta.url),
+    threads,
+    batchSize: Math.ceil(Math.min(usualBatch, games / threads)),
+    signal: interruption.signal,
+    onProgress: (tally: WinCount) => showProgress(progressBar(tally, games)),
+  };
+  return playInPool({ ...run, deal }, { from, games }, options).finally(() => showProgress());
 }

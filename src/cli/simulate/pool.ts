@@ -1,82 +1,71 @@
-import type { Worker } from 'node:worker_threads';
+import { Tinypool } from 'tinypool';
+import { message } from '../../messages/message.ts';
 import { added, NO_GAMES, type WinCount } from '../../simulation/win-count.ts';
-import type { Batch } from './run.ts';
+import { CommandError } from '../command-error.ts';
+import type { Answer, Batch, Run } from './run.ts';
 
 export interface PoolOptions {
-  readonly startWorker: () => Worker;
+  /** A module whose default export answers a `Task`. */
+  readonly worker: URL;
   readonly threads: number;
   readonly batchSize: number;
   readonly signal: AbortSignal;
   readonly onProgress: (tally: WinCount) => void;
 }
 
-export interface PoolRun {
-  /** Of an unbroken stretch of games from the first, so that a later run can go on from its end. */
-  readonly tally: WinCount;
-  /** Why a worker died, if one did. */
-  readonly failure?: Error;
+/** Enough that one slow batch leaves no thread idle. */
+const BATCHES_AHEAD_PER_THREAD = 32;
+
+/**
+ * Plays the games on worker threads, until they are done or the signal comes. It counts an unbroken
+ * stretch of games from the first, so that a later run can go on from its end.
+ */
+export async function playInPool(run: Run, all: Batch, options: PoolOptions): Promise<WinCount> {
+  const { worker, batchSize, signal, onProgress } = options;
+  const threads = Math.min(options.threads, Math.ceil(all.games / batchSize));
+  const pool = new Tinypool({ filename: worker.href, minThreads: threads, maxThreads: threads });
+  const play = (batch: Batch): Promise<Answer> =>
+    (pool.run({ run, batch }) as Promise<Answer>).catch(stopped);
+  const answers = startedAhead(batchesOf(all, batchSize), play, BATCHES_AHEAD_PER_THREAD * threads);
+  // Ending the threads settles whatever they still owe.
+  let ending: Promise<void> | undefined;
+  const end = (): Promise<void> => (ending ??= pool.destroy());
+  signal.addEventListener('abort', () => void end());
+
+  let tally = NO_GAMES;
+  try {
+    for (const owed of answers) {
+      const answer = await owed;
+      if (signal.aborted) break;
+      if ('failure' in answer) throw new CommandError(answer.failure);
+      tally = added(tally, answer);
+      onProgress(tally);
+    }
+  } finally {
+    await end();
+  }
+  return tally;
 }
 
-/** Plays the games on worker threads, until they are done, the signal comes or a worker dies. */
-export async function playInPool(all: Batch, options: PoolOptions): Promise<PoolRun> {
-  const { startWorker, threads, batchSize, signal, onProgress } = options;
-  const ledger = new Ledger(all, batchSize);
-  const workers: Worker[] = [];
-  const outcome = await new Promise<PoolRun>((resolve) => {
-    const end = (failure?: Error): void => resolve({ tally: ledger.tally, failure });
-    const employ = (worker: Worker): void => {
-      const batch = ledger.take();
-      if (!batch) return;
-      worker.postMessage(batch);
-      worker.once('message', (tally: WinCount) => {
-        employ(worker);
-        ledger.enter(batch, tally);
-        onProgress(ledger.tally);
-        if (ledger.tally.games === all.games) end();
-      });
-    };
-    signal.addEventListener('abort', () => end());
-    while (workers.length < Math.min(threads, Math.ceil(all.games / batchSize))) {
-      const worker = startWorker();
-      workers.push(worker);
-      worker.on('error', end);
-      worker.on('exit', (code) => end(new Error(`It exited with status ${code}.`)));
-      employ(worker);
-    }
-  });
-  await Promise.all(workers.map((worker) => worker.removeAllListeners('message').terminate()));
-  return outcome;
+function stopped(error: unknown): Answer {
+  return { failure: message('simulate.workerStopped', { cause: (error as Error).message }) };
 }
 
-/** Hands out batches, and counts each only once all those before it are in. */
-class Ledger {
-  tally = NO_GAMES;
-  readonly #all: Batch;
-  readonly #batchSize: number;
-  /** Batches that came in ahead of their turn, by their first game. */
-  readonly #early = new Map<number, WinCount>();
-  #taken = 0;
-
-  constructor(all: Batch, batchSize: number) {
-    this.#all = all;
-    this.#batchSize = batchSize;
+function* batchesOf({ from, games }: Batch, size: number): Generator<Batch> {
+  for (let done = 0; done < games; done += size) {
+    yield { from: from + done, games: Math.min(size, games - done) };
   }
+}
 
-  take(): Batch | undefined {
-    const from = this.#all.from + this.#taken;
-    const games = Math.min(this.#batchSize, this.#all.games - this.#taken);
-    this.#taken += games;
-    return games > 0 ? { from, games } : undefined;
+/** Gives the answers in order, with only so many under way: a run may have 10^15 games. */
+function* startedAhead(
+  batches: Iterable<Batch>,
+  start: (batch: Batch) => Promise<Answer>,
+  most: number,
+): Generator<Promise<Answer>> {
+  const started: Promise<Answer>[] = [];
+  for (const batch of batches) {
+    if (started.push(start(batch)) === most) yield started.shift()!;
   }
-
-  enter({ from }: Batch, tally: WinCount): void {
-    this.#early.set(from, tally);
-    for (;;) {
-      const due = this.#all.from + this.tally.games;
-      const next = this.#early.get(due);
-      if (!next) return;
-      this.#early.delete(due);
-      this.tally = added(this.tally, next);
-    }
-  }
+  yield* started;
 }

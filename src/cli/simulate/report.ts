@@ -1,7 +1,8 @@
 import { formatBoardSize } from '../../core/board-size.ts';
-import { cellAt, describeCell } from '../../core/grid.ts';
+import { cellAt, cellName } from '../../core/grid.ts';
 import { printable } from '../../core/input-error.ts';
-import { counted } from '../../core/words.ts';
+import { inEnglish } from '../../messages/english.ts';
+import { message, type Message } from '../../messages/message.ts';
 import { winInterval, type WinCount } from '../../simulation/win-count.ts';
 import { jsonLine } from '../output.ts';
 import type { Run } from './run.ts';
@@ -37,26 +38,30 @@ export function asJson({ run, from, tally, seconds, cpuMs, isComplete }: Report)
   });
 }
 
-export function asText({ run, tally, seconds, cpuMs }: Report): string {
-  const { size, deal, start, effort, seed } = run;
+export function asText(report: Report): string {
+  const { size, deal, start, effort, seed } = report.run;
+  const heading = message('simulate.heading', {
+    board: formatBoardSize(size),
+    deal,
+    start: cellName(size, cellAt(size, start)),
+    effort,
+    seed: printable(seed),
+  });
+  return [heading, ...figuresOf(report)].map((line) => `${inEnglish(line)}\n`).join('');
+}
+
+function figuresOf({ tally, seconds, cpuMs }: Report): Message[] {
   const { games, wins, guesses } = tally;
-  const place = describeCell(size, cellAt(size, start));
-  const heading = `${formatBoardSize(size)}; ${deal} deal; start at ${place}; ${effort} effort; seed ${printable(seed)}`;
-  if (games === 0) return `${heading}\nNo game was finished.\n`;
+  if (games === 0) return [message('simulate.noGames')];
   const [low, high] = winInterval(tally);
   return [
-    heading,
-    `Won ${wins} of ${counted(games, 'game')}: ${percent(wins / games)} (95% interval ${percent(low)} to ${percent(high)})`,
-    `${(guesses / games).toFixed(2)} guesses a game`,
-    `${(games / seconds).toFixed(1)} games a second; ${(cpuMs / games).toFixed(2)} ms of processor time a game\n`,
-  ].join('\n');
+    message('simulate.wins', { wins, games, rate: wins / games, low, high }),
+    message('simulate.guesses', { guesses: guesses / games }),
+    message('simulate.speed', { rate: games / seconds, ms: cpuMs / games }),
+  ];
 }
 
-export function progressBar({ games, wins }: WinCount, wanted: number): string {
+export function progressBar({ games, wins }: WinCount, wanted: number): Message {
   const bar = '#'.repeat(Math.floor((BAR_LENGTH * games) / wanted)).padEnd(BAR_LENGTH, '-');
-  return `[${bar}] ${games} of ${wanted}${games > 0 ? `, ${percent(wins / games)} won` : ''}`;
-}
-
-function percent(share: number): string {
-  return `${(share * 100).toFixed(2)}%`;
+  return message('simulate.progress', { bar, games, wanted, rate: wins / games });
 }

@@ -1,7 +1,9 @@
+import type { Effort } from '../../bot/effort.ts';
 import type { BoardSize } from '../../core/board-size.ts';
 import type { Deal } from '../../core/deal.ts';
 import type { Point } from '../../core/grid.ts';
-import type { Effort } from '../../bot/effort.ts';
+import type { Message } from '../../messages/message.ts';
+import type { WinCount } from '../../simulation/win-count.ts';
 
 /** All that decides how a game of a given number goes. */
 export interface Run {
@@ -17,3 +19,11 @@ export interface Batch {
   readonly from: number;
   readonly games: number;
 }
+
+/** What a thread is asked to play. */
+export interface Task {
+  readonly run: Run;
+  readonly batch: Batch;
+}
+
+export type Answer = WinCount | { readonly failure: Message };

@@ -1,25 +1,28 @@
-// A thread that answers each batch of games with its tally.
+// What each thread of the pool runs.
 
-import { parentPort, workerData } from 'node:worker_threads';
 import { cellAt } from '../../core/grid.ts';
+import { InputError, orRefusal } from '../../core/input-error.ts';
 import { nthSeed } from '../../core/random.ts';
 import { drawLayout } from '../../library/layout.ts';
+import type { Message } from '../../messages/message.ts';
 import { playLayout } from '../../simulation/play.ts';
-import { added, NO_GAMES } from '../../simulation/win-count.ts';
-import type { Batch, Run } from './run.ts';
+import { added, NO_GAMES, type WinCount } from '../../simulation/win-count.ts';
+import type { Answer, Task } from './run.ts';
 
-const { size, deal, start, seed, effort } = workerData as Run;
+export default function answer(task: Task): Answer {
+  // An error would lose its class on the way from a thread.
+  const result = orRefusal(() => playBatch(task));
+  return result instanceof InputError ? { failure: result.reason as Message } : result;
+}
 
-parentPort!.on('message', ({ from, games }: Batch) => {
+function playBatch({ run, batch: { from, games } }: Task): WinCount {
+  const { size, deal, seed, effort } = run;
+  const start = cellAt(size, run.start);
   let tally = NO_GAMES;
   for (let number = from; number < from + games; number++) {
-    const { layout } = drawLayout(size, {
-      deal,
-      start: cellAt(size, start),
-      seed: nthSeed(seed, number),
-    });
-    const { won, guesses } = playLayout(layout, cellAt(size, start), effort);
+    const { layout } = drawLayout(size, { deal, start, seed: nthSeed(seed, number) });
+    const { won, guesses } = playLayout(layout, start, effort);
     tally = added(tally, { games: 1, wins: won ? 1 : 0, guesses });
   }
-  parentPort!.postMessage(tally);
-});
+  return tally;
+}
