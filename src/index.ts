@@ -4,6 +4,7 @@ export { Tile } from './core/position.ts';
 export { analyze, bestMove } from './library/analysis.ts';
 export { GameFile } from './library/game-file.ts';
 export { Game } from './library/game.ts';
+export { findHint } from './library/hint.ts';
 export { InputError } from './library/input-error.ts';
 export { dailyLayout, dealLayout } from './library/layout.ts';
 export { parsePosition } from './library/position.ts';
@@ -24,6 +25,14 @@ export type { FileSummary } from './formats/summary.ts';
 export type { Analysis, MoveOptions } from './library/analysis.ts';
 export type { WrittenFile } from './library/game-file.ts';
 export type { GameOptions } from './library/game.ts';
+export type {
+  Deduction,
+  GuessHint,
+  Hint,
+  HintOptions,
+  HintStep,
+  SafeHint,
+} from './library/hint.ts';
 export type { DealOptions, DealtLayout, PlainLayout as Layout } from './library/layout.ts';
 export type { Review } from './library/review.ts';
 export type { Verdict } from './review/judgement.ts';

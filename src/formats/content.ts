@@ -29,6 +29,7 @@ export type WritableFormat = (typeof WRITABLE_FORMATS)[number];
 export const MINE_DIALECTS = ['java', 'jsminesweeper'] as const;
 export type MineDialect = (typeof MINE_DIALECTS)[number];
 
+/** Choices within a format. */
 export interface WriteOptions {
   /** Only for `.mine`. The default is `java`, which also keeps the open cells and the flags. */
   readonly dialect?: MineDialect;
