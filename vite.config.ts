@@ -2,6 +2,7 @@ import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import manifest from './package.json' with { type: 'json' };
 import { catalogues } from './scripts/catalogue-plugin.js';
+import { licences } from './scripts/licence-plugin.js';
 import { CONTENT_POLICY } from './src/cli/content-policy.ts';
 
 /** Not for `npm run dev`, whose styles are inline. */
@@ -15,6 +16,10 @@ const contentPolicy: Plugin = {
     ),
 };
 
+/** What the service worker is made of. It is built after the rest, by a tool of its own. */
+const WORKBOX = ['workbox-core', 'workbox-precaching', 'workbox-routing', 'workbox-strategies'];
+const notices = licences(WORKBOX);
+
 /** The web app. */
 export default defineConfig({
   root: 'src/web',
@@ -23,6 +28,7 @@ export default defineConfig({
   plugins: [
     catalogues(),
     contentPolicy,
+    notices.write(),
     VitePWA({
       // app/offline.ts registers the worker, and says how updates arrive.
       injectRegister: false,
@@ -50,10 +56,10 @@ export default defineConfig({
       },
     }),
   ],
+  worker: { plugins: () => [notices.collect()] },
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
-    license: { fileName: 'licences.txt' },
     modulePreload: { polyfill: false },
     // All that the first move needs comes in one file, which compresses better than many.
     rolldownOptions: {

@@ -1,4 +1,5 @@
 import { defineConfig } from 'vite';
+import { licences } from './scripts/licence-plugin.js';
 
 const COMMAND = {
   input: {
@@ -16,12 +17,12 @@ const COMMAND = {
  * because a global install from git loses any that the package declares.
  */
 export default defineConfig(({ mode }) => ({
+  plugins: [licences().write()],
   ssr: { noExternal: true, target: mode === 'cli' ? 'node' : 'webworker' },
   build: {
     ssr: true,
     rolldownOptions: mode === 'cli' ? COMMAND : { input: 'src/index.ts' },
     outDir: `dist/${mode}`,
     target: 'node20',
-    license: { fileName: 'licences.txt' },
   },
 }));
