@@ -52,16 +52,26 @@ export function caption(id: MessageId, values?: Values, marks: Marks = {}): Capt
 
 /** A caption for someone who cannot see the marks: each tag is followed by its cells' names. */
 export function spoken(
-  { message: sentence, marks, known }: Caption,
+  said: Caption,
   nameCell: NameCell,
   translator: Pick<Translator, 'say' | 'markUp'>,
 ): string {
-  const withNames = (tag: string, children: string[]): string => {
-    const [text, cells] = [children.join(''), marks[tag as Role]];
-    if (!cells?.length || known?.includes(tag as Role)) return text;
-    return translator.say(message('caption.located', { text, cells: namesOf(cells, nameCell) }));
+  const withPlace = (tag: string, children: string[]): string => {
+    const place = placeOf(said, tag as Role, nameCell);
+    return children.join('') + (place ? translator.say(place) : '');
   };
-  return translator.markUp<never>(sentence, withNames).join('');
+  return translator.markUp<never>(said.message, withPlace).join('');
+}
+
+/** What follows a tag when it is spoken. Nothing if the listener knows its cells already. */
+export function placeOf(
+  { marks, known }: Caption,
+  role: Role,
+  nameCell: NameCell,
+): Message | undefined {
+  const cells = marks[role];
+  if (!cells?.length || known?.includes(role)) return undefined;
+  return message('caption.place', { cells: namesOf(cells, nameCell) });
 }
 
 function namesOf(cells: readonly Cell[], nameCell: NameCell): Message {

@@ -14,20 +14,17 @@ export function adviseGuess(hint: GuessHint): Step[] {
   const best = [cell];
   const prospect = reason?.kind === 'endgame' ? [] : explainWinProbability(winProbability);
   const alone = { marks: { best }, risks: { best: risk } };
-  const outlook = prospect.map((step) => ({ ...step, ...alone }));
   if (!reason) {
     const id = exact ? 'guess.safest' : 'guess.estimate';
-    return [{ message: message(id, { risk: chanceOf(risk) }), ...alone }, ...outlook];
+    const advice = { message: message(id, { risk: chanceOf(risk) }), ...alone };
+    return [advice, ...prospect.map((step) => ({ ...step, ...alone }))];
   }
   const [higher, lowest] = chancesOf(risk, safest.risk);
+  const both = { marks: { best, safer: [safest.cell] }, risks: { best: risk, safer: safest.risk } };
   return [
     { message: message('guess.best', { risk: higher }), ...alone },
-    {
-      message: drawback(reason, lowest, winProbability),
-      marks: { best, safer: [safest.cell] },
-      risks: { best: risk, safer: safest.risk },
-    },
-    ...outlook,
+    { message: drawback(reason, lowest, winProbability), ...both },
+    ...prospect.map((step) => ({ ...step, ...both })),
   ];
 }
 

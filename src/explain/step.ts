@@ -3,6 +3,9 @@ import { tileAt, Tile, type Position } from '../core/position.ts';
 import type { Message } from '../messages/message.ts';
 import type { Caption, Marks } from './caption.ts';
 
+const GROUPS = ['a', 'b'] as const;
+export type Group = (typeof GROUPS)[number];
+
 /** How many mines a group of cells holds. */
 export interface Holding {
   readonly bound: 'exactly' | 'at-most' | 'at-least';
@@ -11,7 +14,7 @@ export interface Holding {
 
 /** One picture of a proof or a hint. It holds all that the caption says, so it can be drawn. */
 export interface Step extends Caption {
-  readonly holds?: { readonly a?: Holding; readonly b?: Holding };
+  readonly holds?: Readonly<Partial<Record<Group, Holding>>>;
   /** The chance of a mine on a cell that is marked. */
   readonly risks?: { readonly best?: number; readonly safer?: number };
   /** What the steps before it have proved or supposed. */
@@ -19,8 +22,6 @@ export interface Step extends Caption {
   /** What to say instead, once the player has taken the flag off this cell. */
   readonly unflagged?: { readonly cell: Cell; readonly message: Message };
 }
-
-export const GROUPS = ['a', 'b'] as const;
 
 export const exactly = (mines: number): Holding => ({ bound: 'exactly', mines });
 export const atMost = (mines: number): Holding => ({ bound: 'at-most', mines });

@@ -3,6 +3,7 @@
 
 import aids from './en/aids.json' with { type: 'json' };
 import board from './en/board.json' with { type: 'json' };
+import marks from './en/marks.json' with { type: 'json' };
 import play from './en/play.json' with { type: 'json' };
 import review from './en/review.json' with { type: 'json' };
 import shell from './en/shell.json' with { type: 'json' };
@@ -13,6 +14,7 @@ export const CATALOGUE = {
   ...OUTSIDE_THE_PAGE,
   ...aids,
   ...board,
+  ...marks,
   ...play,
   ...review,
   ...shell,

@@ -1,4 +1,11 @@
-import { computed, effect, signal, untracked, type ReadonlySignal } from '@preact/signals';
+import {
+  computed,
+  effect,
+  signal,
+  untracked,
+  type ReadonlySignal,
+  type Signal,
+} from '@preact/signals';
 import { neighbours, type Cell } from '../../core/grid.ts';
 import type { Move } from '../../core/move.ts';
 import { isOpenable, Tile, tileAt } from '../../core/position.ts';
@@ -33,6 +40,8 @@ export class Board implements Controls {
   readonly pressing = signal(false);
   /** Whether the board is wide and the window tall. */
   readonly canTurn: ReadonlySignal<boolean>;
+  /** The orientation, for whatever must be drawn again when the board turns. */
+  readonly shown: Signal<Orientation>;
   /** How long the last picture took to draw. */
   readonly paintMs = signal(0);
 
@@ -62,6 +71,7 @@ export class Board implements Controls {
     this.#scene = scene.peek();
     this.#options = options.peek();
     this.#orientation = new Orientation(this.#scene.position, false);
+    this.shown = signal(this.#orientation);
     this.viewport = new Viewport(this.#grid.element, () => this.#requestPaint());
     this.element.append(this.#painter.canvas, this.viewport.element);
 
@@ -123,6 +133,11 @@ export class Board implements Controls {
     this.viewport.bringIntoView(cell);
   }
 
+  /** Scrolls to as many of the cells as there is room for, the first ones before the others. */
+  bringIntoView(cells: readonly Cell[]): void {
+    for (const cell of cells.toReversed()) this.viewport.bringIntoView(cell);
+  }
+
   focus(): void {
     this.#grid.focus();
   }
@@ -169,6 +184,7 @@ export class Board implements Controls {
     this.#scene = scene;
     this.#options = options;
     this.#orientation = new Orientation(position, turned);
+    if (reshaped) this.shown.value = this.#orientation;
     if (newGame || scene.concealed) this.#forgetPresses();
     if (newGame) this.#placed = false;
     if (room.width === 0) return;

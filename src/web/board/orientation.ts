@@ -1,11 +1,13 @@
 import {
   cellAt,
+  cellName,
   describeCell,
   pointOf,
   type Cell,
   type Grid,
   type Point,
 } from '../../core/grid.ts';
+import type { Message } from '../../messages/message.ts';
 
 /** A board as it is shown. Its `width`, `height` and points are the screen's, not the game's. */
 export class Orientation implements Grid {
@@ -33,6 +35,10 @@ export class Orientation implements Grid {
 
   pointOf(cell: Cell): Point {
     return this.turn(pointOf(this.#board, cell));
+  }
+
+  nameOf(cell: Cell): Message {
+    return cellName(this, cellAt(this, this.pointOf(cell)));
   }
 
   name(cell: Cell): string {

@@ -1,8 +1,9 @@
 // What the aids show now. The code that fills this in is fetched on first use.
 
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
-import type { HintStep } from '../board/overlays/worded.ts';
+import type { Step } from '../../explain/step.ts';
 import type { Overlay } from '../board/overlay.ts';
+import type { OddsWithGuess } from '../board/overlays/odds.ts';
 import type { GameController } from './controller.ts';
 
 /** An aid that is on. Aborting `life` ends its work. */
@@ -13,16 +14,16 @@ interface Running {
 
 export interface ShownHint extends Running {
   /** Nothing while the solver is still at work. */
-  readonly proof?: { readonly steps: readonly HintStep[]; readonly index: number };
+  readonly proof?: { readonly steps: readonly Step[]; readonly index: number };
 }
 
 export interface ShownOdds extends Running {
-  readonly exact?: boolean;
+  readonly odds?: OddsWithGuess;
 }
 
 export interface Watching extends Running {
   /** The reason for each guess so far, the latest first. */
-  readonly reasons: readonly string[];
+  readonly reasons: readonly (readonly Step[])[];
 }
 
 export class Aids {

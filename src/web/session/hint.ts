@@ -1,8 +1,9 @@
 // The hint for the game on the screen, told a step at a time.
 
 import { isMove } from '../../core/record.ts';
-import type { HintStep } from '../board/overlays/worded.ts';
-import { centreOf, highlightOverlay } from '../board/overlays/highlights.ts';
+import { caption } from '../../explain/caption.ts';
+import type { Step } from '../../explain/step.ts';
+import { stepOverlay } from '../board/overlays/step.ts';
 import { withConsent } from './consent.tsx';
 import type { PlayArea } from './play-area.ts';
 
@@ -19,43 +20,32 @@ export function advanceHint(play: PlayArea): void {
 }
 
 export function showStep(
-  { aids, board, ui }: PlayArea,
-  steps: readonly HintStep[],
+  { aids, controller }: PlayArea,
+  steps: readonly Step[],
   index: number,
 ): void {
-  const current = steps[index]!;
   const life = aids.hint.value?.life ?? new AbortController();
-  aids.hint.value = { life, proof: { steps, index }, overlay: highlightOverlay(current) };
-  const cell = centreOf(current);
-  if (cell !== undefined) board.pointAt(cell);
-  ui.announce(current.text);
+  const overlay = stepOverlay(controller.session.game.position, steps[index]!);
+  aids.hint.value = { life, proof: { steps, index }, overlay };
 }
 
 async function think(play: PlayArea): Promise<void> {
-  const { aids, board, controller, data } = play;
+  const { aids, controller, data } = play;
   const life = new AbortController();
   aids.end('hint');
   controller.session.useAid('hint');
   aids.hint.value = { life };
   const { position, log } = controller.session.game;
   const near = log.filter(isMove).findLast(({ cell }) => cell !== undefined)?.cell;
-  const { turned } = board.orientation;
-  const steps = await data.engine.run(
-    (tasks) => tasks.hintSteps(position, near, turned),
-    life.signal,
-  );
+  const steps = await data.engine.run((tasks) => tasks.hintSteps(position, near), life.signal);
   if (steps) showStep(play, steps, 0);
   else if (!life.signal.aborted) aids.end('hint');
 }
 
-function step(text: string, { area = [] as number[] } = {}): HintStep {
-  return { text, area, numbers: [], mines: [], safe: [] };
-}
-
 /** This tells nothing that the rules do not, so it is no aid. */
-function firstMove({ controller, nameCell }: PlayArea): HintStep {
+function firstMove({ controller }: PlayArea): Step {
   const { safeStart } = controller.session.game;
   return safeStart === undefined
-    ? step('Open any cell: the first one is always safe.')
-    : step(`Start at the marked cell, ${nameCell(safeStart)}.`, { area: [safeStart] });
+    ? caption('hint.anyStart')
+    : caption('hint.markedStart', undefined, { safe: [safeStart] });
 }

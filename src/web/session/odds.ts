@@ -1,7 +1,7 @@
 // Keeps the odds of the game on the screen up to date, for as long as they are wanted.
 
 import { effect, untracked } from '@preact/signals';
-import { oddsOverlay } from '../board/overlays/odds.ts';
+import { oddsOverlay, type OddsWithGuess } from '../board/overlays/odds.ts';
 import { LINGER_MS } from '../data/engine/engine.ts';
 import { say } from '../platform/language.ts';
 import { withConsent } from './consent.tsx';
@@ -35,6 +35,13 @@ async function update(
   if (over || !dealt) return void clear();
   setTimeout(clear, LINGER_MS);
   const odds = await data.engine.run((tasks) => tasks.odds(position), cancel);
-  if (odds) aids.odds.value = { life, overlay: oddsOverlay(position, odds), exact: odds.exact };
-  else if (!cancel.aborted) aids.end('odds');
+  if (!odds) return void (cancel.aborted || aids.end('odds'));
+  const show = (shown: OddsWithGuess): void => {
+    aids.odds.value = { life, overlay: oddsOverlay(position, shown), odds: shown };
+  };
+  show(odds);
+  if (odds.risks.includes(0)) return;
+  // The best guess can take far longer to find than the odds.
+  const best = await data.engine.run((tasks) => tasks.bestGuess(position), cancel);
+  if (best !== undefined) show({ ...odds, best });
 }

@@ -5,7 +5,8 @@ import { cellAt, squaredDistance, type Cell } from '../../core/grid.ts';
 import type { MoveKind } from '../../core/move.ts';
 import { isOpen, Tile, tileAt } from '../../core/position.ts';
 import { bestStart } from '../../simulation/start.ts';
-import { highlightOverlay } from '../board/overlays/highlights.ts';
+import { stepOverlay } from '../board/overlays/step.ts';
+import { spokenOn } from '../widgets/proof/remark.tsx';
 import type { Watching } from './aids.ts';
 import { withConsent } from './consent.tsx';
 import type { PlayArea } from './play-area.ts';
@@ -68,10 +69,7 @@ class WatchedBot {
     const { aids, board, data, ui } = this.#area;
     const { evidence, pace } = aids;
     const seen = evidence.value;
-    const turn = await data.engine.run(
-      (tasks) => tasks.nextTurn(position, board.orientation.turned),
-      this.#stop,
-    );
+    const turn = await data.engine.run((tasks) => tasks.nextTurn(position), this.#stop);
     if (!turn) return false;
     const mines = new Set(turn.mines.filter((cell) => tileAt(position, cell) !== Tile.flag));
     const from = this.#last;
@@ -84,13 +82,13 @@ class WatchedBot {
     }
     if (!turn.guess || evidence.value !== seen) return true;
 
-    const { cell, step } = turn.guess;
+    const { cell, steps } = turn.guess;
     this.#show(({ reasons }) => ({
-      reasons: [step.text, ...reasons],
-      overlay: highlightOverlay(step),
+      reasons: [steps, ...reasons],
+      overlay: stepOverlay(position, steps.at(-1)!),
     }));
     board.pointAt(cell);
-    ui.announce(step.text);
+    ui.announce(steps.map((step) => spokenOn(board, step)).join(' '));
     if (!(await this.#wait(PACES[pace.value].guessMs))) return true;
     this.#show(() => ({ overlay: undefined }));
     // The player may have opened something meanwhile.

@@ -6,7 +6,12 @@ export const COLOURS = {
   mine: '#c81e25',
   /** For the many proved mines among the odds, which should not draw the eye. */
   settled: '#566274',
-  number: '#e08600',
+  best: '#1b58c9',
   leftPress: '#1b58c9',
-  area: '#ffcf2470',
+};
+
+/** The two groups of a proof. One is dark and one light, so that they differ without colour. */
+export const GROUP_COLOURS = {
+  a: { strong: '#6a2fd6', onStrong: COLOURS.paper, line: '#6a2fd6', tint: '#d3bcff' },
+  b: { strong: '#ffb224', onStrong: COLOURS.ink, line: '#b86200', tint: '#ffe9bd' },
 };

@@ -1,65 +1,100 @@
+import { area, neighbours, type Cell } from '../../../core/grid.ts';
 import { isOpen, Tile, tileAt, type Position } from '../../../core/position.ts';
+import { chanceOf } from '../../../explain/chance.ts';
 import type { Odds } from '../../../solver/odds.ts';
+import { say } from '../../platform/language.ts';
 import type { Overlay } from '../overlay.ts';
-import { neighbours, type Cell } from '../../../core/grid.ts';
-import { formatChance } from './worded.ts';
+import { BADGES } from './badges.ts';
 import { COLOURS } from './colours.ts';
-import { drawBadge, inCell } from './symbols.ts';
+import {
+  CORNER,
+  drawBadge,
+  drawChoice,
+  drawGlyph,
+  drawText,
+  fillTile,
+  fontOf,
+  inCell,
+  riskLabel,
+  shrunk,
+  type Context,
+} from './symbols.ts';
 
 /** In CSS pixels. Smaller cells have no room for a figure. */
 const SMALLEST_CELL = 12;
 
-/** Each covered cell's chance of a mine in percent, and a badge where it is proved. */
-export function oddsOverlay(position: Position, { risks, exact }: Odds): Overlay {
+/** Where no cell is safe, the odds may come with the best guess. */
+export type OddsWithGuess = Odds & { readonly best?: Cell };
+
+/** Labels the cells beside numbers. The others are all alike, and `riskElsewhere` speaks for them. */
+export function oddsOverlay(position: Position, { risks, exact, best }: OddsWithGuess): Overlay {
+  function drawCell(context: Context, cell: Cell, font: string): void {
+    const [tile, risk] = [tileAt(position, cell), risks[cell]!];
+    const isFlagged = tile === Tile.flag || tile === Tile.givenMine;
+    if (risk === 0) drawSafe(context, isFlagged);
+    else if (risk === 1) {
+      if (!isFlagged) drawSettledMine(context);
+    } else if (cell === best) drawChoice(context, 'best', font, riskLabel(risk, exact));
+    else if (touchesNumber(position, cell))
+      drawRisk(context, risk, { label: riskLabel(risk, exact), font, isFlagged });
+  }
+  const hasOdds = (cell: Cell): boolean =>
+    !isOpen(tileAt(position, cell)) && !Number.isNaN(risks[cell] ?? NaN);
   return {
     paint(context, view) {
       if (view.frame.cellSize < SMALLEST_CELL * view.frame.pixelRatio) return;
-      Object.assign(context, { textAlign: 'center', textBaseline: 'middle' });
-      context.font = `${exact ? '' : 'italic '}600 42px ${getComputedStyle(context.canvas).fontFamily}`;
+      const font = fontOf(context);
       view.forEachCellInView((cell) => {
-        const [tile, risk] = [tileAt(position, cell), risks[cell] ?? NaN];
-        const isFlagged = tile === Tile.flag || tile === Tile.givenMine;
-        if (isOpen(tile) || (isFlagged && risk === 1) || Number.isNaN(risk)) return;
-        inCell(context, view, cell, () => {
-          if (risk === 0) drawBadge(context, 'safe');
-          else if (risk === 1) drawBadge(context, 'mine', COLOURS.settled);
-          else
-            drawChance(context, risk, {
-              exact,
-              isFlagged,
-              isRemote: !touchesNumber(position, cell),
-            });
-        });
+        if (hasOdds(cell)) inCell(context, view, cell, () => drawCell(context, cell, font));
       });
     },
     describe(cell) {
-      const risk = risks[cell] ?? NaN;
-      if (isOpen(tileAt(position, cell)) || Number.isNaN(risk)) return undefined;
-      if (risk === 0 || risk === 1) return risk === 0 ? 'proved safe' : 'proved a mine';
-      return `${exact ? '' : 'about '}${formatChance(risk)} chance of a mine`;
+      if (!hasOdds(cell)) return undefined;
+      const risk = risks[cell]!;
+      if (risk === 0 || risk === 1) return say(risk === 0 ? 'mark.safe' : 'mark.mine');
+      const guess = cell === best ? 'best' : 'other';
+      return say(exact ? 'odds.cell' : 'odds.estimatedCell', { chance: chanceOf(risk), guess });
     },
   };
+}
+
+/** The chance of a mine on each cell that touches no number. Nothing if there is none in doubt. */
+export function riskElsewhere(position: Position, { risks }: Odds): number | undefined {
+  for (let cell = 0; cell < area(position); cell++) {
+    const risk = risks[cell]!;
+    if (risk > 0 && risk < 1 && !touchesNumber(position, cell)) return risk;
+  }
+  return undefined;
 }
 
 function touchesNumber(position: Position, cell: Cell): boolean {
   return neighbours(position, cell).some((near) => isOpen(tileAt(position, near)));
 }
 
-/**
- * The ground darkens with the risk. It is faint away from the numbers, where all cells are alike,
- * and on a flag it keeps to the lower half.
- */
-function drawChance(
-  context: CanvasRenderingContext2D,
+function drawSafe(context: Context, isFlagged: boolean): void {
+  if (isFlagged) return shrunk(context, CORNER, () => drawBadge(context, BADGES.safe));
+  fillTile(context, COLOURS.paper, 0, 18);
+  fillTile(context, COLOURS.safe, 5, 14);
+  shrunk(context, { scale: 1.25 }, () => drawGlyph(context, 'tick', COLOURS.paper));
+}
+
+function drawSettledMine(context: Context): void {
+  const badge = { ...BADGES.mines, colour: COLOURS.settled };
+  context.globalAlpha = 0.75;
+  shrunk(context, { scale: 0.72 }, () => drawBadge(context, badge));
+  context.globalAlpha = 1;
+}
+
+/** The ground warms and darkens with the risk. On a flag, it keeps to the lower half. */
+function drawRisk(
+  context: Context,
   risk: number,
-  { exact, isFlagged, isRemote }: Record<'exact' | 'isFlagged' | 'isRemote', boolean>,
+  { label, font, isFlagged }: { label: string; font: string; isFlagged: boolean },
 ): void {
-  const [top, height] = isFlagged ? [52, 42] : [9, 78];
-  context.fillStyle = `hsl(${125 * (1 - risk) ** 3.5} 85% ${88 - 24 * risk}% / ${isRemote ? 0.55 : 1})`;
+  const [top, height] = isFlagged ? [54, 42] : [23, 52];
+  context.fillStyle = `hsl(${48 * (1 - risk)} 90% ${98 - 24 * risk}% / 0.88)`;
   context.beginPath();
-  context.roundRect(9, top, 82, height, 10);
+  context.roundRect(7, top, 86, height, 12);
   context.fill();
-  const percent = Math.min(Math.max(Math.round(risk * 100), 1), 99);
-  context.fillStyle = COLOURS.ink;
-  context.fillText(`${exact ? '' : '~'}${percent}`, 50, top + height / 2 + 2, 78);
+  drawText(context, label, { font, size: 37, colour: COLOURS.ink, y: top + height / 2, width: 78 });
 }

@@ -13,7 +13,14 @@ import { findOdds, type Odds } from '../../../solver/odds.ts';
 import type { Database } from '../storage/database.ts';
 import { digestsOf, type GameDigest } from '../storage/digests.ts';
 import { unpackGame } from '../storage/stored-game.ts';
-import { analysisOf, hintSteps, nextTurn, planSteps, proofBefore } from './explanations.ts';
+import {
+  analysisOf,
+  bestGuess,
+  hintSteps,
+  nextTurn,
+  planSteps,
+  proofBefore,
+} from './explanations.ts';
 import { warmUp } from './warm-up.ts';
 
 interface Order {
@@ -36,6 +43,7 @@ const PURE_TASKS = {
   warmUp,
   dailyBoard,
   hintSteps,
+  bestGuess,
   proofBefore,
   analysisOf,
   planSteps,

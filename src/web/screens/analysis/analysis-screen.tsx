@@ -6,16 +6,19 @@ import { area, type Cell } from '../../../core/grid.ts';
 import type { Move } from '../../../core/move.ts';
 import { isOpen, Tile, tileAt } from '../../../core/position.ts';
 import { useBoard } from '../../board/board-view.tsx';
+import type { Board } from '../../board/board.ts';
+import { stepOverlay } from '../../board/overlays/step.ts';
 import { isPlain, keyOf } from '../../platform/key-bindings.ts';
 import { tileName } from '../../board/labels.ts';
 
 import type { Analysis } from '../../data/engine/explanations.ts';
 import { useEngine, useLingering } from '../../data/use-engine.ts';
-import { highlightOverlay } from '../../board/overlays/highlights.ts';
 import { oddsOverlay } from '../../board/overlays/odds.ts';
 import { describeSize } from '../../platform/format.ts';
 import { IconButton } from '../../ui/icon.tsx';
-import { useProof } from '../../widgets/workbench/proof.tsx';
+import { OddsKey } from '../../widgets/proof/odds-key.tsx';
+import { Remark } from '../../widgets/proof/remark.tsx';
+import { Stepper, useStepping } from '../../widgets/proof/stepper.tsx';
 import { Workbench } from '../../widgets/workbench/workbench.tsx';
 import type { Editor } from '../../data/analysis-editor.ts';
 import { Exchange, pasteInto } from './exchange.tsx';
@@ -47,7 +50,10 @@ function AnalysisBoard({ editor }: { editor: Editor }): JSX.Element {
     [position],
     'background',
   );
-  const proof = useProof(analysis?.possible ? [...analysis.steps, ...(plan ?? [])] : []);
+  const steps = analysis?.possible ? [...analysis.steps, ...(plan ?? [])] : [];
+  const stepping = useStepping(position, steps, analysis);
+  // The odds would crowd a proof.
+  const showsOdds = !steps[stepping.index]?.earlier;
 
   function set(cell: Cell, tile: Tile): void {
     asked.value = cell;
@@ -66,8 +72,8 @@ function AnalysisBoard({ editor }: { editor: Editor }): JSX.Element {
   const overlays = !analysis
     ? []
     : analysis.possible
-      ? [oddsOverlay(position, analysis.odds), highlightOverlay(proof.highlights)]
-      : [highlightOverlay({ faults: analysis.cells })];
+      ? [...(showsOdds ? [oddsOverlay(position, analysis.odds)] : []), ...stepping.overlays]
+      : [stepOverlay(position, analysis.fault)];
   const firstNumber = useMemo(
     () =>
       Math.max(
@@ -130,9 +136,15 @@ function AnalysisBoard({ editor }: { editor: Editor }): JSX.Element {
           Change…
         </button>
       </div>
-      <section class="stack finding" aria-label="Finding" aria-live="polite">
-        <Finding analysis={analysis} />
-        {proof.view ?? (analysis?.possible && <p aria-hidden="true">Weighing the guesses…</p>)}
+      <section class="stack finding" aria-label="Finding">
+        <div aria-live="polite">
+          <Finding analysis={analysis} board={board} />
+        </div>
+        <Stepper {...stepping} board={board} />
+        {analysis?.possible && steps.length === 0 && (
+          <p aria-hidden="true">Weighing the guesses…</p>
+        )}
+        {analysis?.possible && <OddsKey position={position} odds={analysis.odds} />}
       </section>
       <small>
         Choose a tile and click, or type on the board: 0 to 8, F for a mine, H for covered. Ask
@@ -145,20 +157,17 @@ function AnalysisBoard({ editor }: { editor: Editor }): JSX.Element {
 
 const HEADINGS = { safe: 'Best move: a safe cell', guess: 'Best move: a guess', solved: 'Solved' };
 
-function Finding({ analysis }: { analysis?: Analysis }): JSX.Element {
+function Finding({ analysis, board }: { analysis?: Analysis; board: Board }): JSX.Element {
   if (!analysis) return <h3 aria-hidden="true">Thinking…</h3>;
   if (!analysis.possible) {
     return (
       <div>
         <h3 class="fault">Impossible</h3>
-        <p>{analysis.message}</p>
+        <p>
+          <Remark caption={analysis.fault} board={board} />
+        </p>
       </div>
     );
   }
-  return (
-    <div>
-      <h3>{HEADINGS[analysis.hint]}</h3>
-      {!analysis.odds.exact && <small>Odds marked ~ are estimates.</small>}
-    </div>
-  );
+  return <h3>{HEADINGS[analysis.hint]}</h3>;
 }

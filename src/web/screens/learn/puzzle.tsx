@@ -1,18 +1,20 @@
+import { caption, type Caption } from '../../../explain/caption.ts';
+import { chanceOf } from '../../../explain/chance.ts';
+import { stepOverlay } from '../../board/overlays/step.ts';
 import { useData } from '../../data/data.ts';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { GameState } from '../../../core/game-state.ts';
 import { cellsOpenedBy, type Move } from '../../../core/move.ts';
 import type { GameRecord } from '../../../core/record.ts';
-import { Steps } from '../../widgets/steps.tsx';
 import { useBoard } from '../../board/board-view.tsx';
 import { useEngine } from '../../data/use-engine.ts';
-import { centreOf, highlightOverlay, type Highlights } from '../../board/overlays/highlights.ts';
 import { formatDate, sizeName } from '../../platform/format.ts';
+import { Remark, spokenOn } from '../../widgets/proof/remark.tsx';
+import { Stepper } from '../../widgets/proof/stepper.tsx';
 import { Workbench } from '../../widgets/workbench/workbench.tsx';
 import { useUi } from '../../ui/context.ts';
-import { describeCell, type Cell } from '../../../core/grid.ts';
-import { formatChance } from '../../board/overlays/worded.ts';
+import type { Cell } from '../../../core/grid.ts';
 
 export const PUZZLE_TITLE = 'Practise my mistakes';
 
@@ -25,14 +27,13 @@ interface PuzzleProps {
 }
 
 interface Attempt {
-  readonly text: string;
-  readonly marks?: Highlights;
+  readonly remark: Caption;
   readonly solved?: boolean;
   /** The step of the hint, once it has been asked for. */
   readonly step?: number;
 }
 
-const FRESH: Attempt = { text: 'You took a risk here, but a cell was provably safe. Open one.' };
+const FRESH: Attempt = { remark: caption('puzzle.task') };
 
 /** A position in which to find a safe cell. A move is judged by proof, never by luck. */
 export function Puzzle({ record, index, place, onNext }: PuzzleProps): JSX.Element {
@@ -57,33 +58,28 @@ export function Puzzle({ record, index, place, onNext }: PuzzleProps): JSX.Eleme
       opened.length === 0
         ? { ...attempt }
         : unsafe === undefined
-          ? { text: 'Right: that was provably safe.', solved: true }
+          ? { remark: caption('puzzle.right'), solved: true }
           : refusal(unsafe, odds.risks[unsafe]!);
     setAttempt(next);
-    if (opened.length > 0) announce(next.text);
+    if (opened.length > 0) announce(spokenOn(board, next.remark));
   }
 
   function refusal(cell: Cell, risk: number): Attempt {
-    const chance =
-      risk === 1 ? 'is provably a mine' : `has a ${formatChance(risk)} chance of a mine`;
-    return {
-      text: `Not that one: ${describeCell(position, cell)} ${chance}. Try another.`,
-      marks: { faults: [cell] },
-    };
+    const id = risk === 1 ? 'puzzle.mine' : 'puzzle.risky';
+    return { remark: caption(id, { risk: chanceOf(risk) }, { wrong: [cell] }) };
   }
 
   function showStep(step: number): void {
-    setAttempt({ ...FRESH, step, marks: steps?.[step] });
-    announce(steps?.[step]?.text ?? '');
+    setAttempt({ ...FRESH, step });
   }
 
   const board = useBoard({
     name: 'Practice board',
     scene: {
       position,
-      subject: centreOf(attempt.marks ?? {}) ?? guessed,
+      subject: guessed,
       locked: attempt.solved,
-      overlays: attempt.marks && [highlightOverlay(attempt.marks)],
+      overlays: [stepOverlay(position, steps?.[attempt.step ?? -1] ?? attempt.remark)],
     },
     options: { ...boardOptions.value, upright: false },
     onMove,
@@ -114,9 +110,18 @@ export function Puzzle({ record, index, place, onNext }: PuzzleProps): JSX.Eleme
           {sizeName(position)} · {formatDate(record.header.date)} · {game.minesLeft} not flagged
         </small>
       </div>
-      <p>{attempt.text}</p>
+      <p>
+        <Remark caption={attempt.remark} board={board} />
+      </p>
       {steps && attempt.step !== undefined && (
-        <Steps steps={steps} index={attempt.step} onStep={showStep} />
+        <Stepper
+          position={position}
+          board={board}
+          asked
+          steps={steps}
+          index={attempt.step}
+          onStep={showStep}
+        />
       )}
     </Workbench>
   );

@@ -14,6 +14,7 @@ import './panel.css';
 
 const WatchPanel = lazy(async () => (await import('./watch-panel.tsx')).WatchPanel);
 const DebugTools = lazy(async () => (await import('./debug-tools.tsx')).DebugTools);
+const OddsPanel = lazy(async () => (await import('./odds-panel.tsx')).OddsPanel);
 const HintPanel = lazy(async () => (await import('./hint-panel.tsx')).HintPanel);
 
 /** The board, with a panel beside or below it. */
@@ -46,9 +47,7 @@ export function PlayScreen(): JSX.Element {
         {new URLSearchParams(location.search).has('debug') && <DebugTools />}
         {aids.watch.value && (!game.paused || game.over) && <WatchPanel />}
         {aids.hint.value && !game.paused && <HintPanel />}
-        {aids.odds.value?.exact === false && !game.paused && (
-          <p class="estimates card">Too tangled to count in full: odds marked ~ are estimates.</p>
-        )}
+        {aids.odds.value && !game.paused && !game.over && <OddsPanel />}
         {finished ? (
           <Result key={game.header.id} game={game} recording={finished} />
         ) : (

@@ -2,19 +2,19 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Outcome } from '../../../core/game-state.ts';
 import type { Recording } from '../../../core/record.ts';
-import { captionInEnglish } from '../../../explain/in-english.ts';
+import { stepOverlay } from '../../board/overlays/step.ts';
 import { say } from '../../platform/language.ts';
 import { explainOutcome } from '../../../review/explain-game.ts';
 import { explainMove } from '../../../review/explain-move.ts';
 import { explainRematch, withOpinion } from '../../../review/opinion.ts';
 import type { ReviewedMove } from '../../../review/review.ts';
 import { useEngine } from '../../data/use-engine.ts';
-import { highlightOverlay, remarkHighlights } from '../../board/overlays/highlights.ts';
 import { useOpinions } from '../../data/use-opinions.ts';
 import { useUi } from '../../ui/context.ts';
 import { usePlay } from '../../session/play-area.ts';
 import { useCommands } from '../../ui/commands.ts';
 import { reviewRecording } from '../../widgets/go-to.ts';
+import { Remark } from '../../widgets/proof/remark.tsx';
 
 /** Whether it was you or the odds, for the game that has just ended. */
 export function Verdict({
@@ -30,7 +30,11 @@ export function Verdict({
   return (
     <div class="sentence" aria-live="polite">
       {loss && <Loss recording={recording} verdict={loss} />}
-      {win && <p>{captionInEnglish(explainOutcome(win), record.header.size)}</p>}
+      {win && (
+        <p>
+          <Remark caption={explainOutcome(win)} />
+        </p>
+      )}
     </div>
   );
 }
@@ -43,7 +47,7 @@ function Loss({
   verdict: ReviewedMove;
 }): JSX.Element {
   const ui = useUi();
-  const { aids } = usePlay();
+  const { aids, board } = usePlay();
   const commands = useCommands();
   const { ofMoves, rematch } = useOpinions(
     recording.record,
@@ -51,14 +55,16 @@ function Loss({
   );
   const move = withOpinion(verdict, ofMoves.get(verdict.index));
   const remark = explainMove(move);
-  const overlay = useMemo(() => highlightOverlay(remarkHighlights(remark)), [move.mistake]);
+  const overlay = useMemo(() => stepOverlay(board.scene.position, remark), [move.mistake]);
   useLayoutEffect(() => {
     aids.verdict.value = overlay;
     return () => (aids.verdict.value = undefined);
   }, [overlay]);
   return (
     <>
-      <p>{captionInEnglish(remark, recording.record.header.size)}</p>
+      <p>
+        <Remark caption={remark} board={board} />
+      </p>
       <div class="row links">
         <button
           type="button"

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { Select } from '../../ui/select.tsx';
 import { usePlay } from '../../session/play-area.ts';
-
-import '../../widgets/steps.css';
+import { Remark } from '../../widgets/proof/remark.tsx';
+import './aid-panels.css';
 
 const PACE_OPTIONS = [
   { value: 'slow', label: 'Slow' },
@@ -41,7 +41,13 @@ export function WatchPanel(): JSX.Element {
       ) : (
         <ol reversed tabIndex={0} aria-label="Guesses">
           {guesses.map((reason) => (
-            <li>{reason}</li>
+            <li>
+              {reason.map((step) => (
+                <p>
+                  <Remark caption={step} board={board} />
+                </p>
+              ))}
+            </li>
           ))}
         </ol>
       )}

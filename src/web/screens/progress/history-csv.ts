@@ -1,15 +1,32 @@
-import { METRIC_KEYS, METRICS } from '../../../core/metric-table.ts';
+import type { MetricKey } from '../../../core/metric-table.ts';
 import { CSV_START, csvLine } from '../../../formats/csv.ts';
 import { categoryOf, metricsOf, type Summary } from '../../../scoring/summary.ts';
 import { localTime } from '../../platform/format.ts';
-import { inEnglish } from '../../../messages/english.ts';
 
-/** The time has a column of its own, in seconds. */
-const OTHER_METRICS = METRIC_KEYS.filter((key) => key !== 'timeMs');
+/** Spreadsheets rely on these, so they are the same in every language. The time comes earlier. */
+const METRIC_HEADINGS: Record<Exclude<MetricKey, 'timeMs'>, string> = {
+  bbbv: '3BV',
+  solvedBbbv: 'Solved 3BV',
+  bbbvPerSecond: '3BV/s',
+  openings: 'Openings',
+  islands: 'Islands',
+  zini: 'ZiNi',
+  clicks: 'Clicks',
+  leftClicks: 'Left clicks',
+  rightClicks: 'Right clicks',
+  chordClicks: 'Chords',
+  effectiveClicks: 'Effective clicks',
+  ioe: 'Efficiency',
+  correctness: 'Correctness',
+  throughput: 'Throughput',
+  rqp: 'RQP',
+  stnb: 'STNB',
+};
+const OTHER_METRICS = Object.keys(METRIC_HEADINGS) as MetricKey[];
 
 const HEADINGS = [
   ...'Date,Player,Width,Height,Mines,Origin,Deal,Grade,Win rule,Outcome,Ranked,Seconds'.split(','),
-  ...OTHER_METRICS.map((key) => inEnglish(METRICS[key].name)),
+  ...Object.values(METRIC_HEADINGS),
   'Paused',
   'No flags',
   'Device',

@@ -6,6 +6,7 @@ import { formatMetric, METRIC_KEYS, METRICS, type MetricKey } from '../../../cor
 import { bbbvPerSecond } from '../../../core/metrics.ts';
 import { counted } from '../../../core/words.ts';
 import { download } from '../../platform/files/download.ts';
+import { say } from '../../platform/language.ts';
 import { Legend } from '../../widgets/metrics/metric-list.tsx';
 import { categoryName } from '../../widgets/categories.ts';
 import { BBBV, DATE, MARKS, SPEED, TIME } from '../../widgets/columns.tsx';
@@ -13,7 +14,6 @@ import type { History } from '../../data/history.ts';
 import { metricsOf, type Summary } from '../../../scoring/summary.ts';
 import { Select } from '../../ui/select.tsx';
 import { Table, type Column } from '../../ui/table.tsx';
-import { inEnglish } from '../../../messages/english.ts';
 import { historyCsv } from './history-csv.ts';
 
 const FILTERS: Record<string, (game: Summary) => boolean> = {
@@ -35,7 +35,7 @@ const FILTER_OPTIONS = Object.keys(FILTERS).map((name) => ({
 
 const METRIC_OPTIONS = METRIC_KEYS.filter(
   (key) => !['timeMs', 'bbbv', 'bbbvPerSecond'].includes(key),
-).map((key) => ({ value: key, label: inEnglish(METRICS[key].name) }));
+).map((key) => ({ value: key, label: say(METRICS[key].name) }));
 
 function columnsWith(metric: MetricKey): Column<Summary>[] {
   return [
@@ -46,9 +46,9 @@ function columnsWith(metric: MetricKey): Column<Summary>[] {
     { ...BBBV, sortBy: ({ bbbv }) => bbbv },
     { ...SPEED, sortBy: bbbvPerSecond },
     {
-      name: inEnglish(METRICS[metric].name),
+      name: say(METRICS[metric].name),
       numeric: true,
-      cell: (game) => inEnglish(formatMetric(metric, metricsOf(game)[metric])),
+      cell: (game) => say(formatMetric(metric, metricsOf(game)[metric])),
       sortBy: (game) => metricsOf(game)[metric],
     },
     MARKS,

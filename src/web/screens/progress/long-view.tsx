@@ -6,12 +6,12 @@ import { counted } from '../../../core/words.ts';
 import { totalDigests, type Totals } from '../../../review/digest.ts';
 import { REASONING_NAMES } from '../../../review/explain-game.ts';
 
+import { say } from '../../platform/language.ts';
 import { useDigests } from '../../widgets/use-digests.tsx';
 import type { Summary } from '../../../scoring/summary.ts';
 import { Toggle } from '../../ui/fields.tsx';
 import { Figures } from '../../ui/figures.tsx';
 import { useUi } from '../../ui/context.ts';
-import { inEnglish } from '../../../messages/english.ts';
 
 /** What the reviews of many games add up to. */
 export function LongView({
@@ -87,7 +87,7 @@ function Missed({
       <dl class="bars">
         {GRADES.toSorted((a, b) => missed[b] - missed[a]).map((grade) => (
           <div key={grade}>
-            <dt>{inEnglish(REASONING_NAMES[grade])}</dt>
+            <dt>{say(REASONING_NAMES[grade])}</dt>
             <dd style={{ '--share': missed[grade] / most }}>{missed[grade]}</dd>
           </div>
         ))}

@@ -4,19 +4,21 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Recording } from '../../../core/record.ts';
 import type { Replay } from '../../../core/replay.ts';
+import { chanceOf } from '../../../explain/chance.ts';
+import type { Step } from '../../../explain/step.ts';
 import { explainMove } from '../../../review/explain-move.ts';
-import { explainOpinion } from '../../../review/opinion.ts';
+import { explainOpinion, type Opinion } from '../../../review/opinion.ts';
 import type { GameReview, ReviewedMove } from '../../../review/review.ts';
+import type { Board } from '../../board/board.ts';
 import type { Overlay } from '../../board/overlay.ts';
 import { useEngine, useLingering } from '../../data/use-engine.ts';
-import { highlightOverlay, remarkHighlights } from '../../board/overlays/highlights.ts';
 import { oddsOverlay } from '../../board/overlays/odds.ts';
+import { say } from '../../platform/language.ts';
+import { OddsKey } from '../../widgets/proof/odds-key.tsx';
+import { Stepper, useStepping } from '../../widgets/proof/stepper.tsx';
 import type { Playback } from './playback.ts';
 import { Toggle } from '../../ui/fields.tsx';
-import { useProof } from '../../widgets/workbench/proof.tsx';
-import { describeCell, type Cell } from '../../../core/grid.ts';
-import { captionInEnglish } from '../../../explain/in-english.ts';
-import { formatChance } from '../../board/overlays/worded.ts';
+import type { Cell } from '../../../core/grid.ts';
 import { markOf, verdictName } from './names.ts';
 import type { Opinions } from '../../data/use-opinions.ts';
 import { useUi } from '../../ui/context.ts';
@@ -25,7 +27,7 @@ import { analysePosition } from '../../widgets/go-to.ts';
 import type { PlayArea } from '../../session/play-area.ts';
 
 interface Moment {
-  readonly view?: JSX.Element;
+  readonly view?: (board: Board) => JSX.Element;
   readonly overlays: readonly Overlay[];
   /** The cell that matters, while the replay rests before a move. */
   readonly subject?: Cell;
@@ -50,57 +52,30 @@ export function useMoment(
   const showsOdds =
     isOn && (wantsOdds.value ?? (move !== undefined && !move.isFirst && safe === undefined));
   const odds = useLingering(useEngine(showsOdds && ((tasks) => tasks.odds(position)), [index]));
-  const proof = useProof(
-    useEngine(
-      move &&
-        safe !== undefined &&
-        ((tasks) => tasks.proofBefore(recording.record, move.index, safe)),
-      [move],
-    ),
+  const proof = useEngine(
+    move &&
+      safe !== undefined &&
+      ((tasks) => tasks.proofBefore(recording.record, move.index, safe)),
+    [move],
   );
-
-  const remark = move && explainMove(move);
   const opinion = move && opinions.ofMoves.get(move.index);
-  const better =
-    opinion && !opinion.isAsGood && opinion.bestRisk > 0 ? { better: [opinion.best] } : {};
-  const overlays = showsOdds && odds ? [oddsOverlay(position, odds)] : [];
-  if (remark)
-    overlays.push(
-      highlightOverlay({
-        ...remarkHighlights(remark),
-        ...better,
-        ...proof.highlights,
-        played: [move.cell],
-      }),
-    );
+  const steps = move ? [...remarksOn(move, opinion), ...(proof ?? [])] : [];
+  const stepping = useStepping(position, steps, move?.index);
+  // The odds would crowd a proof.
+  const drawsOdds = showsOdds && odds && !steps[stepping.index]?.earlier;
+  const overlays = [...(drawsOdds ? [oddsOverlay(position, odds)] : []), ...stepping.overlays];
 
-  const view = (
+  const view = (board: Board): JSX.Element => (
     <section class="stack moment" aria-label="This move">
-      {remark && (
-        <div aria-live="polite">
-          <h3>
-            <i class={`mark ${markOf(move)}`} /> {verdictName(move)}
-            {move.risk ? `, ${formatChance(move.risk)} risk` : ''}
-          </h3>
-          <small>
-            Next: {move.kind} {describeCell(position, move.cell)}
-          </small>
-          <p>{captionInEnglish(remark, position)}</p>
-          {opinion && (
-            <p class="opinion">
-              {explainOpinion(opinion)
-                .map((each) => captionInEnglish(each, position))
-                .join(' ')}
-            </p>
-          )}
-        </div>
+      {move && (
+        <h3 aria-live="polite">
+          <i class={`mark ${markOf(move)}`} /> {verdictName(move)}
+          {move.risk ? `, ${say(chanceOf(move.risk))} risk` : ''}
+        </h3>
       )}
-      <Toggle
-        label="Show the odds"
-        detail={odds?.exact === false ? 'Those marked ~ are estimates.' : undefined}
-        checked={showsOdds}
-        onChange={(on) => (wantsOdds.value = on)}
-      />
+      <Stepper {...stepping} board={board} />
+      {showsOdds && <OddsKey position={position} odds={odds} />}
+      <Toggle label="Show the odds" checked={showsOdds} onChange={(on) => (wantsOdds.value = on)} />
       <div class="row">
         <button type="button" onClick={() => tryAgain(play, recording, replay)}>
           Try again from here
@@ -109,10 +84,15 @@ export function useMoment(
           Analyse
         </button>
       </div>
-      {proof.view}
     </section>
   );
   return { view: isOn ? view : undefined, overlays, subject: move && (safe ?? move.cell) };
+}
+
+/** Each is shown with the move's own cell marked. */
+function remarksOn(move: ReviewedMove, opinion: Opinion | undefined): Step[] {
+  const remarks = [explainMove(move), ...(opinion ? explainOpinion(opinion) : [])];
+  return remarks.map((remark) => ({ ...remark, marks: { ...remark.marks, move: [move.cell] } }));
 }
 
 /** The next move that opens something, unless an undo changes the board before it. */

@@ -3,16 +3,17 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { counted } from '../../../core/words.ts';
+import { chanceOf } from '../../../explain/chance.ts';
 import { explainHesitation, explainOutcome } from '../../../review/explain-game.ts';
 import { explainRematch } from '../../../review/opinion.ts';
 import type { GameReview, ReviewedMove } from '../../../review/review.ts';
 import type { BotResult } from '../../../simulation/play.ts';
+import type { Board } from '../../board/board.ts';
+import { say } from '../../platform/language.ts';
+import { Remark } from '../../widgets/proof/remark.tsx';
 import type { Playback } from './playback.ts';
 import { formatSeconds } from '../../platform/format.ts';
 import { IconButton } from '../../ui/icon.tsx';
-import { captionInEnglish } from '../../../explain/in-english.ts';
-import { inEnglish } from '../../../messages/english.ts';
-import { formatChance } from '../../board/overlays/worded.ts';
 import { markOf, verdictName } from './names.ts';
 import './review.css';
 
@@ -24,12 +25,13 @@ interface StoryProps {
   review: GameReview;
   rematch?: BotResult;
   playback: Playback;
+  board: Board;
   /** The review of the current move. */
   children: ComponentChildren;
 }
 
-export function Story({ review, rematch, playback, children }: StoryProps): JSX.Element {
-  const { index, position } = playback.replay;
+export function Story({ review, rematch, playback, board, children }: StoryProps): JSX.Element {
+  const { index } = playback.replay;
   const risky = useMemo(() => review.moves.filter(({ verdict }) => verdict !== 'safe'), [review]);
   const mistakes = risky.filter(({ mistake }) => mistake);
   const goTo = (move?: ReviewedMove) => () => move && playback.windToBefore(move.index);
@@ -46,7 +48,11 @@ export function Story({ review, rematch, playback, children }: StoryProps): JSX.
   );
   return (
     <>
-      {!isAtLoss && <p>{captionInEnglish(explainOutcome(review), position)}</p>}
+      {!isAtLoss && (
+        <p>
+          <Remark caption={explainOutcome(review)} board={board} />
+        </p>
+      )}
       <div class="row">
         <h3>{mistakes.length > 0 ? counted(mistakes.length, 'mistake') : 'No mistakes'}</h3>
         <IconButton
@@ -63,7 +69,7 @@ export function Story({ review, rematch, playback, children }: StoryProps): JSX.
         />
       </div>
       {children}
-      {rematch && <p>{inEnglish(explainRematch(rematch))}</p>}
+      {rematch && <p>{say(explainRematch(rematch))}</p>}
       <Moments title="Guesses and mistakes">
         {risky.slice(0, MOST_LISTED).map((move) =>
           line(
@@ -71,7 +77,7 @@ export function Story({ review, rematch, playback, children }: StoryProps): JSX.
             <>
               <i class={`mark ${markOf(move)}`} /> {formatSeconds(move.timeMs, 1)} s:{' '}
               {verdictName(move)}
-              {move.risk !== null && `, ${formatChance(move.risk)}`}
+              {move.risk !== null && `, ${say(chanceOf(move.risk))}`}
               {move.hitMine && ', hit a mine'}
             </>,
           ),
@@ -79,7 +85,7 @@ export function Story({ review, rematch, playback, children }: StoryProps): JSX.
       </Moments>
       <Moments title="Longest hesitations">
         {review.hesitations.map((hesitation) =>
-          line(hesitation.move, captionInEnglish(explainHesitation(hesitation), position)),
+          line(hesitation.move, <Remark caption={explainHesitation(hesitation)} board={board} />),
         )}
       </Moments>
     </>

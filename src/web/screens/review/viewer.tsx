@@ -83,8 +83,8 @@ export function Viewer({
         {!reviewing.value ? (
           <MetricList metrics={replay.metrics} />
         ) : review ? (
-          <Story rematch={opinions.rematch} review={review} playback={playback}>
-            {moment.view}
+          <Story rematch={opinions.rematch} review={review} playback={playback} board={board}>
+            {moment.view?.(board)}
           </Story>
         ) : (
           <p>Reviewing…</p>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { FullMetrics } from '../../../core/full-metrics.ts';
 import { formatMetric, METRIC_KEYS, METRICS, type MetricKey } from '../../../core/metric-table.ts';
-import { inEnglish } from '../../../messages/english.ts';
+import { say } from '../../platform/language.ts';
 import './metrics.css';
 
 /** Every metric, with what it means. */
@@ -11,9 +11,9 @@ export function MetricList({ metrics }: { metrics: FullMetrics }): JSX.Element {
       {METRIC_KEYS.map((key) => (
         <div key={key}>
           <dt>
-            {inEnglish(METRICS[key].name)} <small>{inEnglish(METRICS[key].explanation)}</small>
+            {say(METRICS[key].name)} <small>{say(METRICS[key].explanation)}</small>
           </dt>
-          <dd>{inEnglish(formatMetric(key, metrics[key]))}</dd>
+          <dd>{say(formatMetric(key, metrics[key]))}</dd>
         </div>
       ))}
     </dl>
@@ -26,7 +26,7 @@ export function Legend({ metrics }: { metrics: readonly MetricKey[] }): JSX.Elem
     <small>
       {metrics.map((key) => (
         <span key={key}>
-          <b>{inEnglish(METRICS[key].name)}:</b> {inEnglish(METRICS[key].explanation)}{' '}
+          <b>{say(METRICS[key].name)}:</b> {say(METRICS[key].explanation)}{' '}
         </span>
       ))}
     </small>
