@@ -23,12 +23,13 @@ import { Orientation } from './orientation.ts';
 import { OverlayPainter, OverlayView } from './overlay.ts';
 import { Painter } from './painter.ts';
 import type { BoardHost, BoardOptions, Input, Scene } from './scene.ts';
-import { automaticSize, fittingSize, type Room } from './sizing.ts';
+import { unzoomedSize, type Room } from './sizing.ts';
 import { Viewport } from './viewport.ts';
 import './board.css';
 
 const TOUCH_MARGIN = 24;
 const EXPLOSION_MS = 550;
+const SIZING_OPTIONS = ['fit', 'cellSize', 'device'] as const;
 
 /** The minefield on the page: it shows a scene, and turns input into moves for its host. */
 export class Board implements Controls {
@@ -179,7 +180,7 @@ export class Board implements Controls {
     const resized = position.width !== before.width || position.height !== before.height;
     const newGame = scene.edited ? resized : position !== before;
     const reshaped = resized || turned !== this.#orientation.turned;
-    const refitted = options.fit !== this.#options.fit || options.device !== this.#options.device;
+    const refitted = SIZING_OPTIONS.some((name) => options[name] !== this.#options[name]);
     const subject = scene.subject === this.#scene.subject ? undefined : scene.subject;
     this.#scene = scene;
     this.#options = options;
@@ -192,13 +193,10 @@ export class Board implements Controls {
     const orientation = this.#orientation;
     const shrunk = room.height < this.#roomHeight;
     this.#roomHeight = room.height;
-    const cellSize = options.fit
-      ? fittingSize(orientation, room)
-      : automaticSize(orientation, room, options.device);
     this.viewport.arrange({
       orientation,
       room,
-      cellSize,
+      cellSize: unzoomedSize(orientation, room, options),
       margin: options.device === 'touch' ? TOUCH_MARGIN : 0,
     });
     if (reshaped || refitted) this.viewport.resetZoom();

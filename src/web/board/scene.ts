@@ -4,7 +4,7 @@ import type { Position } from '../../core/position.ts';
 import type { KeyBindings } from '../platform/key-bindings.ts';
 import type { Look } from './looks/look.ts';
 import type { Overlay } from './overlay.ts';
-import type { Device } from './sizing.ts';
+import type { CellSize, Device } from './sizing.ts';
 
 /** What the board shows. A new `position` object means a new game, unless it is `edited`. */
 export interface Scene {
@@ -28,6 +28,7 @@ export interface Scene {
 export interface BoardOptions {
   readonly look: Look;
   readonly device: Device;
+  readonly cellSize: CellSize;
   /** Turns a wide board upright in a tall space. */
   readonly upright: boolean;
   /** Shows the whole board, however small that makes the cells. */

@@ -3,6 +3,11 @@ import type { Grid } from '../../core/grid.ts';
 export const DEVICES = ['mouse', 'trackpad', 'touch'] as const;
 export type Device = (typeof DEVICES)[number];
 
+/** A cell's side in CSS pixels, or `auto` to suit the room. */
+export type CellSize = 'auto' | number;
+/** What a fixed cell size may be. */
+export const CELL_SIZES = { min: 12, max: 64 };
+
 /** The space that the board may fill, in CSS pixels. */
 export interface Room {
   readonly width: number;
@@ -20,6 +25,8 @@ const TARGETS = {
   touch: { smallest: 28, comfortable: 30 },
 } as const;
 
+/** A thumb hits a cell of this size at speed. */
+const ROOMY_TOUCH_CELL = 36;
 const LARGEST_AUTOMATIC = 56;
 const LARGEST_ZOOMED = 96;
 
@@ -29,10 +36,27 @@ export function fittingSize(board: Grid, room: Room): number {
   return snap(size, room);
 }
 
-export function automaticSize(board: Grid, room: Room, device: Device): number {
-  const { smallest, comfortable } = TARGETS[device];
+/** The size of the cells until the player zooms. */
+export function unzoomedSize(
+  board: Grid,
+  room: Room,
+  { fit, cellSize, device }: { fit: boolean; cellSize: CellSize; device: Device },
+): number {
   const fitting = fittingSize(board, room);
+  if (fit) return fitting;
+  if (cellSize !== 'auto') return snap(cellSize, room);
+  const { smallest, comfortable } = TARGETS[device];
   return fitting >= smallest ? fitting : snap(comfortable, room);
+}
+
+/** The largest board that is wholly in view with cells of `cellSize`. It is never under 5 by 5. */
+export function boardThatFits(
+  room: Pick<Room, 'width' | 'height'>,
+  cellSize: CellSize = 'auto',
+): Grid {
+  const side = cellSize === 'auto' ? ROOMY_TOUCH_CELL : cellSize;
+  const cellsIn = (length: number): number => Math.max(Math.floor(length / side), 5);
+  return { width: cellsIn(room.width), height: cellsIn(room.height) };
 }
 
 export function clampZoom(size: number, board: Grid, room: Room): number {

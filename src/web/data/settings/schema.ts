@@ -4,7 +4,7 @@ import { DEALS } from '../../../core/deal.ts';
 import { GRADES } from '../../../core/grade.ts';
 import { identifier } from '../../../formats/json.ts';
 import { DEFAULT_KEYS, KEY_ACTIONS, type KeyBindings } from '../../platform/key-bindings.ts';
-import { DEVICES } from '../../board/sizing.ts';
+import { CELL_SIZES, DEVICES } from '../../board/sizing.ts';
 import { GUEST_ID } from '../storage/guest.ts';
 
 export const HOLD_MS = { min: 120, max: 600 };
@@ -17,6 +17,10 @@ const keys = v.pipe(
   v.record(v.picklist(KEY_ACTIONS), v.string()),
   v.transform((stored): KeyBindings => ({ ...DEFAULT_KEYS, ...stored })),
 );
+const cellSize = v.union([
+  v.literal('auto'),
+  v.pipe(v.number(), v.minValue(CELL_SIZES.min), v.maxValue(CELL_SIZES.max)),
+]);
 const toggle = (initially: boolean): v.GenericSchema<unknown, boolean> =>
   v.fallback(v.boolean(), initially);
 
@@ -38,6 +42,7 @@ const SETTINGS = v.object({
   holdMs: v.fallback(v.pipe(v.number(), v.minValue(HOLD_MS.min), v.maxValue(HOLD_MS.max)), 250),
   keys: v.fallback(keys, DEFAULT_KEYS),
   keysAtPointer: toggle(false),
+  cellSize: v.fallback(cellSize, 'auto'),
   upright: toggle(false),
   fit: toggle(false),
 });
