@@ -18,6 +18,10 @@ const isHidden = (node) =>
   (node.name && ts.isPrivateIdentifier(node.name)) ||
   ts.getCombinedModifierFlags(node) & ts.ModifierFlags.Private;
 
+const isOurs = ({ flags, declarations: [declaration] = [] }) =>
+  !(flags & ts.SymbolFlags.TypeParameter) &&
+  declaration?.getSourceFile().isDeclarationFile === false;
+
 /** Our own types that a declaration names where its users can see them. */
 function typesNamedIn(node) {
   if (isHidden(node)) return [];
@@ -25,7 +29,7 @@ function typesNamedIn(node) {
   const symbol = name && checker.getSymbolAtLocation(name);
   const types = symbol?.declarations ? [unaliased(symbol)] : [];
   ts.forEachChild(node, (child) => void types.push(...typesNamedIn(child)));
-  return types.filter(({ flags }) => !(flags & ts.SymbolFlags.TypeParameter));
+  return types.filter(isOurs);
 }
 
 test('every type that a public signature names is exported', () => {

@@ -1,5 +1,17 @@
-import { CommandError, errorLine } from './command-error.ts';
+import { existsSync, statSync } from 'node:fs';
+import { CommandError, reportFailure } from './command-error.ts';
 import { withInput } from './input.ts';
+
+/** Like `findFiles`, which is loaded only if there is something to search for. */
+export async function filesOf(
+  paths: readonly string[],
+  isWanted: (file: string) => boolean,
+): Promise<readonly string[]> {
+  if (paths.every((path) => path === '-' || (existsSync(path) && statSync(path).isFile())))
+    return paths;
+  const { findFiles } = await import('./find-files.ts');
+  return findFiles(paths, isWanted);
+}
 
 /**
  * Reads the files one at a time, and reports on each before the next. One that fails is named on
@@ -21,10 +33,4 @@ export async function forEachInput<T>(
     }
     await report(result);
   }
-}
-
-/** For a failure after which the command goes on. */
-export function reportFailure(error: CommandError): void {
-  console.error(errorLine(error.message));
-  process.exitCode = 1;
 }

@@ -31,3 +31,9 @@ export function causeOf(error: unknown, causes: Causes): Value {
 export function errorLine(cause: Value): string {
   return inEnglish(message('command.error', { cause }));
 }
+
+/** For a failure after which the command goes on. */
+export function reportFailure(error: CommandError): void {
+  console.error(errorLine(error.message));
+  process.exitCode = 1;
+}

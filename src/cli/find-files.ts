@@ -2,8 +2,7 @@ import { existsSync, readdirSync, statSync, type Dirent } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import { escapePath, globSync, type GlobOptions } from 'tinyglobby';
 import { message } from '../messages/message.ts';
-import { reportFailure } from './batch.ts';
-import { causeOf, fileError } from './command-error.ts';
+import { causeOf, fileError, reportFailure } from './command-error.ts';
 import { READ_CAUSES } from './input.ts';
 
 /** Brackets and braces are common in the names of recordings, and so stand for themselves. */

@@ -1,4 +1,4 @@
-// The first message worded takes a tenth of the command's start, and many runs print only JSON. So
+// The first message worded adds a tenth to the command's start, and many runs print only JSON. So
 // commander is given each description's id, and words it only when it prints the help.
 
 import type { HelpConfiguration, Option } from 'commander';

@@ -8,8 +8,7 @@ import { readFile } from '../formats/read-file.ts';
 import { summarizeFile, type FileSummary } from '../formats/summary.ts';
 import { inEnglish } from '../messages/english.ts';
 import { message, type Message, type MessageId } from '../messages/message.ts';
-import { forEachInput } from './batch.ts';
-import { findFiles } from './find-files.ts';
+import { filesOf, forEachInput } from './batch.ts';
 import { help } from './help.ts';
 import { jsonLine, write } from './output.ts';
 
@@ -38,7 +37,7 @@ export function inspectCommand(): Command {
 }
 
 async function inspect(paths: string[], { json, csv }: InspectOptions): Promise<void> {
-  const files = findFiles(paths, (file) => formatOfName(file) !== undefined);
+  const files = await filesOf(paths, (file) => formatOfName(file) !== undefined);
   const style = json ? JSON_LINES : csv ? CSV : files.length > 1 ? TABLE : DETAILS;
   let heading = style.heading?.() ?? '';
   await forEachInput(

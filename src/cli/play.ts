@@ -1,7 +1,6 @@
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
-import open from 'open';
 import { quote } from '../core/input-error.ts';
 import { inEnglish } from '../messages/english.ts';
 import { message, type Message } from '../messages/message.ts';
@@ -10,7 +9,6 @@ import { CommandError } from './command-error.ts';
 import { help } from './help.ts';
 import { invalidValue } from './options.ts';
 import { remark } from './output.ts';
-import { isSurefootAt, serve } from './server.ts';
 
 const APP_FOLDER = fileURLToPath(new URL('../web', import.meta.url));
 
@@ -43,15 +41,18 @@ function parseHost(text: string): string {
   return text.toLowerCase() === 'localhost' ? LOOPBACK : text;
 }
 
+// The server and the opener are loaded on demand, so that the other commands start sooner.
 async function play(options: PlayOptions): Promise<void> {
   const url = await startServer(options).catch((error: unknown) => joinServer(options, error));
   if (!options.open) return;
+  const { default: open } = await import('open');
   await open(url).catch(() => {
     remark(message('serve.noBrowser'));
   });
 }
 
 async function startServer({ host, port: wantedPort }: Address): Promise<string> {
+  const { serve } = await import('./server.ts');
   const server = await serve(APP_FOLDER, host, wantedPort);
   const { port } = server.address() as AddressInfo;
   const url = localUrl(host, port);
@@ -69,6 +70,7 @@ async function joinServer(address: Address, error: unknown): Promise<string> {
   const { host, port } = address;
   const url = localUrl(host, port);
   const { code, message: cause } = error as NodeJS.ErrnoException;
+  const { isSurefootAt } = await import('./server.ts');
   if (code !== 'EADDRINUSE' || !(await isSurefootAt(url))) {
     throw new CommandError(explain(code, address) ?? message('serve.failed', { cause }));
   }

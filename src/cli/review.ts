@@ -8,8 +8,7 @@ import { message } from '../messages/message.ts';
 import { digestOf, totalDigests, type Digest } from '../review/digest.ts';
 import { reviewGame } from '../review/review.ts';
 import { reviewDeeply } from '../review/second-opinion.ts';
-import { forEachInput } from './batch.ts';
-import { findFiles } from './find-files.ts';
+import { filesOf, forEachInput } from './batch.ts';
 import { help } from './help.ts';
 import { jsonLine, print, write } from './output.ts';
 import { tellGame, tellOpinions, tellTotals } from './story.ts';
@@ -27,8 +26,8 @@ export function reviewCommand(): Command {
     .argument('<files...>', help('help.review.files'))
     .option('--deep', help('help.review.deep'))
     .option('--json', help('help.jsonLines'))
-    .action((paths: string[], options: Options) =>
-      (options.json ? asJson : asText)(findFiles(paths, isRecording), options),
+    .action(async (paths: string[], options: Options) =>
+      (options.json ? asJson : asText)(await filesOf(paths, isRecording), options),
     );
 }
 
