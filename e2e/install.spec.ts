@@ -39,6 +39,9 @@ async function installsAndServes(source, app) {
   const command = WINDOWS
     ? [process.execPath, join(folder, 'node_modules/surefoot/dist/cli/main.js')]
     : [join(folder, 'bin/surefoot')];
+  // The threads of simulate start from files of their own, which the package must have too.
+  const flags = 'simulate --board 9x9x10 --games 4 --threads 2 --json'.split(' ');
+  expect(JSON.parse(await run(folder, ...command, ...flags)).games).toBe(4);
   const server = await serve([], command);
   try {
     await app.page.goto(server.url);

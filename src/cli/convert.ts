@@ -21,7 +21,9 @@ export function convertCommand(): Command {
     .argument('<in>', help('help.convert.in'))
     .argument('<out>', help('help.convert.out'))
     .addOption(
-      new Option('--dialect <program>', help('format.dialect.help')).choices(MINE_DIALECTS),
+      new Option('--dialect <program>', help('help.convert.dialect'))
+        .choices(MINE_DIALECTS)
+        .default('java'),
     )
     .option('-f, --force', help('help.convert.force'))
     .action(convert);
