@@ -2,20 +2,13 @@ import { sizeOf, type BoardSize } from './board-size.ts';
 import { area, forEachNeighbour, type Cell } from './grid.ts';
 import { adjacentMines, type Layout } from './layout.ts';
 import { cellsOpenedBy, type Move } from './move.ts';
-import { isOpenable, Tile, type Position } from './position.ts';
+import { Changes } from './changes.ts';
+import { isOpen, isOpenable, Tile, type Position } from './position.ts';
 import type { WinRule } from './record.ts';
 
 interface Mines {
   readonly isMine: Uint8Array;
   readonly numbers: Uint8Array;
-}
-
-/** What one move changed, and what it takes to change it back. */
-interface Step {
-  readonly cells: Cell[];
-  readonly tilesBefore: Tile[];
-  readonly openedBefore: number;
-  readonly flagsBefore: number;
 }
 
 /** The rules of Minesweeper: the one place where moves meet the mines. It knows nothing of time. */
@@ -25,7 +18,9 @@ export class Minefield {
 
   readonly #tiles: Uint8Array;
   readonly #winRule: WinRule;
-  readonly #steps: Step[] = [];
+  readonly #changes = new Changes();
+  /** For each move that can be undone, where its changes begin. */
+  readonly #steps: number[] = [];
   #mines: Mines | undefined;
   #result: 'won' | 'lost' | undefined;
   #opened = 0;
@@ -58,62 +53,69 @@ export class Minefield {
 
   /** A win stands, and so does the first open, since it is what makes the start safe. */
   get canUndo(): boolean {
-    return this.#result !== 'won' && (this.#steps.at(-1)?.openedBefore ?? 0) > 0;
+    return this.#result !== 'won' && this.#steps.length > 0;
   }
 
   /** How many cells an undo would change. */
   get cellsToUndo(): number {
-    return this.canUndo ? this.#steps.at(-1)!.cells.length : 0;
+    return this.canUndo ? this.#changes.length - this.#steps.at(-1)! : 0;
   }
 
   /** Plays a move in place, and returns the cells whose tile changed. */
   play(move: Move): readonly Cell[] {
     if (this.#result || move.cell === undefined) return [];
-    const step: Step = {
-      cells: [],
-      tilesBefore: [],
-      openedBefore: this.#opened,
-      flagsBefore: this.#flags,
-    };
-    if (move.kind === 'mark') this.#mark(move.cell, step);
-    else this.#open(cellsOpenedBy(this.position, move), step);
-    if (step.cells.length === 0) return [];
-    if (this.#mines) this.#settle(this.#mines, step);
-    this.#steps.push(step);
-    return step.cells;
+    const start = this.#changes.length;
+    const hadOpened = this.#opened > 0;
+    const changed: Cell[] = [];
+    if (move.kind === 'mark') this.#mark(move.cell, changed);
+    else this.#open(cellsOpenedBy(this.position, move), changed);
+    if (changed.length === 0) return changed;
+    if (this.#mines) this.#settle(this.#mines, changed);
+    if (hadOpened) this.#steps.push(start);
+    else this.#changes.truncate(0);
+    return changed;
   }
 
   /** Takes back the last move that changed anything, and returns the cells whose tile changed. */
   undo(): readonly Cell[] {
-    const step = this.canUndo && this.#steps.pop();
-    if (!step) return [];
-    step.cells.forEach((cell, index) => (this.#tiles[cell] = step.tilesBefore[index]!));
-    this.#opened = step.openedBefore;
-    this.#flags = step.flagsBefore;
+    if (!this.canUndo) return [];
+    const start = this.#steps.pop()!;
+    const changed = this.#changes.cells(start);
+    changed.forEach((cell) => this.#count(cell, -1));
+    this.#changes.flip(this.#tiles, start);
+    changed.forEach((cell) => this.#count(cell, 1));
+    this.#changes.truncate(start);
     this.#result = undefined;
-    return step.cells;
+    return changed;
   }
 
-  #show(cell: Cell, tile: Tile, step: Step): void {
-    step.cells.push(cell);
-    step.tilesBefore.push(this.#tiles[cell]!);
+  #show(cell: Cell, tile: Tile, changed: Cell[]): void {
+    changed.push(cell);
+    this.#changes.add(cell, this.#tiles[cell]!, tile);
+    this.#count(cell, -1);
     this.#tiles[cell] = tile;
+    this.#count(cell, 1);
   }
 
-  #mark(cell: Cell, step: Step): void {
+  /** Adds a cell's tile to the counts, or takes it off them. */
+  #count(cell: Cell, sign: 1 | -1): void {
+    const tile = this.#tiles[cell]!;
+    if (isOpen(tile)) this.#opened += sign;
+    else if (tile === Tile.flag || tile === Tile.wrongFlag) this.#flags += sign;
+  }
+
+  #mark(cell: Cell, changed: Cell[]): void {
     const tile = this.#tiles[cell]!;
     if (tile === Tile.hidden) {
-      this.#show(cell, Tile.flag, step);
-      this.#flags++;
+      this.#show(cell, Tile.flag, changed);
     } else if (tile === Tile.flag) {
-      this.#show(cell, this.questionMarks ? Tile.question : Tile.hidden, step);
-      this.#flags--;
+      this.#show(cell, this.questionMarks ? Tile.question : Tile.hidden, changed);
     } else if (tile === Tile.question) {
-      this.#show(cell, Tile.hidden, step);
+      this.#show(cell, Tile.hidden, changed);
     }
   }
 
-  #open(targets: readonly Cell[], step: Step): void {
+  #open(targets: readonly Cell[], changed: Cell[]): void {
     if (targets.length === 0) return;
     if (!this.#mines) throw new Error('A cell was opened before the mines were laid.');
     const { isMine, numbers } = this.#mines;
@@ -121,29 +123,25 @@ export class Minefield {
 
     const reveal = (cell: Cell): void => {
       if (!isOpenable(tiles[cell]!)) return;
-      this.#show(cell, isMine[cell] ? Tile.exploded : numbers[cell]!, step);
+      this.#show(cell, isMine[cell] ? Tile.exploded : numbers[cell]!, changed);
       if (isMine[cell]) this.#result = 'lost';
-      else this.#opened++;
     };
     targets.forEach(reveal);
     // The list of changes doubles as the flood's queue: the loop also visits what it appends.
-    for (const cell of step.cells) {
+    for (const cell of changed) {
       if (tiles[cell] === 0) forEachNeighbour(this.position, cell, reveal);
     }
   }
 
   /** If the last move decided the game, puts the mines into what is visible. */
-  #settle({ isMine }: Mines, step: Step): void {
-    if (!this.#result && this.#isWon(isMine)) {
-      this.#result = 'won';
-      this.#flags = this.position.mines;
-    }
+  #settle({ isMine }: Mines, changed: Cell[]): void {
+    if (!this.#result && this.#isWon(isMine)) this.#result = 'won';
     if (!this.#result) return;
     const unflaggedMine = this.#result === 'won' ? Tile.flag : Tile.mine;
     for (let cell = 0; cell < isMine.length; cell++) {
       const tile = this.#tiles[cell]!;
       if (isMine[cell] ? isOpenable(tile) : tile === Tile.flag) {
-        this.#show(cell, isMine[cell] ? unflaggedMine : Tile.wrongFlag, step);
+        this.#show(cell, isMine[cell] ? unflaggedMine : Tile.wrongFlag, changed);
       }
     }
   }

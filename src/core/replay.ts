@@ -1,4 +1,5 @@
 import { sizeOf } from './board-size.ts';
+import { Changes } from './changes.ts';
 import {
   finalTimeMs,
   metricsAt,
@@ -8,16 +9,15 @@ import {
 } from './full-metrics.ts';
 import { GameState, type Outcome } from './game-state.ts';
 import type { Cell } from './grid.ts';
-import { tileAt, type Position, type Tile } from './position.ts';
+import { tileAt, type Position } from './position.ts';
 import { isMove, type Entry, type Recording } from './record.ts';
 import type { Counts } from './tally.ts';
 import type { PointerSample, Track } from './track.ts';
 
-/** The game after some number of entries, and how the last of them changed the board. */
+/** The game after some number of entries. */
 interface Frame {
-  readonly cells: readonly Cell[];
-  /** For each cell, its tile before XOR its tile after: the one step then works both ways. */
-  readonly flips: readonly Tile[];
+  /** How many changes to the board lead to it. */
+  readonly changes: number;
   readonly counts: Counts;
   readonly outcome: Outcome;
   readonly minesLeft: number;
@@ -37,6 +37,7 @@ export class Replay {
   readonly #track: Track;
   readonly #board: LayoutMetrics;
   readonly #frames: Frame[] = [];
+  readonly #changes = new Changes();
   #index: number;
   #timeMs = 0;
 
@@ -45,11 +46,18 @@ export class Replay {
     const game = new GameState({ ...record, log: [] });
     const tiles = Uint8Array.from(game.position.tiles);
     const addFrame = (cells: readonly Cell[]): void => {
-      const flips = cells.map((cell) => tiles[cell]! ^ tileAt(game.position, cell));
+      for (const cell of cells) {
+        const tile = tileAt(game.position, cell);
+        this.#changes.add(cell, tiles[cell]!, tile);
+        tiles[cell] = tile;
+      }
       const { outcome, minesLeft } = game;
-      const frame = { cells, flips, counts: tally.counts, outcome, minesLeft };
-      flip(tiles, frame);
-      this.#frames.push(frame);
+      this.#frames.push({
+        changes: this.#changes.length,
+        counts: tally.counts,
+        outcome,
+        minesLeft,
+      });
     };
     addFrame([]);
     for (const entry of record.log) {
@@ -99,14 +107,12 @@ export class Replay {
   /** Goes to just after `index` entries, and returns the cells that may have changed. */
   seek(index: number): Cell[] {
     const target = Math.min(Math.max(index, 0), this.log.length);
-    const crossed = this.#frames.slice(
-      Math.min(this.#index, target) + 1,
-      Math.max(this.#index, target) + 1,
-    );
-    for (const frame of crossed) flip(this.#tiles, frame);
+    const ends = [this.#frame.changes, this.#frames[target]!.changes];
+    const [start, end] = [Math.min(...ends), Math.max(...ends)];
+    this.#changes.flip(this.#tiles, start, end);
     this.#index = target;
     this.#timeMs = this.log[target - 1]?.timeMs ?? 0;
-    return crossed.flatMap(({ cells }) => cells);
+    return this.#changes.cells(start, end);
   }
 
   /** Goes to a time on the game's clock, with every entry up to and at that time played. */
@@ -127,10 +133,6 @@ export class Replay {
   get #frame(): Frame {
     return this.#frames[this.#index]!;
   }
-}
-
-function flip(tiles: Uint8Array, { cells, flips }: Frame): void {
-  cells.forEach((cell, index) => (tiles[cell]! ^= flips[index]!));
 }
 
 function isAside(entry: Entry | undefined): boolean {
