@@ -1,5 +1,6 @@
 import { spoken } from '../src/explain/caption.ts';
-import { ENGLISH, OUTSIDE_THE_PAGE } from '../src/messages/english.ts';
+import { ENGLISH } from '../src/messages/english.ts';
+import { OUTSIDE_THE_PAGE } from '../src/messages/outside-the-page.ts';
 import { Translator } from '../src/messages/translator.ts';
 
 const BRIEF = new Translator(ENGLISH.locale, { cell: '{name}' }, OUTSIDE_THE_PAGE);

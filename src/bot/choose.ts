@@ -1,6 +1,6 @@
 import { area, type Cell } from '../core/grid.ts';
 import type { Position } from '../core/position.ts';
-import { Budget, DEFAULT_STEPS } from '../solver/budget.ts';
+import { Budget } from '../solver/budget.ts';
 import type { PaddedCell } from '../solver/knowledge.ts';
 import type { Odds } from '../solver/odds.ts';
 import { safestCell } from '../solver/safest.ts';
@@ -21,6 +21,11 @@ export interface Choice {
   readonly ratings: readonly Rating[];
 }
 
+/** Looking ahead holds several outlooks at once, and would get nowhere with ones harder than this. */
+export const OUTLOOK_STEPS = 1_000_000;
+/** A vast board has a vast frontier even where none of it is tangled. */
+const STEPS_PER_CELL = 3;
+
 const books = new WeakMap<Limits, OpeningBook>();
 
 /** A cell proved safe, or else the best guess. Nothing if only mines are left. */
@@ -39,7 +44,8 @@ export function bestCell(position: Position, odds: Odds, limits: Limits): Cell |
 /** Nothing if the position is too tangled to count. */
 export function outlookOf(position: Position, odds: Odds): Outlook | undefined {
   if (!odds.exact) return undefined;
-  return unlessTooHard(() => Outlook.of(position, odds, new Budget(DEFAULT_STEPS)));
+  const budget = new Budget(OUTLOOK_STEPS + STEPS_PER_CELL * area(position));
+  return unlessTooHard(() => Outlook.of(position, odds, budget));
 }
 
 /** For a position with no safe cell: a move proved best if there is one, or else the best rated. */

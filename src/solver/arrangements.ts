@@ -4,6 +4,7 @@
 // numbers, or rescaled in a way that stops short of zero. Proofs rest on that, and not on rounding.
 
 import type { Budget } from './budget.ts';
+import { wholeNumbers, withRoom, zerosLike, type Numbers } from './numbers.ts';
 import { minesOn, targetOf, type Sweep } from './sweep.ts';
 
 /** A weight for each number of mines from `least` upward. */
@@ -21,10 +22,10 @@ export interface Arrangements extends Distribution {
 /** For each state, the ways to finish the sweep from it, by the mines that they take. */
 interface Endings {
   /** The fewest mines that a state's endings take. */
-  readonly least: number[];
+  readonly least: Numbers;
   /** A state's weights run from `end[state + 1]` to `end[state]`, as the last state's come first. */
-  readonly end: number[];
-  readonly weights: number[];
+  readonly end: Numbers;
+  weights: Numbers;
   /** The layers whose weights were scaled down. */
   readonly rescaled: number[];
 }
@@ -40,39 +41,68 @@ const WAYS = Array.from({ length: 9 }, (_, cells) => {
 const RESCALE_ABOVE = 2 ** 200;
 const WEIGHTS_PER_STEP = 4;
 
-/** Returns nothing if the budget runs out. */
-export function countArrangements(sweep: Sweep, budget: Budget): Arrangements | undefined {
+/** How many numbers the counts of one position may hold at once, which bounds their memory. */
+export const MOST_NUMBERS = 12_000_000;
+
+/** Returns nothing if the budget runs out, or if it would hold more than `room` numbers. */
+export function countArrangements(
+  sweep: Sweep,
+  budget: Budget,
+  room = MOST_NUMBERS,
+): Arrangements | undefined {
   const { boxes, firstState } = sweep;
   const final = firstState[boxes.length]!;
+  // Sharing out the risks will take another number beside each weight.
+  const mostWeights = (room - sizeOfSweep(sweep)) / 2;
+  if (final > mostWeights) return undefined;
   const endings: Endings = {
-    least: new Array<number>(final + 1),
-    end: new Array<number>(final + 2),
+    least: wholeNumbers(final + 1),
+    end: wholeNumbers(final + 2),
     weights: [1],
     rescaled: [],
   };
-  const { least, end, weights } = endings;
+  const { least, end } = endings;
   least[final] = end[final + 1] = 0;
   end[final] = 1;
 
   for (let layer = boxes.length - 1; layer >= 0; layer--) {
     const ways = WAYS[boxes[layer]!.length]!;
-    const start = weights.length;
-    for (let state = firstState[layer + 1]! - 1; state >= firstState[layer]!; state--) {
-      addEndings(sweep, endings, state, ways);
-    }
-    if (!budget.spend(Math.floor((weights.length - start) / WEIGHTS_PER_STEP))) return undefined;
-    if (exceeds(weights, start, RESCALE_ABOVE)) {
-      rescale(weights, start, weights.length);
+    const first = firstState[layer]!;
+    const next = firstState[layer + 1]!;
+    for (let state = next - 1; state >= first; state--) addEndings(sweep, endings, state, ways);
+    const start = end[next]!;
+    const stop = end[first]!;
+    if (!budget.spend(Math.floor((stop - start) / WEIGHTS_PER_STEP))) return undefined;
+    if (stop > mostWeights) return undefined;
+    if (exceeds(endings.weights, start, stop)) {
+      rescale(endings.weights, start, stop);
       endings.rescaled.push(layer);
     }
   }
-  return { least: least[0]!, weights: weights.slice(end[1]), sweep, endings };
+  const weights = endings.weights.slice(end[1], end[0]);
+  return {
+    least: least[0]!,
+    weights: Array.isArray(weights) ? weights : [...weights],
+    sweep,
+    endings,
+  };
+}
+
+/** Toward `MOST_NUMBERS`. */
+export function sizeOfCount({ sweep, endings }: Arrangements): number {
+  return sizeOfSweep(sweep) + endings.end[0]!;
+}
+
+/** Its edges, and three numbers a state once it is counted. */
+function sizeOfSweep({ boxes, firstState, firstEdge }: Sweep): number {
+  const states = firstState[boxes.length]!;
+  return 3 * states + firstEdge[states]!;
 }
 
 function addEndings(sweep: Sweep, endings: Endings, state: number, ways: readonly number[]): void {
   const { firstEdge, edges } = sweep;
-  const { least, end, weights } = endings;
-  const start = weights.length;
+  const { least, end } = endings;
+  const start = end[state + 1]!;
   let fewest = 1 << 29;
   let beyond = 0;
   for (let at = firstEdge[state]!; at < firstEdge[state + 1]!; at++) {
@@ -83,9 +113,11 @@ function addEndings(sweep: Sweep, endings: Endings, state: number, ways: readonl
     fewest = Math.min(fewest, mines);
     beyond = Math.max(beyond, mines + length);
   }
-  for (let mines = fewest; mines < beyond; mines++) weights.push(0);
+  const stop = start + Math.max(beyond - fewest, 0);
+  const weights = (endings.weights = withRoom(endings.weights, stop, Float64Array));
+  for (let at = start; at < stop; at++) weights[at] = 0;
   least[state] = fewest;
-  end[state] = weights.length;
+  end[state] = stop;
 
   for (let at = firstEdge[state]!; at < firstEdge[state + 1]!; at++) {
     const target = targetOf(edges[at]!);
@@ -108,8 +140,7 @@ export function boxRisks(arrangements: Arrangements, chances: readonly number[])
   const { boxes, firstState, firstEdge, edges } = arrangements.sweep;
   const { least, end, weights, rescaled } = arrangements.endings;
   // For each weight, the chance of any one of the endings that it counts.
-  const shares = weights.slice();
-  for (let at = 0; at < end[1]!; at++) shares[at] = 0;
+  const shares = zerosLike(weights, end[0]!);
   chances.forEach((chance, index) => {
     const at = end[1]! + index;
     shares[at] = chance > 0 ? Math.max(chance / weights[at]!, Number.MIN_VALUE) : 0;
@@ -161,14 +192,14 @@ export function unproved(risk: number): number {
   return Math.min(Math.max(risk, Number.MIN_VALUE), 1 - Number.EPSILON / 2);
 }
 
-function exceeds(weights: readonly number[], start: number, limit: number): boolean {
-  for (let at = start; at < weights.length; at++) {
-    if (weights[at]! > limit) return true;
+function exceeds(weights: Numbers, start: number, end: number): boolean {
+  for (let at = start; at < end; at++) {
+    if (weights[at]! > RESCALE_ABOVE) return true;
   }
   return false;
 }
 
-function rescale(weights: number[], start: number, end: number): void {
+function rescale(weights: Numbers, start: number, end: number): void {
   for (let at = start; at < end; at++) {
     if (weights[at]! > 0) weights[at] = Math.max(weights[at]! / RESCALE_ABOVE, Number.MIN_VALUE);
   }

@@ -1,8 +1,12 @@
+import { countGlances } from './budget.ts';
 import { Status, type Knowledge, type PaddedCell } from './knowledge.ts';
 import { firstBit, opposite, RING } from './mask.ts';
 
 /** Clues linked by shared cells, listed outward from the first. */
 export type Component = readonly PaddedCell[];
+
+/** For grouping a clue, and boxing and ordering its cells, which even a hopeless sweep needs. */
+const GLANCES_PER_CLUE = 256;
 
 /**
  * Splits some clues into groups that affect each other only through the mine count.
@@ -10,6 +14,7 @@ export type Component = readonly PaddedCell[];
  */
 export function componentsOf(knowledge: Knowledge, clues: readonly PaddedCell[]): Component[] {
   const { marks } = knowledge;
+  countGlances(GLANCES_PER_CLUE * clues.length);
   for (const clue of clues) {
     marks[clue] = 1;
     markCells(knowledge, clue);

@@ -1,13 +1,15 @@
 // Odds for a position that is beyond the budget.
 
 import { unproved } from './arrangements.ts';
-import type { Budget } from './budget.ts';
+import { countGlances, type Budget } from './budget.ts';
 import { tilted } from './combine.ts';
 import { componentsOf } from './components.ts';
 import { Contradiction, type Knowledge, type PaddedCell } from './knowledge.ts';
+import { countOf, firstBit } from './mask.ts';
 import { addRisks, arrangementsOf, type Risks } from './weigh.ts';
 
 const ROUNDS = 24;
+const GLANCES_PER_CLUE = 32;
 /** An estimate has no business being surer than this. */
 const MARGIN = 0.001;
 
@@ -38,7 +40,16 @@ export function estimate(knowledge: Knowledge, budget: Budget): Risks {
 }
 
 function cellsOf(knowledge: Knowledge, clues: readonly PaddedCell[]): PaddedCell[] {
-  return [...new Set(clues.flatMap((clue) => knowledge.unknownNeighbours(clue)))];
+  const { marks } = knowledge;
+  const cells: PaddedCell[] = [];
+  for (const clue of clues) {
+    for (const padded of knowledge.unknownNeighbours(clue)) {
+      if (!marks[padded]) cells.push(padded);
+      marks[padded] = 1;
+    }
+  }
+  for (const padded of cells) marks[padded] = 0;
+  return cells;
 }
 
 function fit(
@@ -46,7 +57,7 @@ function fit(
   clues: readonly PaddedCell[],
 ): { riskAt: Float64Array; density: number } {
   const { minesLeft, unknownCells } = knowledge;
-  const groups = clues.map((clue) => knowledge.unknownNeighbours(clue));
+  countGlances(ROUNDS * GLANCES_PER_CLUE * clues.length);
   const frontier = cellsOf(knowledge, clues);
   const interior = unknownCells - frontier.length;
   let density = unproved(minesLeft / unknownCells);
@@ -58,16 +69,22 @@ function fit(
     const overall = correction(sumOver(frontier) + interior * density, minesLeft, unknownCells);
     density = scaled(density, overall);
     for (const padded of frontier) riskAt[padded] = scaled(riskAt[padded]!, overall);
-    groups.forEach((paddedCells, index) => {
-      const factor = correction(
-        sumOver(paddedCells),
-        knowledge.need[clues[index]!]!,
-        paddedCells.length,
-      );
-      for (const padded of paddedCells) riskAt[padded] = scaled(riskAt[padded]!, factor);
-    });
+    for (const clue of clues) scaleAround(knowledge, clue, riskAt);
   }
   return { riskAt, density };
+}
+
+function scaleAround(knowledge: Knowledge, clue: PaddedCell, riskAt: Float64Array): void {
+  const cells = knowledge.unknownAround[clue]!;
+  let expected = 0;
+  for (let rest = cells; rest; rest &= rest - 1) {
+    expected += riskAt[knowledge.neighbour(clue, firstBit(rest))]!;
+  }
+  const factor = correction(expected, knowledge.need[clue]!, countOf(cells));
+  for (let rest = cells; rest; rest &= rest - 1) {
+    const padded = knowledge.neighbour(clue, firstBit(rest));
+    riskAt[padded] = scaled(riskAt[padded]!, factor);
+  }
 }
 
 /** The factor on the odds of some cells that takes their expected mines toward `wanted`. */

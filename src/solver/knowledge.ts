@@ -1,6 +1,7 @@
 import type { BoardSize } from '../core/board-size.ts';
 import { area, type Cell } from '../core/grid.ts';
 import { isOpen, Tile, type Position } from '../core/position.ts';
+import { countGlances } from './budget.ts';
 import { firstBit, opposite, RING, ROW_BITS, type Mask } from './mask.ts';
 import { Worklist } from './worklist.ts';
 
@@ -18,6 +19,8 @@ export const Status = {
 
 /** Two numbers that share a cell can lie two rows apart. */
 const MARGIN_ROWS = 2;
+/** For reading a position, and the other passes over the board that go with it. */
+const GLANCES_PER_CELL = 8;
 
 /**
  * No layout fits. The fault lies near `clue`, or without one, in the mine count. It is no `Error`,
@@ -65,6 +68,7 @@ export class Knowledge {
     this.changed = new Worklist(new Int32Array(memory, 8 * paddedCells, paddedCells));
     this.status = new Uint8Array(memory, 12 * paddedCells, paddedCells);
     this.need = new Int8Array(memory, 13 * paddedCells, paddedCells);
+    countGlances(GLANCES_PER_CELL * paddedCells);
     this.unknownCells = area(size);
     this.minesLeft = size.mines;
   }

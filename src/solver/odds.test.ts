@@ -10,6 +10,11 @@ import { neighbours } from '../core/grid.ts';
 import { isOpen } from '../core/position.ts';
 import { parseMine } from '../formats/mine.ts';
 import { ImpossiblePosition } from './conflict.ts';
+import { sizeOfCount } from './arrangements.ts';
+import { Budget } from './budget.ts';
+import { Knowledge } from './knowledge.ts';
+import { arrangementsOf } from './weigh.ts';
+import { latticeGame } from '../../test/tangles.ts';
 import { findOdds } from './odds.ts';
 
 const isProved = (risk) => risk === 0 || risk === 1;
@@ -177,4 +182,12 @@ describe('an impossible position', () => {
       message: `The mine count of ${board[0]} is impossible: the position ${fault}.`,
     });
   });
+});
+
+it('refuses to count a component that would hold more numbers than there is room for', () => {
+  const knowledge = Knowledge.of(latticeGame(13, 7).position);
+  const countIn = (room) =>
+    arrangementsOf(knowledge, knowledge.clues(), new Budget(Infinity), room);
+  const size = sizeOfCount(countIn(Infinity));
+  expect([countIn(size), countIn(2 * size)].map(Boolean)).toEqual([false, true]);
 });

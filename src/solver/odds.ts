@@ -18,8 +18,7 @@ export interface Odds {
 /**
  * The odds from the open numbers, the given mines and the mine count. Flags are not evidence.
  *
- * @param steps The budget for each stage: counting, and if that fails, simplifying, counting again
- *   and estimating.
+ * @param steps The budget for counting, and if that fails, for counting again after simplifying.
  * @throws ImpossiblePosition if no layout fits.
  */
 export function findOdds(position: Position, steps = DEFAULT_STEPS): Odds {
@@ -43,6 +42,9 @@ export function findProbabilities(position: Position): {
   return { probabilities, exact: solution.exact };
 }
 
+/** Some component has proved too hard by then, and will use up whatever an estimate is given. */
+const ESTIMATE_SHARE = 1 / 4;
+
 interface Solution {
   readonly knowledge: Knowledge;
   /** Of the cells that the knowledge leaves unknown. */
@@ -65,10 +67,11 @@ function solveFrom(knowledge: Knowledge, steps: number): Solution {
 
   // Each cell that a few numbers settle helps to cut a tangled frontier into pieces.
   const simpler = narrowed(knowledge, new Budget(0));
-  const retried = weigh(simpler, simpler.clues(), new Budget(steps));
+  const isSimpler = simpler.unknownCells < knowledge.unknownCells;
+  const retried = isSimpler ? weigh(simpler, simpler.clues(), new Budget(steps)) : undefined;
   return {
     knowledge: simpler,
-    risks: retried ?? estimate(simpler, new Budget(steps)),
+    risks: retried ?? estimate(simpler, new Budget(steps * ESTIMATE_SHARE)),
     exact: retried !== undefined,
   };
 }

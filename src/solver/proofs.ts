@@ -3,6 +3,7 @@
 import { Budget } from './budget.ts';
 import { componentsOf } from './components.ts';
 import { Status, type Knowledge, type PaddedCell } from './knowledge.ts';
+import { wholeNumbers } from './numbers.ts';
 import { minesOn, sweep, targetOf, type Sweep } from './sweep.ts';
 import { weigh } from './weigh.ts';
 
@@ -79,14 +80,14 @@ function addProofs(
 
 /** A box is forced if every path that reaches the final state leaves it empty, or fills it. */
 function addForcedBoxes(proved: Proved, { boxes, firstState, firstEdge, edges }: Sweep): void {
-  const canFinish = new Array<boolean>(firstEdge.length);
-  canFinish[firstEdge.length - 1] = true;
+  const canFinish = wholeNumbers(firstState.at(-1)! + 1);
+  canFinish[firstState.at(-1)!] = 1;
   for (let layer = boxes.length - 1; layer >= 0; layer--) {
     let possible = 0;
     for (let state = firstState[layer]!; state < firstState[layer + 1]!; state++) {
       for (let at = firstEdge[state]!; at < firstEdge[state + 1]!; at++) {
         if (!canFinish[targetOf(edges[at]!)]) continue;
-        canFinish[state] = true;
+        canFinish[state] = 1;
         possible |= 1 << minesOn(edges[at]!);
       }
     }

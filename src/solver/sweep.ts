@@ -6,6 +6,7 @@ import type { Budget } from './budget.ts';
 import type { Component } from './components.ts';
 import { Contradiction, type Knowledge, type PaddedCell } from './knowledge.ts';
 import { Layer } from './layer.ts';
+import { withRoom, type Numbers } from './numbers.ts';
 import { MAX_BREADTH, orderBoxes } from './order.ts';
 
 /**
@@ -18,8 +19,8 @@ export interface Sweep {
   /** The first state of each layer. The last layer has only the final state. */
   readonly firstState: readonly number[];
   /** The first edge of each state. The final state's is the end of the edges. */
-  readonly firstEdge: readonly number[];
-  readonly edges: readonly Edge[];
+  readonly firstEdge: Numbers;
+  readonly edges: Numbers;
 }
 
 /** A number of mines for a box and the state that it leads to, packed into one integer. */
@@ -32,9 +33,13 @@ export const targetOf = (edge: Edge): number => edge >> 4;
 const wordOf = (slot: number): number => slot >> 3;
 const shiftOf = (slot: number): number => (slot & 7) * 4;
 const MAX_WORDS = MAX_BREADTH / 8;
+/** In words. A sweep this wide would soon run out of any budget, and of memory before that. */
+const WIDEST_LAYER = 500_000;
+/** Only a web has more clues in one component, and boxing them all would be for nothing. */
+const MOST_CLUES = 30_000;
 
 // Most sweeps take less time than allocating these would, so all of them share one set.
-const sharedLayers = [new Layer(), new Layer()] as const;
+const layers = [new Layer(), new Layer()] as const;
 /** What one mine in the current box adds to a key. */
 const increment = new Int32Array(MAX_WORDS);
 /** The slots of the clues that the current box finishes. */
@@ -50,6 +55,7 @@ export function sweep(
   component: Component,
   budget: Budget,
 ): Sweep | undefined {
+  if (component.length > MOST_CLUES) return undefined;
   const order = orderBoxes(cluesWithBoxes(knowledge, component));
   if (!order) return undefined;
   const words = wordOf(order.breadth - 1) + 1;
@@ -57,10 +63,8 @@ export function sweep(
   for (let slot = order.breadth - 1; slot >= 0; slot--) freeSlots.push(slot);
 
   const firstState = [0];
-  const firstEdge: number[] = [];
-  const edges: Edge[] = [];
-  // A broad sweep has layers of its own, which may grow huge and must not outlive it.
-  const layers = words === 1 ? sharedLayers : ([new Layer(), new Layer()] as const);
+  let firstEdge: Numbers = [0];
+  let edges: Numbers = [];
   layers[0].start(words);
   for (let index = 0; index < order.boxes.length; index++) {
     const box = order.boxes[index]!;
@@ -69,15 +73,19 @@ export function sweep(
     if (!budget.spend(before.size * words)) return undefined;
     enter(box, words, freeSlots);
     after.clear(words, before.size);
-    const firstTarget = firstEdge.length + before.size;
+    const first = firstState[index]!;
+    const firstTarget = first + before.size;
+    const mostEdges = firstEdge[first]! + before.size * (box.paddedCells.length + 1);
     firstState.push(firstTarget);
-    for (let state = 0; state < before.size; state++) {
-      firstEdge.push(edges.length);
-      branch(box, before, state, after, firstTarget, edges);
+    firstEdge = withRoom(firstEdge, firstTarget + 1, Int32Array);
+    edges = withRoom(edges, mostEdges, Int32Array);
+    for (let state = 0, end = firstEdge[first]!; state < before.size; state++) {
+      end = branch(box, before, state, after, firstTarget, edges, end);
+      firstEdge[first + state + 1] = end;
+      if (after.size * words > WIDEST_LAYER) return undefined;
     }
     if (after.size === 0) throw new Contradiction(box.clues[0]!.padded);
   }
-  firstEdge.push(edges.length);
   return { boxes: order.boxes.map((box) => box.paddedCells), firstState, firstEdge, edges };
 }
 
@@ -96,15 +104,19 @@ function enter(box: Box, words: number, freeSlots: number[]): void {
   }
 }
 
-/** Adds an edge for each number of mines in the box that leaves all its clues satisfiable. */
+/**
+ * Adds an edge at `end` for each number of mines in the box that leaves all its clues satisfiable,
+ * and returns the new end.
+ */
 function branch(
   box: Box,
   before: Layer,
   state: number,
   after: Layer,
   firstTarget: number,
-  edges: Edge[],
-): void {
+  edges: Numbers,
+  end: number,
+): number {
   let least = 0;
   let most = box.paddedCells.length;
   for (const { need, room, slot } of box.clues) {
@@ -116,6 +128,7 @@ function branch(
     for (let word = 0; word < before.words; word++) {
       after.draft(word, (before.word(state, word) + mines * increment[word]!) & ~finished[word]!);
     }
-    edges.push(((firstTarget + after.commit()) << 4) | mines);
+    edges[end++] = ((firstTarget + after.commit()) << 4) | mines;
   }
+  return end;
 }

@@ -1,4 +1,11 @@
-import { boxRisks, countArrangements, unproved, type Arrangements } from './arrangements.ts';
+import {
+  boxRisks,
+  countArrangements,
+  MOST_NUMBERS,
+  sizeOfCount,
+  unproved,
+  type Arrangements,
+} from './arrangements.ts';
 import type { Budget } from './budget.ts';
 import { combine, type Combination } from './combine.ts';
 import { componentsOf, type Component } from './components.ts';
@@ -15,14 +22,18 @@ export interface Risks {
   readonly ofInterior: number;
 }
 
+/** A vast board has a vast frontier even where none of it is tangled. */
+const NUMBERS_PER_CELL = 8;
+
 /** Returns nothing if the budget runs out. */
 export function arrangementsOf(
   knowledge: Knowledge,
   component: Component,
   budget: Budget,
+  room?: number,
 ): Arrangements | undefined {
   const swept = sweep(knowledge, component, budget);
-  return swept && countArrangements(swept, budget);
+  return swept && countArrangements(swept, budget, room);
 }
 
 /** Counts each component of some clues, or returns nothing if the budget runs out. */
@@ -32,9 +43,11 @@ export function countComponents(
   budget: Budget,
 ): Arrangements[] | undefined {
   const parts: Arrangements[] = [];
+  let room = MOST_NUMBERS + NUMBERS_PER_CELL * knowledge.status.length;
   for (const component of componentsOf(knowledge, clues)) {
-    const part = arrangementsOf(knowledge, component, budget);
+    const part = arrangementsOf(knowledge, component, budget, room);
     if (!part) return undefined;
+    room -= sizeOfCount(part);
     parts.push(part);
   }
   return parts;
