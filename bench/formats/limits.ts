@@ -3,11 +3,13 @@
 import { closeSync, openSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { makeGameFile } from '../../src/formats/game-file.ts';
+import { formatMine } from '../../src/formats/mine.ts';
 import { readFile } from '../../src/formats/read-file.ts';
 import { avfOf } from '../../test/recording-files.ts';
 import { SAMPLE } from '../../test/sample-game.ts';
+import { latticeGame, lostAgain } from '../../test/tangles.ts';
 import { report } from '../figures.ts';
-import { runCommand } from './command.ts';
+import { measureCommand, runCommand } from './command.ts';
 import { expertGame } from './expert-games.ts';
 
 const game = JSON.parse(makeGameFile(readFile(avfOf(SAMPLE)).recording));
@@ -45,6 +47,38 @@ export function benchRefusals(folder) {
   for (const [name, make] of Object.entries(TOO_MUCH)) {
     writeFileSync(join(folder, name), make());
     refuse(name, name);
+  }
+}
+
+const positionFile = (...lattice) => formatMine(latticeGame(...lattice).position);
+const gameFile = (record) => makeGameFile({ record });
+const lostLattice = (width, height) => latticeGame(width, height, { lost: true }).record;
+
+const HARD_WORK = [
+  ['review', 'ordinary.surefoot', () => gameWith({})],
+  ['analyze', 'long-lattice.mine', () => positionFile(1000, 7)],
+  ['analyze', 'wide-lattice.mine', () => positionFile(30, 16)],
+  ['analyze', 'many-lattices.mine', () => positionFile(1000, 9, { walls: 16 })],
+  ['review', 'lattice.surefoot', () => gameFile(latticeGame(30, 16).record)],
+  ['review', 'lost-lattice.surefoot', () => gameFile(lostLattice(1000, 7))],
+  ['review', 'lost-again.surefoot', () => gameFile(lostAgain(lostLattice(20, 11), 10_000))],
+  ['inspect', 'million.surefoot', () => gameFile(millionMarks())],
+];
+
+function millionMarks() {
+  const { record } = latticeGame(3, 3);
+  const marks = Array.from({ length: 999_999 }, (_, timeMs) => ({ kind: 'mark', cell: 0, timeMs }));
+  return { ...record, log: [...record.log, ...marks] };
+}
+
+export function benchCeilings(folder) {
+  console.log(
+    'Hard work (target: a lattice in 256 MB and ten ordinary times, a million moves in 512 MB)',
+  );
+  for (const [command, name, make] of HARD_WORK) {
+    writeFileSync(join(folder, name), make());
+    const { seconds, megabytes } = measureCommand([command], folder, [name], 1);
+    report(`${command} ${name}`, `${seconds.toFixed(2)} s, ${megabytes} MB`);
   }
 }
 

@@ -15,7 +15,7 @@ import { avfOf, evfOf, mvfOf, rawvfOf, rmvOf } from '../../test/recording-files.
 import { quantile, report } from '../figures.ts';
 import { measureCommand, publicExpertRecordings } from './command.ts';
 import { expertGame } from './expert-games.ts';
-import { benchGrowth, benchRefusals } from './limits.ts';
+import { benchCeilings, benchGrowth, benchRefusals } from './limits.ts';
 
 const BATCH = 3000;
 const BUILDERS = {
@@ -82,6 +82,7 @@ const games = Array.from({ length: 10 }, (_, index) => expertGame(`game ${index}
 const folder = mkdtempSync(join(tmpdir(), 'surefoot-'));
 try {
   benchRefusals(folder);
+  benchCeilings(folder);
   benchInspect(games, folder);
 } finally {
   rmSync(folder, { recursive: true });

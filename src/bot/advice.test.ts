@@ -4,7 +4,7 @@ import { LEVELS } from '../core/board-size.ts';
 import { playWith } from '../simulation/play.ts';
 import { findHint } from '../solver/find-hint.ts';
 import { findOdds } from '../solver/odds.ts';
-import { findAdvice } from './advice.ts';
+import { findAdvice, findPlan } from './advice.ts';
 import { bestCell } from './choose.ts';
 import { LIMITS } from './effort.ts';
 import { weighGuess } from './weigh-guess.ts';
@@ -42,7 +42,7 @@ describe('findAdvice', () => {
   it("gives bestMove's guess, with a reason just when a safer cell exists", () => {
     const reasons = new Set();
     const advise = (position, odds) => {
-      const advice = findAdvice(position, 0, odds, 'fast');
+      const advice = findPlan(position, odds, 'fast').guess;
       expect(advice.cell).toBe(bestCell(position, odds, LIMITS.fast));
       expect(advice.risk).toBe(odds.risks[advice.cell]);
       expect(advice.reason !== undefined).toBe(

@@ -2,14 +2,14 @@
 
 import type { Cell } from '../core/grid.ts';
 import type { Position } from '../core/position.ts';
-import { Budget, DEFAULT_STEPS } from '../solver/budget.ts';
+import { Budget } from '../solver/budget.ts';
 import { findHint } from '../solver/find-hint.ts';
 import type { GuessHint, GuessReason, Hint } from '../solver/hint.ts';
 import type { PaddedCell } from '../solver/knowledge.ts';
 import { findOdds, type Odds } from '../solver/odds.ts';
 import { isAsSafe, safestCell } from '../solver/safest.ts';
-import { chooseGuess, outlookOf, type Choice } from './choose.ts';
-import { LIMITS, type Effort, type Limits } from './effort.ts';
+import { chooseGuess, OUTLOOK_STEPS, outlookOf, type Choice } from './choose.ts';
+import { ADVICE_EFFORT, LIMITS, type Effort, type Limits } from './effort.ts';
 import { isAsLikely, solveEndgame, winProbabilityAfter } from './endgame.ts';
 import { outcomesOf } from './lookahead.ts';
 import { unlessTooHard, type Outlook } from './outlook.ts';
@@ -32,14 +32,9 @@ const CLEAR_LEAD = 0.02;
  *
  * @throws ImpossiblePosition if no layout fits.
  */
-export function findAdvice(
-  position: Position,
-  near?: Cell,
-  odds = findOdds(position),
-  effort: Effort = 'deep',
-): Hint {
+export function findAdvice(position: Position, near?: Cell, odds = findOdds(position)): Hint {
   const hint = findHint(position, near, odds);
-  return hint.kind === 'guess' ? bestGuess(position, odds, hint.cell, LIMITS[effort]) : hint;
+  return hint.kind === 'guess' ? bestGuess(position, odds, hint.cell, LIMITS[ADVICE_EFFORT]) : hint;
 }
 
 export function findPlan(position: Position, odds: Odds, effort: Effort): Plan {
@@ -111,7 +106,7 @@ function progressOf(
 ): { numbers: number; chance: number } | undefined {
   return unlessTooHard(() => {
     const progress = { numbers: 0, chance: 0 };
-    for (const { next, chance } of outcomesOf(outlook, padded, new Budget(DEFAULT_STEPS))) {
+    for (const { next, chance } of outcomesOf(outlook, padded, new Budget(OUTLOOK_STEPS))) {
       const { safe, isSolved } = new Features(next);
       progress.numbers++;
       if (safe > 0 || isSolved) progress.chance += chance;

@@ -3,6 +3,9 @@ export const EFFORTS = ['fast', 'default', 'deep'] as const;
 /** How much work a move may take. A position always gets the same move at the same effort. */
 export type Effort = (typeof EFFORTS)[number];
 
+/** Behind hints, watching, the rematch and second opinions alike, so that they never disagree. */
+export const ADVICE_EFFORT: Effort = 'deep';
+
 /** One round of looking ahead. */
 export interface Round {
   /** How many guesses it takes, of those that the round before left. */

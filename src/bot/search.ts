@@ -71,6 +71,19 @@ export class Search {
     return (layouts - this.#lossesAfter(0, layouts, column, this.#columns, layouts + 1)) / layouts;
   }
 
+  /**
+   * Whether opening this cell gives at least this chance to win. A clear no comes far sooner than
+   * `chanceAfter` would.
+   *
+   * @throws TooHard
+   */
+  reaches(column: Column, chance: number, budget: Budget): boolean {
+    this.#budget = budget;
+    const layouts = this.#order.length;
+    const limit = Math.ceil(layouts * (1 - chance)) + 1;
+    return this.#lossesAfter(0, layouts, column, this.#columns, limit) < limit;
+  }
+
   /** The fewest losses in a set if that is below `limit`, or else a floor of at least `limit`. */
   #losses(start: number, end: number, columns: readonly Column[], limit: number): number {
     if (end - start === 2)

@@ -3,13 +3,20 @@ import type { Position } from '../core/position.ts';
 import { Budget } from '../solver/budget.ts';
 import type { GuessHint } from '../solver/hint.ts';
 import type { PaddedCell } from '../solver/knowledge.ts';
-import { findOdds } from '../solver/odds.ts';
+import { findOdds, type Odds } from '../solver/odds.ts';
 import { isAsSafe, safestCell } from '../solver/safest.ts';
 import { hintFor } from './advice.ts';
 import { chooseGuess, outlookOf, type Choice } from './choose.ts';
 import { unavoidableCells } from './coin-tosses.ts';
-import { LIMITS } from './effort.ts';
-import { isAsLikely, solveEndgame, winProbabilityAfter, type Endgame } from './endgame.ts';
+import { ADVICE_EFFORT, EFFORTS, LIMITS, type Limits } from './effort.ts';
+import {
+  isAsLikely,
+  mayMatchBest,
+  searchableRegions,
+  solveEndgame,
+  winProbabilityAfter,
+  type Endgame,
+} from './endgame.ts';
 import { Lookahead } from './lookahead.ts';
 import { unlessTooHard, type Outlook } from './outlook.ts';
 
@@ -27,9 +34,10 @@ export interface Weighing {
 
 /** Ratings are estimates, so a guess within this share of the best rated is not faulted. */
 const DOUBT = 0.01;
+const ADVICE_LIMITS = LIMITS[ADVICE_EFFORT];
 
 /**
- * Compares opening a covered cell with the best move at deep effort. Nothing if only mines are left.
+ * Compares opening a covered cell with what a hint would advise. Nothing if only mines are left.
  *
  * @throws ImpossiblePosition if no layout fits.
  */
@@ -53,8 +61,8 @@ export function weighGuess(
   const padded = knowledge.toPadded(cell);
   const choice: Choice =
     byRisk.bestRisk > 0
-      ? chooseGuess(outlook, LIMITS.deep)
-      : { endgame: solveEndgame(outlook, LIMITS.deep), ratings: [] };
+      ? chooseGuess(outlook, ADVICE_LIMITS)
+      : { endgame: solveEndgame(outlook, ADVICE_LIMITS), ratings: [] };
   const hint = hintFor(outlook, choice, odds, safest);
   const best = hint.cell;
   const found = { best, bestRisk: hint.risk, advice: hint.reason && hint };
@@ -64,6 +72,36 @@ export function weighGuess(
   const isAsGood =
     cell === best || (risks[cell]! < 1 && (matches(outlook, choice, padded) ?? byRisk.isAsGood));
   return { ...found, isAsGood };
+}
+
+/**
+ * For a position with no safe cell: whether Surefoot would make this guess at some effort, or
+ * `weighGuess` would find it as good as any. Most poor guesses are ruled out in a moment.
+ */
+export function isSoundGuess(position: Position, cell: Cell, odds: Odds): boolean {
+  const outlook = outlookOf(position, odds);
+  if (!outlook) return false;
+  const padded = outlook.knowledge.toPadded(cell);
+  return EFFORTS.some((effort) => {
+    if (!isContender(outlook, padded, LIMITS[effort])) return false;
+    return effort === ADVICE_EFFORT
+      ? weighGuess(position, cell, odds)!.isAsGood
+      : chooseGuess(outlook, LIMITS[effort]).padded === padded;
+  });
+}
+
+/** False only for a guess that `chooseGuess` would drop before its costly work, if it rated it. */
+function isContender(outlook: Outlook, padded: PaddedCell, limits: Limits): boolean {
+  const { regions } = searchableRegions(outlook, limits);
+  const region = regions.find(({ paddedCells }) => paddedCells.includes(padded));
+  if (region) return mayMatchBest(outlook, region, padded, limits, DOUBT);
+  if (unavoidableCells(outlook).includes(padded)) return true;
+  const round = limits.rounds[0]!;
+  const lookahead = new Lookahead(outlook, new Budget(limits.lookaheadSteps));
+  const leaders = lookahead.rank([round]);
+  if (leaders.some((leader) => leader.padded === padded)) return true;
+  const least = (leaders[0]?.worth ?? Infinity) * (1 - round.margin);
+  return unlessTooHard(() => lookahead.rate(padded, round).worth >= least) ?? false;
 }
 
 function chancesOf(endgame: Endgame, padded: PaddedCell, risk: number): Weighing['chances'] {
@@ -84,9 +122,10 @@ function matches(
     return isAsLikely(chance, solution.chance * (solution.isExact ? 1 : 1 - DOUBT));
   }
   if (unavoidableCells(outlook).includes(padded)) return true;
+  if (!isContender(outlook, padded, ADVICE_LIMITS)) return false;
 
   // Putting off a guess that is proved best costs little, so the rival is the best rated.
-  const { rounds, lookaheadSteps } = LIMITS.deep;
+  const { rounds, lookaheadSteps } = ADVICE_LIMITS;
   const lookahead = new Lookahead(outlook, new Budget(lookaheadSteps));
   const rival = ratings[0] ?? lookahead.rank(rounds.slice(0, 1))[0];
   if (!rival) return undefined;

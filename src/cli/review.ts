@@ -67,7 +67,7 @@ async function asText(files: readonly string[], options: Options): Promise<void>
       const review = reviewAt(record, options);
       digests.push(digestOf(review));
       const opinions = tellOpinions(record, review.opinions);
-      const story = tellGame(file, record, review);
+      const story = tellGame(file, record, review, options.deep ?? files.length === 1);
       if (opinions.length === 0) return story;
       return [story, '', inEnglish(message('command.review.deeper')), ...opinions].join('\n');
     },

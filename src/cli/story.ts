@@ -34,7 +34,13 @@ const MARKS = {
   covered: ['#', 'story.legend.covered'],
 } satisfies Record<string, Mark>;
 
-export function tellGame(file: string, record: GameRecord, review: GameReview): string {
+/** @param withRematch Whether to play a lost board again, which takes far longer than its review. */
+export function tellGame(
+  file: string,
+  record: GameRecord,
+  review: GameReview,
+  withRematch: boolean,
+): string {
   const { size } = record.header;
   const { outcome, moves, hesitations } = review;
   const heading = message('story.heading', {
@@ -45,7 +51,7 @@ export function tellGame(file: string, record: GameRecord, review: GameReview): 
     moves: moves.length,
     mistakes: moves.filter(({ mistake }) => mistake).length,
   });
-  const bot = outcome === 'lost' ? rematch(record) : undefined;
+  const bot = withRematch && outcome === 'lost' ? rematch(record) : undefined;
   const story = [
     inEnglish(heading),
     captionInEnglish(explainOutcome(review), size),

@@ -28,6 +28,8 @@ export interface Review {
     readonly mistake: boolean;
     /** A guess that had to be taken sooner or later, such as a sealed 50/50. */
     readonly unavoidable: boolean;
+    /** Present for a guess that the game's guess rule made safe. Its risk was never run. */
+    readonly forgiven?: boolean;
     /** Whether an undo took it back. */
     readonly undone: boolean;
     /** For a mistake, the safest cell; if it was safe, with the reasoning that proves it. */
@@ -53,7 +55,18 @@ export function reviewOf(record: GameRecord, review = reviewGame(record)): Revie
           ? { cell: point(best.cell), risk: best.risk, reasoning: missed?.reasoning }
           : undefined;
       const cell = point(move.cell);
-      return { timeMs, kind, cell, verdict, risk, mistake, unavoidable, undone, better };
+      return {
+        timeMs,
+        kind,
+        cell,
+        verdict,
+        risk,
+        mistake,
+        unavoidable,
+        undone,
+        better,
+        ...(move.forgiven && { forgiven: true }),
+      };
     }),
   };
 }

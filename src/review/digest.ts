@@ -12,7 +12,7 @@ export interface Digest {
   /** Only for a lost game. */
   readonly loss?: LossCause;
   readonly mistakes: number;
-  /** By the moves whose risk is known, undone ones included. */
+  /** By the moves that took a known risk, undone ones included. */
   readonly minesHit: number;
   /** The sum of those risks: what average luck would have hit. */
   readonly minesExpected: number;
@@ -31,7 +31,7 @@ export interface Totals {
 }
 
 export function digestOf({ outcome, moves }: GameReview): Digest {
-  const weighed = moves.filter(({ risk }) => risk !== null);
+  const weighed = moves.filter(({ risk, forgiven }) => risk !== null && !forgiven);
   return {
     outcome,
     loss: outcome === 'lost' ? causeOf(moves.at(-1)!) : undefined,

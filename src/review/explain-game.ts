@@ -16,13 +16,22 @@ export const REASONING_NAMES: Readonly<Record<Grade, Message>> = {
 };
 
 /** For a loss, why. For a win, whether it needed luck. */
-export function explainOutcome({ outcome, moves }: GameReview): Caption {
+export function explainOutcome({ outcome, moves, hasSetup }: GameReview): Caption {
   if (outcome === 'lost') return explainMove(moves.at(-1)!);
   if (moves.length === 0) return caption('outcome.unplayed');
   const risky = moves.filter(({ verdict }) => verdict !== 'safe');
   const standing = risky.filter(({ undone }) => !undone);
   const aside = standing.length < risky.length ? [message('outcome.undone')] : [];
-  return { message: sentences(aboutLuck(outcome, standing), ...aside), marks: {} };
+  if (hasSetup) aside.push(message('outcome.setup'));
+  return { message: sentences(aboutGuesses(outcome, standing), ...aside), marks: {} };
+}
+
+function aboutGuesses(outcome: GameReview['outcome'], risky: readonly ReviewedMove[]): Message {
+  const chanced = risky.filter(({ forgiven }) => !forgiven);
+  const count = risky.length - chanced.length;
+  if (count === 0) return aboutLuck(outcome, chanced);
+  if (chanced.length === 0) return message('outcome.allForgiven', { outcome, count });
+  return sentences(aboutLuck(outcome, chanced), message('outcome.alsoForgiven', { count }));
 }
 
 function aboutLuck(outcome: GameReview['outcome'], risky: readonly ReviewedMove[]): Message {

@@ -24,6 +24,7 @@ function aboutMove(move: ReviewedMove): Message {
   const result = move.hitMine ? 'mine' : 'survived';
   if (move.isFirst) return message('move.first', { result });
   if (move.verdict === 'safe') return message('move.safe', { kind: move.kind });
+  if (move.forgiven) return message('move.forgiven');
   if (move.mistake) return aboutMistake(move);
   if (move.unavoidable) return message('move.unavoidable', { result, cases: casesOf(move) });
   if (move.risk === null) return message('move.tangled');

@@ -3,7 +3,8 @@
 import { area, squaredDistance, type Cell } from '../core/grid.ts';
 import { cellsOpenedBy, type Move } from '../core/move.ts';
 import { neighboursShowing, Tile, type Position } from '../core/position.ts';
-import { findAdvice } from '../bot/advice.ts';
+import { isSoundGuess } from '../bot/weigh-guess.ts';
+import { Budget } from '../solver/budget.ts';
 import type { Odds } from '../solver/odds.ts';
 import { isAsSafe } from '../solver/safest.ts';
 import { chordRisk } from './chord-risk.ts';
@@ -12,6 +13,20 @@ import { isUnavoidable } from './unavoidable.ts';
 import { isFairRisk, type Judgement, type SafeCell } from './judgement.ts';
 
 type Best = NonNullable<Judgement['best']>;
+
+interface Terms {
+  /** Whether the game's rule forgives a guess that could not be avoided. */
+  readonly forgives?: boolean;
+  /** For weighing a guess at clearly worse odds against the best. Past it, that is `unknown`. */
+  readonly weighing?: Budget;
+}
+
+export const UNKNOWN: Judgement = {
+  verdict: 'unknown',
+  risk: null,
+  unavoidable: false,
+  mistake: false,
+};
 
 export function judgeSafe(cell: Cell): Judgement {
   return { verdict: 'safe', risk: 0, best: { cell, risk: 0 }, unavoidable: false, mistake: false };
@@ -25,13 +40,14 @@ export function judgeFirst(position: Position, cell: Cell, hitMine: boolean): Ju
 }
 
 /**
- * @param hitMine Matters only where the odds are not exact: it shows that the move was not safe.
+ * @param hitMine Shows that the move was not safe where the odds are not exact, and not forgiven.
  */
 export function judge(
   position: Position,
   move: Required<Move>,
   odds: Odds,
   hitMine: boolean,
+  { forgives = false, weighing = new Budget(Infinity) }: Terms = {},
 ): Judgement {
   const opened = cellsOpenedBy(position, move);
   const risk = riskOf(position, move, opened, odds);
@@ -40,23 +56,29 @@ export function judge(
   const safest = nearestOfSafest(position, odds, opened[0]!);
   const hadSafe = safest.risk === 0;
   const unavoidable = risk !== 1 && isUnavoidable(position, opened, odds);
-  const wasWorse =
-    risk === null ? hadSafe && hitMine : hadSafe || risk === 1 || !isFairRisk(risk, safest.risk);
-  const riskierButBest =
-    wasWorse && !unavoidable && !hadSafe && isBestGuess(position, opened, odds);
-  const mistake = wasWorse && !unavoidable && !riskierButBest;
-  const missed = mistake && hadSafe ? missedCell(position, move, odds) : undefined;
-  const best = missed ? { cell: missed.cell, risk: 0 } : odds.exact || hadSafe ? safest : undefined;
   const guess = hadSafe ? 'needless-guess' : 'forced-guess';
   const verdict = risk === null ? 'unknown' : risk === 1 ? 'blunder' : guess;
-  return { verdict, risk, best, unavoidable, riskierButBest, mistake, missed };
-}
+  const facts = {
+    verdict,
+    risk,
+    best: odds.exact || hadSafe ? safest : undefined,
+    unavoidable,
+  } as const;
+  if (forgives && !hitMine && (unavoidable || verdict === 'forced-guess')) {
+    return { ...facts, forgiven: true, mistake: false };
+  }
+  const wasWorse =
+    risk === null ? hadSafe && hitMine : hadSafe || risk === 1 || !isFairRisk(risk, safest.risk);
+  if (unavoidable || !wasWorse) return { ...facts, mistake: false };
 
-/** At the effort that takes a moment. A second opinion looks deeper. */
-function isBestGuess(position: Position, opened: readonly Cell[], odds: Odds): boolean {
-  if (opened.length > 1 || odds.risks[opened[0]!] === 1) return false;
-  const advice = findAdvice(position, undefined, odds, 'default');
-  return advice.kind === 'guess' && advice.cell === opened[0];
+  if (verdict === 'forced-guess' && opened.length === 1) {
+    if (weighing.left <= 0) return UNKNOWN;
+    const riskierButBest = weighing.payFor(() => isSoundGuess(position, opened[0]!, odds));
+    return { ...facts, riskierButBest, mistake: !riskierButBest };
+  }
+  const missed = hadSafe ? missedCell(position, move, odds) : undefined;
+  const best = missed ? { cell: missed.cell, risk: 0 } : facts.best;
+  return { ...facts, best, mistake: true, missed };
 }
 
 /** A risk of 0 or 1 is a proof, which stands even if the other odds are estimates. */

@@ -4,7 +4,7 @@ import { isAsSafe } from '../solver/safest.ts';
 
 /**
  * `safe`: the risk was 0. `blunder`: it was 1. `forced-guess`: no cell was provably safe.
- * `needless-guess`: one was. `unknown`: the position was beyond the solver's budget.
+ * `needless-guess`: one was. `unknown`: the position was beyond the budget.
  */
 export type Verdict = 'safe' | 'blunder' | 'forced-guess' | 'needless-guess' | 'unknown';
 
@@ -26,6 +26,8 @@ export interface Judgement {
   readonly best?: { readonly cell: Cell; readonly risk: number };
   /** A sound guess: no play elsewhere could have told more, so it was as well to take it now. */
   readonly unavoidable: boolean;
+  /** A guess that the game's guess rule made safe, and so neither luck nor a mistake. */
+  readonly forgiven?: boolean;
   /** A forced guess at clearly worse odds than the safest, which is the best move all the same. */
   readonly riskierButBest?: boolean;
   /** A blunder, or a guess that passed over a safe cell or clearly better odds and was avoidable. */

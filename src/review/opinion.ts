@@ -1,4 +1,4 @@
-// What a second opinion changes and says. This needs only its data, and so not the solver.
+// What a second opinion says. This needs only its data, and so not the solver.
 
 import { caption, type Caption } from '../explain/caption.ts';
 import { chanceOf, chancesOf } from '../explain/chance.ts';
@@ -6,15 +6,8 @@ import { adviseGuess } from '../explain/guess.ts';
 import { message, type Message } from '../messages/message.ts';
 import type { Weighing } from '../bot/weigh-guess.ts';
 import type { BotResult } from '../simulation/play.ts';
-import type { ReviewedMove } from './review.ts';
 
 export type Opinion = Weighing;
-
-/** A forced guess that turns out to be as good as any is no mistake. */
-export function withOpinion(move: ReviewedMove, opinion?: Opinion): ReviewedMove {
-  const isCleared = move.mistake && move.verdict === 'forced-guess' && opinion?.isAsGood;
-  return isCleared ? { ...move, mistake: false, riskierButBest: true } : move;
-}
 
 /** Nothing where the move's own remark has said it all. */
 export function explainOpinion({ best, bestRisk, isAsGood, chances, advice }: Opinion): Caption[] {
@@ -25,9 +18,9 @@ export function explainOpinion({ best, bestRisk, isAsGood, chances, advice }: Op
     const cost = caption('opinion.cost', { before, after });
     return [cost, ...(why ?? [caption('opinion.bestMove', undefined, marks)])];
   }
+  if (bestRisk === 0) return [];
   if (chances)
     return why ?? [caption('opinion.noBetterChance', { chance: chanceOf(chances.best) })];
-  if (bestRisk === 0) return [];
   if (isAsGood) return why ?? [caption('opinion.noBetterGuess')];
   return why ?? [caption('opinion.otherGuess', { risk: chanceOf(bestRisk) }, marks)];
 }

@@ -1,6 +1,6 @@
 import type { Cell } from '../core/grid.ts';
 import { isOpen, tileAt, type Position } from '../core/position.ts';
-import { Budget, DEFAULT_STEPS } from '../solver/budget.ts';
+import type { Budget } from '../solver/budget.ts';
 import { Knowledge, Status } from '../solver/knowledge.ts';
 import type { Odds } from '../solver/odds.ts';
 import { Reasoner } from '../solver/reasoner.ts';
@@ -17,12 +17,14 @@ export class Prover {
   readonly #position: Position;
   readonly #knowledge: Knowledge;
   readonly #reasoner: Reasoner;
+  readonly #budget: Budget;
 
   /** @param position A live view of a game, in which no cell may be covered again. */
-  constructor(position: Position) {
+  constructor(position: Position, budget: Budget) {
+    this.#budget = budget;
     this.#position = position;
     this.#knowledge = Knowledge.of(position);
-    this.#reasoner = new Reasoner(this.#knowledge, new Budget(DEFAULT_STEPS));
+    this.#reasoner = new Reasoner(this.#knowledge, budget);
   }
 
   /** If false, the cells may be safe all the same. */
@@ -31,6 +33,8 @@ export class Prover {
     const isSafe = (cell: Cell): boolean =>
       knowledge.status[knowledge.toPadded(cell)] === Status.safe;
     return LOCAL_REASONING.some((ceiling) => {
+      // The easier kinds cost no more than the move itself, and so go on past the budget.
+      if (ceiling === 'chains' && this.#budget.left <= 0) return false;
       reasonUpTo(ceiling, this.#reasoner);
       return cells.every(isSafe);
     });

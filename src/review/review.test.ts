@@ -32,7 +32,12 @@ describe('the moves', () => {
   test('are none before the first open', () => {
     const { header } = gameOf(ROW).record;
     const record = { header, log: [{ kind: 'abandon', timeMs: 0 }] };
-    expect(reviewGame(record)).toEqual({ outcome: 'abandoned', moves: [], hesitations: [] });
+    expect(reviewGame(record)).toEqual({
+      outcome: 'abandoned',
+      moves: [],
+      hasSetup: false,
+      hesitations: [],
+    });
     expect(reviewLoss(record)).toBeUndefined();
   });
 

@@ -2,13 +2,14 @@
 // can cross to and from a worker.
 
 import { GameState, type Outcome } from '../core/game-state.ts';
-import type { Cell } from '../core/grid.ts';
+import { area, type Cell } from '../core/grid.ts';
 import { cellsOpenedBy } from '../core/move.ts';
 import { neighboursShowing, Tile, type Position } from '../core/position.ts';
 import type { Entry, GameRecord } from '../core/record.ts';
 import { setupLength } from '../core/setup.ts';
+import { Budget, DEFAULT_STEPS } from '../solver/budget.ts';
 import { findOdds } from '../solver/odds.ts';
-import { judge, judgeFirst, judgeSafe } from './judge.ts';
+import { judge, judgeFirst, judgeSafe, UNKNOWN } from './judge.ts';
 import type { Judgement, SafeCell } from './judgement.ts';
 import { Prover } from './prover.ts';
 import { easiestSafeCell } from './safe-cell.ts';
@@ -42,6 +43,8 @@ export interface GameReview {
   readonly outcome: Outcome;
   /** In the order played. The last move of a lost game is the one that lost it. */
   readonly moves: readonly ReviewedMove[];
+  /** Whether the game began with a setup, which is left out. */
+  readonly hasSetup: boolean;
   /** The longest first. */
   readonly hesitations: readonly Hesitation[];
 }
@@ -52,20 +55,38 @@ const MOST_HESITATIONS = 5;
 /** A shorter pause is little more than the time that a hand takes to move. */
 const SHORTEST_HESITATION_MS = 1000;
 
-export function reviewGame(record: GameRecord): GameReview {
-  const reviewer = new Reviewer(record);
+/** For the odds of all of a game's moves. An Expert game takes a few hundredths of it. */
+function stepsFor({ header }: GameRecord): number {
+  return Math.min(3_000_000 + 400 * area(header.size), 40_000_000);
+}
+
+/** For weighing all of a game's riskier guesses. The hardest endgames take half of it each. */
+const WEIGHING_STEPS = 20_000_000;
+/** For the safe cells that waited through all of a game's hesitations. */
+const HESITATION_STEPS = 1_000_000;
+/** What judging a move costs on even the smallest board. */
+const STEPS_PER_JUDGEMENT = 200;
+
+/** The work is bounded. Past its budget a move is `unknown`, unless it is plainly safe or it lost. */
+export function reviewGame(record: GameRecord, { steps = stepsFor(record) } = {}): GameReview {
+  const reviewer = new Reviewer(record, steps);
   const setup = setupLength(record);
   record.log.forEach((entry, index) => {
     if (index < setup) reviewer.skip(entry);
     else reviewer.review(entry);
   });
   const { moves, game } = reviewer;
-  return { outcome: game.outcome, moves, hesitations: findHesitations(record, moves) };
+  return {
+    outcome: game.outcome,
+    moves,
+    hasSetup: setup > 0,
+    hesitations: findHesitations(record, moves),
+  };
 }
 
 /** The move that lost a game, as `reviewGame` gives it, with no work spent on the others. */
 export function reviewLoss(record: GameRecord): ReviewedMove | undefined {
-  const reviewer = new Reviewer(record);
+  const reviewer = new Reviewer(record, 0);
   const last = record.log.at(-1);
   for (const entry of record.log.slice(0, -1)) reviewer.skip(entry);
   if (last) reviewer.review(last);
@@ -83,11 +104,18 @@ class Reviewer {
   readonly moves: ReviewedMove[] = [];
   /** For each move that an undo could take back, its place in `moves`, or nothing for a mark. */
   readonly #undoable: (number | undefined)[] = [];
+  readonly #entries: number;
+  readonly #forgives: boolean;
+  readonly #budget: Budget;
+  readonly #weighing = new Budget(WEIGHING_STEPS);
   #prover: Prover | undefined;
   #numbersChangedMs = 0;
 
-  constructor(record: GameRecord) {
+  constructor(record: GameRecord, steps: number) {
     this.game = new GameState({ ...record, log: [] });
+    this.#entries = record.log.length;
+    this.#forgives = record.header.guesses !== undefined;
+    this.#budget = new Budget(steps);
   }
 
   review(entry: Entry): void {
@@ -143,17 +171,33 @@ class Reviewer {
 
   #play(move: Reveal): Judgement {
     const { position } = this.game;
+    const budget = this.#budget;
     const opened = cellsOpenedBy(position, move);
-    if (this.#prover?.provesSafe(opened)) {
+    if (budget.payFor(() => this.#prover?.provesSafe(opened))) {
       this.skip(move);
       return judgeSafe(opened[0]!);
     }
+    const isLast = this.game.log.length === this.#entries - 1;
+    if (!budget.spend(STEPS_PER_JUDGEMENT) && !isLast) {
+      this.skip(move);
+      return UNKNOWN;
+    }
     const before = { ...position, tiles: new Uint8Array(position.tiles) };
-    const odds = findOdds(before);
     this.skip(move);
     const hitMine = this.game.outcome === 'lost';
-    if (!hitMine) (this.#prover ??= new Prover(position)).learn(odds);
-    return judge(before, move, odds, hitMine);
+    // The move that lost has the whole of the solver's budget, whatever the others have taken.
+    if (hitMine && isLast) return judge(before, move, findOdds(before), hitMine);
+    return budget.left > 0 ? this.#judgeOnBudget(before, move, hitMine) : UNKNOWN;
+  }
+
+  #judgeOnBudget(before: Position, move: Reveal, hitMine: boolean): Judgement {
+    const budget = this.#budget;
+    const weighing = this.#weighing;
+    return budget.payFor(() => {
+      const odds = findOdds(before, Math.min(Math.floor(budget.left), DEFAULT_STEPS));
+      if (!hitMine) (this.#prover ??= new Prover(this.game.position, budget)).learn(odds);
+      return judge(before, move, odds, hitMine, { forgives: this.#forgives, weighing });
+    });
   }
 
   #undo(timeMs: number): void {
@@ -179,12 +223,13 @@ function findHesitations(record: GameRecord, moves: readonly ReviewedMove[]): He
     .sort((a, b) => b.pauseMs - a.pauseMs)
     .slice(0, MOST_HESITATIONS);
   const game = new GameState({ ...record, log: [] });
+  const budget = new Budget(HESITATION_STEPS);
   const hesitations = longest
     .sort((a, b) => a.index - b.index)
     .map((move) => {
       for (const entry of record.log.slice(game.record.log.length, move.index)) game.apply(entry);
-      const hadSafe = move.best?.risk === 0;
-      return { move, waiting: hadSafe ? easiestSafeCell(game.position, move.cell) : undefined };
+      if (move.best?.risk !== 0) return { move, waiting: undefined };
+      return { move, waiting: easiestSafeCell(game.position, move.cell, undefined, budget) };
     });
   return hesitations.sort((a, b) => b.move.pauseMs - a.move.pauseMs);
 }

@@ -20,9 +20,10 @@ export function easiestSafeCell(
   position: Position,
   near: Cell,
   among?: readonly Cell[],
+  budget = new Budget(DEFAULT_STEPS),
 ): SafeCell | undefined {
   const knowledge = Knowledge.of(position);
-  const reasoner = new Reasoner(knowledge, new Budget(DEFAULT_STEPS));
+  const reasoner = new Reasoner(knowledge, budget);
   for (const reasoning of GRADES) {
     reasonUpTo(reasoning, reasoner);
     const cleared = knowledge.cleared.map((padded) => knowledge.cellOf(padded));

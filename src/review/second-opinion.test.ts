@@ -1,12 +1,9 @@
 import { expect, test } from 'vitest';
-import { gameOf, headerOf, layoutOf } from '../../test/boards.ts';
+import { gameOf, layoutOf } from '../../test/boards.ts';
 import { told } from '../../test/captions.ts';
-import { centreOf, openingLayout } from '../../test/positions.ts';
-import { GameState } from '../core/game-state.ts';
-import { findPlan } from '../bot/advice.ts';
+import { tryAgainFrom } from '../core/setup.ts';
 import { inEnglish } from '../messages/english.ts';
-import { findOdds } from '../solver/odds.ts';
-import { explainOpinion, explainRematch, withOpinion } from './opinion.ts';
+import { explainOpinion, explainRematch } from './opinion.ts';
 import { reviewGame } from './review.ts';
 import { rematch, secondOpinion } from './second-opinion.ts';
 
@@ -23,24 +20,6 @@ function opinionOfLast(record) {
   );
 }
 
-test("Surefoot's own guesses are never mistakes, even the riskier ones", () => {
-  const size = { width: 6, height: 6, mines: 11 };
-  const moves = Array.from({ length: 150 }, (_, seed) => {
-    const game = new GameState({
-      header: headerOf(size),
-      layout: openingLayout(size, String(seed)),
-      log: [],
-    });
-    for (let cell = centreOf(size); ;) {
-      game.apply({ kind: 'open', cell, timeMs: 0 });
-      if (game.over) return reviewGame(game.record).moves;
-      cell = findPlan(game.position, findOdds(game.position), 'default').best;
-    }
-  }).flat();
-  expect(moves.filter(({ riskierButBest }) => riskierButBest).length).toBeGreaterThan(0);
-  expect(moves.filter(({ mistake }) => mistake)).toEqual([]);
-});
-
 test('in an endgame, a guess is weighed by the chance to win', () => {
   expect(opinionOfLast(recordOf('..* ...', ['open 0,0', 'open 2,0']))).toBe(
     'No move had a better chance to win: 50%.',
@@ -52,12 +31,6 @@ test('in an endgame, a guess is weighed by the chance to win', () => {
   expect(opinionOfLast(recordOf('*...', ['open 1,0', 'open 3,0']))).toBeUndefined();
 });
 
-test('an opinion clears a risky forced guess, but never a needless one', () => {
-  const asGood = { isAsGood: true };
-  expect(withOpinion({ verdict: 'forced-guess', mistake: true }, asGood).mistake).toBe(false);
-  expect(withOpinion({ verdict: 'needless-guess', mistake: true }, asGood).mistake).toBe(true);
-});
-
 test('the rematch starts from the first cell opened, whatever came before', () => {
   expect(
     inEnglish(
@@ -65,4 +38,11 @@ test('the rematch starts from the first cell opened, whatever came before', () =
     ),
   ).toBe('From your first click, Surefoot would have won without a guess.');
   expect(rematch(recordOf('*...', ['open 0,0']))).toBeUndefined();
+});
+
+test('there is no rematch from a cell that the setup opened, or on mines that a rule moved', () => {
+  const record = recordOf('*...', ['open 1,0', 'open 0,0']);
+  expect(rematch(record)).toBeDefined();
+  expect(rematch(tryAgainFrom(record, 1))).toBeUndefined();
+  expect(rematch({ ...record, header: { ...record.header, guesses: 'fair' } })).toBeUndefined();
 });

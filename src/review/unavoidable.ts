@@ -7,12 +7,15 @@
 
 import { neighbours, type Cell } from '../core/grid.ts';
 import { isOpen, tileAt, type Position } from '../core/position.ts';
+import { countGlances } from '../solver/budget.ts';
 import type { Odds } from '../solver/odds.ts';
 import { isFairRisk } from './judgement.ts';
 
 /** Larger groups are hardly ever sealed, and count as not. */
 const MOST_CELLS = 24;
 const MOST_ARRANGEMENTS = 2000;
+/** Each is looked at from every cell around the group. */
+const GLANCES_PER_ARRANGEMENT = 64;
 
 /** `need` of the cells are mines. */
 interface Rule {
@@ -82,6 +85,7 @@ function joinSmallest(group: Group, rules: readonly Rule[]): Group | undefined {
   const cells = [...group.cells, ...added];
   const covered = maskOf(cells, rule.cells);
   const extensions = masksOf(added.length).map((mask) => mask << group.cells.length);
+  countGlances(group.arrangements.length * (extensions.length + GLANCES_PER_ARRANGEMENT));
   const arrangements = group.arrangements.flatMap((old) =>
     extensions.map((mask) => old | mask).filter((mask) => bitsIn(mask & covered) === rule.need),
   );

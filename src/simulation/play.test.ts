@@ -3,7 +3,7 @@ import { layoutOf } from '../../test/boards.ts';
 import { cellAt } from '../core/grid.ts';
 import { analyze, bestMove, dealLayout, Game } from '../index.ts';
 import { checkLayout } from '../library/layout.ts';
-import { playLayout, tryLayout } from './play.ts';
+import { playLayout } from './play.ts';
 import { winInterval } from './win-count.ts';
 
 function playByLibrary(layout, effort) {
@@ -33,10 +33,10 @@ it.each([
 });
 
 it('counts the guesses of a win and of a loss', () => {
-  expect(tryLayout(layoutOf('..*'), 0)).toEqual({ won: true, guesses: 0 });
-  expect(tryLayout(layoutOf('..*'), 1)).toEqual({ won: true, guesses: 1 });
-  expect(tryLayout(layoutOf('*..'), 1)).toEqual({ won: false, guesses: 1 });
-  expect(tryLayout(layoutOf('*..'), 0)).toEqual({ won: false, guesses: 0 });
+  expect(playLayout(layoutOf('..*'), 0)).toEqual({ won: true, guesses: 0 });
+  expect(playLayout(layoutOf('..*'), 1)).toEqual({ won: true, guesses: 1 });
+  expect(playLayout(layoutOf('*..'), 1)).toEqual({ won: false, guesses: 1 });
+  expect(playLayout(layoutOf('*..'), 0)).toEqual({ won: false, guesses: 0 });
 });
 
 it("gives Wilson's interval", () => {

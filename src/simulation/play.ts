@@ -1,4 +1,4 @@
-import { area, type Cell } from '../core/grid.ts';
+import type { Cell } from '../core/grid.ts';
 import type { Layout } from '../core/layout.ts';
 import type { Position } from '../core/position.ts';
 import { bestCell } from '../bot/choose.ts';
@@ -16,23 +16,9 @@ export interface BotResult {
 /** Picks a cell where none is proved safe, or gives the game up. */
 export type Guesser = (position: Position, odds: Odds) => Cell | undefined;
 
-/** A guess costs in proportion to the board's cells, and on a small board as much as this many. */
-const CHEAPEST_GUESS = 20_000;
-const CELLS_TO_WEIGH = 20_000_000;
-
 /** How Surefoot fares on a layout from a first cell: as if `bestMove` made every other move. */
 export function playLayout(layout: Layout, start: Cell, effort: Effort = 'default'): BotResult {
   return playWith(layout, start, (position, odds) => bestCell(position, odds, LIMITS[effort]));
-}
-
-/** Like `playLayout`, for a caller who cannot wait: nothing if a vast board takes many guesses. */
-export function tryLayout(layout: Layout, start: Cell): BotResult | undefined {
-  const mostGuesses = CELLS_TO_WEIGH / Math.max(area(layout), CHEAPEST_GUESS);
-  let asked = 0;
-  const result = playWith(layout, start, (position, odds) =>
-    ++asked > mostGuesses ? undefined : bestCell(position, odds, LIMITS.default),
-  );
-  return asked > mostGuesses ? undefined : result;
 }
 
 /** Opens all that can be proved safe, and asks `guess` when nothing can. */

@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
-import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import type { GameRecord } from '../../core/record.ts';
-import { withOpinion, type Opinion } from '../../review/opinion.ts';
-import type { GameReview, ReviewedMove } from '../../review/review.ts';
+import type { Opinion } from '../../review/opinion.ts';
+import type { ReviewedMove } from '../../review/review.ts';
 import type { BotResult } from '../../simulation/play.ts';
 import { useData } from './data.ts';
 
@@ -26,11 +26,12 @@ export function useOpinions(
   const opinions = useSignal<Opinions>({ ofMoves: new Map() });
   useLayoutEffect(() => {
     if (!moves) return undefined;
-    const asking = new AbortController();
-    async function ask(guesses: readonly ReviewedMove[]): Promise<void> {
-      const { signal } = asking;
-      const isLost = moves?.at(-1)?.hitMine;
-      const rematch = isLost
+    const guesses = moves
+      .filter(({ risk }) => risk)
+      .slice(-MOST_GUESSES)
+      .reverse();
+    return afterPatience(async (signal) => {
+      const rematch = moves.at(-1)?.hitMine
         ? await background.run((tasks) => tasks.rematch(record), signal)
         : undefined;
       const ofMoves = new Map<number, Opinion>();
@@ -39,31 +40,31 @@ export function useOpinions(
         const opinion = await background.run((tasks) => tasks.secondOpinion(record, move), signal);
         if (opinion) opinions.value = { ofMoves: ofMoves.set(move.index, opinion), rematch };
       }
-    }
-    const guesses = moves
-      .filter(({ risk }) => risk)
-      .slice(-MOST_GUESSES)
-      .reverse();
-    const timer = setTimeout(() => void ask(guesses), PATIENCE_MS);
-    return () => {
-      clearTimeout(timer);
-      asking.abort();
-    };
+    });
   }, [moves]);
   return opinions.value;
 }
 
-/** A review as its second opinions leave it. */
-export function useRevised(
-  review: GameReview | undefined,
-  opinions: Opinions,
-): GameReview | undefined {
-  return useMemo(
+/** How Surefoot fares on the board of a lost game, once that is known. */
+export function useRematch(record: GameRecord): BotResult | undefined {
+  const { background } = useData();
+  const rematch = useSignal<BotResult | undefined>(undefined);
+  useLayoutEffect(
     () =>
-      review && {
-        ...review,
-        moves: review.moves.map((move) => withOpinion(move, opinions.ofMoves.get(move.index))),
-      },
-    [review, opinions],
+      afterPatience(async (signal) => {
+        rematch.value = await background.run((tasks) => tasks.rematch(record), signal);
+      }),
+    [],
   );
+  return rematch.value;
+}
+
+/** Returns what calls the work off. */
+function afterPatience(work: (signal: AbortSignal) => Promise<void>): () => void {
+  const asking = new AbortController();
+  const timer = setTimeout(() => void work(asking.signal), PATIENCE_MS);
+  return () => {
+    clearTimeout(timer);
+    asking.abort();
+  };
 }

@@ -1,4 +1,5 @@
 import { isMove } from '../../core/record.ts';
+import { tryAgainFrom } from '../../core/setup.ts';
 import { say } from '../platform/language.ts';
 import { withConsent } from './consent.tsx';
 import type { PlayArea } from './play-area.ts';
@@ -10,7 +11,8 @@ export function undoMove(play: PlayArea): void {
     if (finished) {
       // The loss is in the history already, so play goes on in a copy.
       const log = [...game.log, { kind: 'undo', timeMs: game.timeMs } as const];
-      controller.playCopy({ ...finished, record: { ...finished.record, log } }, { running: true });
+      const record = tryAgainFrom({ ...finished.record, log }, log.length);
+      controller.playCopy({ ...finished, record }, { running: true });
       board.pointAt(game.log.findLast(isMove)!.cell ?? 0);
     } else {
       controller.session.undo();

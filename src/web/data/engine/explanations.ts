@@ -3,6 +3,7 @@
 import type { Position } from '../../../core/position.ts';
 import type { GameRecord } from '../../../core/record.ts';
 import { findAdvice, findPlan } from '../../../bot/advice.ts';
+import { ADVICE_EFFORT } from '../../../bot/effort.ts';
 import type { Step } from '../../../explain/step.ts';
 import { positionBefore } from '../../../review/review.ts';
 import { proveSafe } from '../../../review/safe-cell.ts';
@@ -56,7 +57,7 @@ export function analysisOf(position: Position, near: Cell): Analysis {
 
 /** The best guess if one is needed, and the chance to win if it can be known. */
 export function planSteps(position: Position): Step[] {
-  const { guess, best, winProbability } = findPlan(position, findOdds(position), 'deep');
+  const { guess, best, winProbability } = findPlan(position, findOdds(position), ADVICE_EFFORT);
   if (guess) return adviseGuess(guess);
   return best === undefined ? [] : explainWinProbability(winProbability);
 }

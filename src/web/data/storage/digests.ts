@@ -10,7 +10,7 @@ import type { Database } from './database.ts';
 import { unpackGame } from './stored-game.ts';
 
 /** Raise this when the review changes its mind about any move, and every game is reviewed again. */
-const EDITION = 2;
+const EDITION = 3;
 
 const CACHED = v.object({
   edition: v.literal(EDITION),

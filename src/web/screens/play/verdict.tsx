@@ -6,10 +6,10 @@ import { stepOverlay } from '../../board/overlays/step.ts';
 import { say } from '../../platform/language.ts';
 import { explainOutcome } from '../../../review/explain-game.ts';
 import { explainMove } from '../../../review/explain-move.ts';
-import { explainRematch, withOpinion } from '../../../review/opinion.ts';
+import { explainRematch } from '../../../review/opinion.ts';
 import type { ReviewedMove } from '../../../review/review.ts';
 import { useEngine } from '../../data/use-engine.ts';
-import { useOpinions } from '../../data/use-opinions.ts';
+import { useRematch } from '../../data/use-opinions.ts';
 import { useUi } from '../../ui/context.ts';
 import { usePlay } from '../../session/play-area.ts';
 import { useCommands } from '../../ui/commands.ts';
@@ -29,7 +29,7 @@ export function Verdict({
   const win = useEngine(outcome === 'won' && ((tasks) => tasks.reviewGame(record)), []);
   return (
     <div class="sentence" aria-live="polite">
-      {loss && <Loss recording={recording} verdict={loss} />}
+      {loss && <Loss recording={recording} move={loss} />}
       {win && (
         <p>
           <Remark caption={explainOutcome(win)} />
@@ -39,23 +39,13 @@ export function Verdict({
   );
 }
 
-function Loss({
-  recording,
-  verdict,
-}: {
-  recording: Recording;
-  verdict: ReviewedMove;
-}): JSX.Element {
+function Loss({ recording, move }: { recording: Recording; move: ReviewedMove }): JSX.Element {
   const ui = useUi();
   const { aids, board } = usePlay();
   const commands = useCommands();
-  const { ofMoves, rematch } = useOpinions(
-    recording.record,
-    useMemo(() => [verdict], [verdict]),
-  );
-  const move = withOpinion(verdict, ofMoves.get(verdict.index));
+  const rematch = useRematch(recording.record);
   const remark = explainMove(move);
-  const overlay = useMemo(() => stepOverlay(board.scene.position, remark), [move.mistake]);
+  const overlay = useMemo(() => stepOverlay(board.scene.position, remark), [move]);
   useLayoutEffect(() => {
     aids.verdict.value = overlay;
     return () => (aids.verdict.value = undefined);

@@ -6,6 +6,7 @@ import type { Recording } from '../../../core/record.ts';
 import type { Replay } from '../../../core/replay.ts';
 import { chanceOf } from '../../../explain/chance.ts';
 import type { Step } from '../../../explain/step.ts';
+import { tryAgainFrom } from '../../../core/setup.ts';
 import { explainMove } from '../../../review/explain-move.ts';
 import { explainOpinion, type Opinion } from '../../../review/opinion.ts';
 import type { GameReview, ReviewedMove } from '../../../review/review.ts';
@@ -114,7 +115,7 @@ function tryAgain(
   { index, timeMs }: Replay,
 ): void {
   const soFar = {
-    record: { ...record, log: record.log.slice(0, index) },
+    record: tryAgainFrom(record, index, timeMs),
     track: track.filter((sample) => sample.timeMs <= timeMs),
     elapsedMs: timeMs,
   };

@@ -14,7 +14,9 @@ export function verdictName({
   mistake,
   unavoidable,
   riskierButBest,
+  forgiven,
 }: ReviewedMove): string {
+  if (forgiven) return 'Forgiven guess';
   if (riskierButBest) return 'Best guess';
   if (unavoidable) return 'Sound guess';
   return verdict === 'forced-guess' && mistake ? 'Risky guess' : NAMES[verdict];

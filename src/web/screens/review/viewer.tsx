@@ -9,7 +9,7 @@ import { useEngine } from '../../data/use-engine.ts';
 import { MetricList } from '../../widgets/metrics/metric-list.tsx';
 import { useMoment } from './moment.tsx';
 import { Story, TimelineMarks } from './story.tsx';
-import { useOpinions, useRevised } from '../../data/use-opinions.ts';
+import { useOpinions } from '../../data/use-opinions.ts';
 import { Workbench } from '../../widgets/workbench/workbench.tsx';
 import { About } from './about.tsx';
 import { Playback } from './playback.ts';
@@ -38,9 +38,8 @@ export function Viewer({
   }, [playback]);
   const { replay } = playback;
   const reviewing = useSignal(atReview);
-  const verdicts = useEngine((tasks) => tasks.reviewGame(recording.record), [recording]);
-  const opinions = useOpinions(recording.record, verdicts?.moves);
-  const review = useRevised(verdicts, opinions);
+  const review = useEngine((tasks) => tasks.reviewGame(recording.record), [recording]);
+  const opinions = useOpinions(recording.record, review?.moves);
   const moment = useMoment(recording, playback, reviewing.value ? review : undefined, opinions);
   const { subject, overlays } = moment;
   const board = useBoard({
