@@ -12,7 +12,9 @@ async function loseNeedlessly(app) {
   await app.visitBoard('.....', '.....', '.*.*.', '.....', '*...*');
   await app.click([0, 0]);
   await app.click([0, 4]);
-  await expect(app.result).toContainText(/You did not have to guess: row 3, column \d was safe/);
+  await expect(app.result).toContainText(
+    /You did not have to guess: another cell \(row 3, column \d\) was safe/,
+  );
 }
 
 test('a needless guess is told at once, with its proof, and can be tried again', async ({
@@ -26,8 +28,12 @@ test('a needless guess is told at once, with its proof, and can be tried again',
   const viewer = app.boardNamed('Replay board');
   await viewer.shows('00000', '11211', '#####', '#####', '#####');
   await expect(app.front).toContainText('Needless guess, 20% risk');
-  await expect(page.getByRole('list', { name: 'Proof' })).toContainText('safe');
+  const caption = page.getByRole('group', { name: 'Proof' }).locator('[aria-current="step"]');
+  await app.front.getByRole('img', { name: /^Step 1 of [2-9]/ }).waitFor();
+  await app.button('Next').press('End');
+  await expect(caption).toContainText(/satisfy the numbers.* safe/);
   await expect(viewer.grid.getByLabel(/proved safe/).first()).toBeAttached();
+  await app.button('Back').press('Home');
   await app.front.getByLabel('Show the odds').check();
   await expect(viewer.cell([0, 4])).toHaveAccessibleName(/20% chance of a mine, played next/);
   await app.isAccessible();
@@ -53,13 +59,11 @@ test('a loss under a chord names the flag, and a win says what luck it needed', 
   await openRow(app);
   await app.flag([0, 2]);
   await app.click([0, 1]);
-  await expect(app.result).toContainText('your flag at row 3, column 1 was wrong');
+  await expect(app.result).toContainText('your flag (row 3, column 1) was on a provably safe cell');
   await app.visitBoard('..*', '...');
   await app.click([0, 0]);
   await app.click([2, 1]);
-  await expect(app.result).toContainText(
-    'You won with 1 guess: the chance of surviving it was 50%',
-  );
+  await expect(app.result).toContainText('You won with 1 guess. The chance of surviving was 50%');
 });
 
 test('statistics add the reviews up, and deal the mistakes again', async ({ app, page }) => {
@@ -77,10 +81,10 @@ test('statistics add the reviews up, and deal the mistakes again', async ({ app,
   await app.button('Practise my mistakes').click();
   const puzzle = app.boardNamed('Practice board');
   await app.front.getByRole('button', { name: 'Hint' }).click();
-  await expect(app.front).toContainText('Look around');
+  await expect(app.front).toContainText('There is a safe cell near');
   // This cell has no mine, but nothing proves that.
   await puzzle.click([2, 4]);
-  await expect(app.front).toContainText('row 5, column 3 has a 20% chance');
+  await expect(app.front).toContainText('(row 5, column 3) has a 20% chance');
   await app.isAccessible();
   await puzzle.click([2, 2]);
   await expect(app.front).toContainText('Right: that was provably safe');
@@ -104,7 +108,7 @@ test.describe('the analysis board', () => {
 
     await app.button('4').click();
     await board.click([2, 0]);
-    await expect(finding).toContainText('The 4 at row 1, column 3 is impossible');
+    await expect(finding).toContainText('can satisfy this number (row 1, column 3)');
     await expect(board.cell([2, 0])).toHaveAccessibleName(/at fault/);
     await app.isAccessible();
     await page.keyboard.press('Control+z');

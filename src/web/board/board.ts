@@ -136,7 +136,11 @@ export class Board implements Controls {
 
   /** Scrolls to as many of the cells as there is room for, the first ones before the others. */
   bringIntoView(cells: readonly Cell[]): void {
-    for (const cell of cells.toReversed()) this.viewport.bringIntoView(cell);
+    const { viewport } = this;
+    // A proof reads best in the middle, but the board stays put while all of it is in view.
+    const isInView = (cell: Cell): boolean => viewport.covers(viewport.centreOf(cell));
+    if (!cells.every(isInView)) viewport.centreOn(cells[0]!);
+    for (const cell of cells.toReversed()) viewport.bringIntoView(cell);
   }
 
   focus(): void {

@@ -4,9 +4,8 @@ export const COLOURS = {
   ink: '#15181d',
   safe: '#12803a',
   mine: '#c81e25',
-  /** For the many proved mines among the odds, which should not draw the eye. */
-  settled: '#566274',
-  best: '#1b58c9',
+  quiet: '#566274',
+  best: '#ffd23f',
   leftPress: '#1b58c9',
 };
 

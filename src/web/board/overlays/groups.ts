@@ -6,7 +6,7 @@ import type { MessageId } from '../../../messages/message.ts';
 import { say } from '../../platform/language.ts';
 import type { OverlayView } from '../overlay.ts';
 import { GROUP_COLOURS, COLOURS } from './colours.ts';
-import { drawGlyph, drawText, inCell, shrunk, type Context } from './symbols.ts';
+import { drawGlyph, drawText, forEachShown, inCell, shrunk, type Context } from './symbols.ts';
 
 const LETTERS: Record<Group, MessageId> = { a: 'mark.a.letter', b: 'mark.b.letter' };
 const BOUNDS: Record<Holding['bound'], string> = { exactly: '', 'at-most': '≤', 'at-least': '≥' };
@@ -22,9 +22,9 @@ export function drawGroup(
 ): void {
   const { line, tint } = GROUP_COLOURS[group];
   const paint = (draw: (has: Has) => void): void =>
-    view.forEachCellInView((cell) => {
-      if (cells.has(cell)) inCell(context, view, cell, () => draw(around(view, cells, cell)));
-    });
+    forEachShown(view, cells, (cell) =>
+      inCell(context, view, cell, () => draw(around(view, cells, cell))),
+    );
   paint((has) => fillPart(context, has, inset, line));
   paint((has) => fillPart(context, has, inset + LINE_WIDTH, tint));
   // The cells must still be told apart.

@@ -15,37 +15,38 @@ import {
   fillTile,
   fontOf,
   inCell,
+  isLegible,
   riskLabel,
   shrunk,
   type Context,
 } from './symbols.ts';
 
-/** In CSS pixels. Smaller cells have no room for a figure. */
-const SMALLEST_CELL = 12;
+const RISK_TINT = '#e0452f';
 
 /** Where no cell is safe, the odds may come with the best guess. */
 export type OddsWithGuess = Odds & { readonly best?: Cell };
 
 /** Labels the cells beside numbers. The others are all alike, and `riskElsewhere` speaks for them. */
 export function oddsOverlay(position: Position, { risks, exact, best }: OddsWithGuess): Overlay {
-  function drawCell(context: Context, cell: Cell, font: string): void {
+  function drawCell(context: Context, cell: Cell, font: string, ink: string | undefined): void {
     const [tile, risk] = [tileAt(position, cell), risks[cell]!];
     const isFlagged = tile === Tile.flag || tile === Tile.givenMine;
-    if (risk === 0) drawSafe(context, isFlagged);
-    else if (risk === 1) {
-      if (!isFlagged) drawSettledMine(context);
-    } else if (cell === best) drawChoice(context, 'best', font, riskLabel(risk, exact));
-    else if (touchesNumber(position, cell))
-      drawRisk(context, risk, { label: riskLabel(risk, exact), font, isFlagged });
+    if (risk === 0) return drawSafe(context, isFlagged);
+    if (risk === 1) return isFlagged ? undefined : drawSettledMine(context, ink);
+    if (cell !== best && !touchesNumber(position, cell)) return;
+    const label = riskLabel(risk, exact);
+    if (cell === best) drawChoice(context, 'best', font, label);
+    else if (ink && tile === Tile.hidden) drawRisk(context, risk, label, font, ink);
+    else drawRiskOnPaper(context, label, font);
   }
   const hasOdds = (cell: Cell): boolean =>
     !isOpen(tileAt(position, cell)) && !Number.isNaN(risks[cell] ?? NaN);
   return {
     paint(context, view) {
-      if (view.frame.cellSize < SMALLEST_CELL * view.frame.pixelRatio) return;
-      const font = fontOf(context);
+      if (!isLegible(view)) return;
+      const [font, ink] = [fontOf(context), inkOnCovered(context)];
       view.forEachCellInView((cell) => {
-        if (hasOdds(cell)) inCell(context, view, cell, () => drawCell(context, cell, font));
+        if (hasOdds(cell)) inCell(context, view, cell, () => drawCell(context, cell, font, ink));
       });
     },
     describe(cell) {
@@ -67,6 +68,12 @@ export function riskElsewhere(position: Position, { risks }: Odds): number | und
   return undefined;
 }
 
+/** The page's text shows on a covered cell, but for forced colours, where that is the cell's own. */
+function inkOnCovered({ canvas }: Context): string | undefined {
+  if (matchMedia('(forced-colors: active)').matches) return undefined;
+  return getComputedStyle(canvas).getPropertyValue('--text');
+}
+
 function touchesNumber(position: Position, cell: Cell): boolean {
   return neighbours(position, cell).some((near) => isOpen(tileAt(position, near)));
 }
@@ -78,23 +85,27 @@ function drawSafe(context: Context, isFlagged: boolean): void {
   shrunk(context, { scale: 1.25 }, () => drawGlyph(context, 'tick', COLOURS.paper));
 }
 
-function drawSettledMine(context: Context): void {
-  const badge = { ...BADGES.mines, colour: COLOURS.settled };
-  context.globalAlpha = 0.75;
-  shrunk(context, { scale: 0.72 }, () => drawBadge(context, badge));
-  context.globalAlpha = 1;
+/** There are many of these, and they should not draw the eye. */
+function drawSettledMine(context: Context, colour = COLOURS.quiet): void {
+  shrunk(context, { scale: 1.1 }, () => {
+    context.globalAlpha = 0.6;
+    drawGlyph(context, 'mine', colour);
+  });
 }
 
-/** The ground warms and darkens with the risk. On a flag, it keeps to the lower half. */
-function drawRisk(
-  context: Context,
-  risk: number,
-  { label, font, isFlagged }: { label: string; font: string; isFlagged: boolean },
-): void {
-  const [top, height] = isFlagged ? [54, 42] : [23, 52];
-  context.fillStyle = `hsl(${48 * (1 - risk)} 90% ${98 - 24 * risk}% / 0.88)`;
+/** The cell reddens with the risk. `ink` must show on a covered cell. */
+function drawRisk(context: Context, risk: number, label: string, font: string, ink: string): void {
+  context.globalAlpha = 0.55 * risk;
+  fillTile(context, RISK_TINT, 5, 12);
+  context.globalAlpha = 1;
+  drawText(context, label, { font, size: 38, colour: ink, y: 48, width: 82 });
+}
+
+/** On a ground of its own, which leaves the top of a flag in view. */
+function drawRiskOnPaper(context: Context, label: string, font: string): void {
+  context.fillStyle = COLOURS.paper;
   context.beginPath();
-  context.roundRect(7, top, 86, height, 12);
+  context.roundRect(7, 52, 86, 43, 12);
   context.fill();
-  drawText(context, label, { font, size: 37, colour: COLOURS.ink, y: top + height / 2, width: 78 });
+  drawText(context, label, { font, size: 37, colour: COLOURS.ink, y: 73, width: 78 });
 }

@@ -18,6 +18,7 @@ import {
   drawText,
   fillTile,
   fontOf,
+  forEachShown,
   inCell,
   riskLabel,
   shrunk,
@@ -53,38 +54,51 @@ const CLAIMS = ['supposedSafe', 'supposedMines', 'mines', 'safe'] as const;
 const VEIL_OPACITY = 0.62;
 /** What earlier steps have found is drawn smaller than what is new. */
 const EARLIER = { scale: 0.72 };
+const NEW = { scale: 1.08 };
+/** For a safe cell under a wrong flag, which has a badge already. */
+const OTHER_CORNER = { ...CORNER, x: 100 - CORNER.x, y: 100 - CORNER.y };
+
+type Sets = Record<Role, Set<Cell>>;
 
 export function stepOverlay(position: Position, step: Picture): Overlay {
-  const { marks, earlier = {} } = step;
-  const cellsAs = (role: Role): Set<Cell> =>
-    new Set([marks[role] ?? [], earlier[role] ?? []].flat());
-  const cells = Object.fromEntries(ROLES.map((role) => [role, cellsAs(role)])) as Sets;
-  const lit = step.earlier || marks.area ? litBy(position, cells) : undefined;
+  const [now, before] = [setsOf(step.marks), setsOf(step.earlier ?? {})];
+  // A remark leaves the board as it is, but a proof lights up its own part.
+  const lit = step.earlier || step.marks.area ? litBy(position, now, before) : undefined;
   return {
     paint(context, view) {
       const font = fontOf(context);
       if (lit) drawVeil(context, view, lit);
-      drawGroups(context, view, step, cells, font);
-      drawCells(context, view, position, step, font);
+      drawGroups(context, view, now, step.holds, font);
+      const each: Each = (cells, draw) =>
+        forEachShown(view, cells, (cell) =>
+          inCell(context, view, cell, () => draw(tileAt(position, cell), cell)),
+        );
+      drawSubjects(context, each, now, step.risks, font);
+      drawClaims(context, each, now, before);
     },
     describe(cell) {
-      const role = ROLES.findLast((each) => cells[each].has(cell));
+      const role = ROLES.findLast((each) => now[each].has(cell) || before[each].has(cell));
       return role && say(DESCRIPTIONS[role]);
     },
   };
 }
 
-type Sets = Record<Role, Set<Cell>>;
+/** Calls `draw` within each of the cells. */
+type Each = (cells: ReadonlySet<Cell>, draw: (tile: Tile, cell: Cell) => void) => void;
+
+function setsOf(marks: Marks): Sets {
+  return Object.fromEntries(ROLES.map((role) => [role, new Set(marks[role])])) as Sets;
+}
 
 /** The marked cells, and all that the marked numbers touch. */
-function litBy(position: Position, cells: Sets): Set<Cell> {
-  const numbers = NUMBER_ROLES.flatMap((role) => [...cells[role]]);
-  const marked = ROLES.flatMap((role) => [...cells[role]]);
-  return new Set(marked.concat(numbers.flatMap((cell) => neighbours(position, cell))));
+function litBy(position: Position, now: Sets, before: Sets): ReadonlySet<Cell>[] {
+  const numbers = NUMBER_ROLES.flatMap((role) => [...now[role]]);
+  const touched = new Set(numbers.flatMap((cell) => neighbours(position, cell)));
+  return [touched, ...Object.values(now), ...Object.values(before)];
 }
 
 /** Fades the rest of the board into the page. */
-function drawVeil(context: Context, view: OverlayView, lit: ReadonlySet<Cell>): void {
+function drawVeil(context: Context, view: OverlayView, lit: readonly ReadonlySet<Cell>[]): void {
   if (matchMedia('(forced-colors: active), (prefers-contrast: more)').matches) return;
   const { left, top, cellSize } = view.frame;
   const { width, height } = view.orientation;
@@ -92,58 +106,62 @@ function drawVeil(context: Context, view: OverlayView, lit: ReadonlySet<Cell>): 
   context.globalAlpha = VEIL_OPACITY;
   context.fillRect(left, top, width * cellSize, height * cellSize);
   context.globalAlpha = 1;
-  for (const cell of lit) context.clearRect(...view.cornerOf(cell), cellSize, cellSize);
+  const clear = (cell: Cell): void => context.clearRect(...view.cornerOf(cell), cellSize, cellSize);
+  for (const cells of lit) forEachShown(view, cells, clear);
 }
 
 /** Where the groups overlap, A lies within B. */
 function drawGroups(
   context: Context,
   view: OverlayView,
-  { holds }: Picture,
-  cells: Sets,
+  now: Sets,
+  holds: Step['holds'],
   font: string,
 ): void {
-  if (cells.a.size + cells.b.size === 0) return;
-  drawGroup(context, view, 'b', cells.b, 0);
-  drawGroup(context, view, 'a', cells.a, cells.b.size > 0 ? 11 : 1);
+  const { a, b } = now;
+  drawGroup(context, view, 'b', b, 0);
+  drawGroup(context, view, 'a', a, b.size > 0 ? 11 : 1);
   const free: Record<Group, Cell[]> = { a: [], b: [] };
-  view.forEachCellInView((cell) => {
-    if (CLAIMS.some((claim) => cells[claim].has(cell))) return;
-    if (cells.a.has(cell)) free.a.push(cell);
-    else if (cells.b.has(cell)) free.b.push(cell);
-  });
-  for (const group of ['b', 'a'] as const)
-    labelGroup(context, view, group, free[group], { holding: holds?.[group], font });
+  const isFree = (cell: Cell): boolean => !CLAIMS.some((claim) => now[claim].has(cell));
+  forEachShown(view, a, (cell) => isFree(cell) && free.a.push(cell));
+  forEachShown(view, b, (cell) => isFree(cell) && !a.has(cell) && free.b.push(cell));
+  // Beside A, a count of B's mines would seem to be of the rest of B alone.
+  labelGroup(context, view, 'b', free.b, { holding: a.size > 0 ? undefined : holds?.b, font });
+  labelGroup(context, view, 'a', free.a, { holding: holds?.a, font });
 }
 
-function drawCells(
+/** The cells that a step is about, of which it proves nothing. */
+function drawSubjects(
   context: Context,
-  view: OverlayView,
-  position: Position,
-  { marks, earlier = {}, risks = {} }: Picture,
+  each: Each,
+  now: Sets,
+  risks: Step['risks'],
   font: string,
 ): void {
-  const each = (of: Marks, role: Role, draw: (tile: Tile) => void): void => {
-    for (const cell of of[role] ?? [])
-      inCell(context, view, cell, () => draw(tileAt(position, cell)));
-  };
-  each(marks, 'move', () => drawFrame(context, COLOURS.ink));
-  each(marks, 'wrong', () => {
+  each(now.move, () => drawFrame(context, COLOURS.ink));
+  each(now.wrong, () => {
     drawFrame(context, COLOURS.mine);
     shrunk(context, CORNER, () => drawBadge(context, BADGES.wrong));
   });
-  for (const role of NUMBER_ROLES)
-    each(marks, role, (tile) => drawNumber(context, role, tile, font));
+  for (const role of NUMBER_ROLES) each(now[role], (tile) => drawNumber(context, role, tile, font));
   for (const role of ['safer', 'best'] as const) {
-    const risk = risks[role];
-    each(marks, role, () => drawChoice(context, role, font, risk ? riskLabel(risk) : undefined));
+    const risk = risks?.[role];
+    each(now[role], () => drawChoice(context, role, font, risk ? riskLabel(risk) : undefined));
   }
+}
+
+function drawClaims(context: Context, each: Each, now: Sets, before: Sets): void {
   for (const claim of CLAIMS) {
     const draw = (): void => drawBadge(context, BADGES[claim]);
-    const drawAt = (place: { scale: number }) => (tile: Tile) =>
-      shrunk(context, isBare(tile) ? place : CORNER, draw);
-    each(earlier, claim, drawAt(EARLIER));
-    each(marks, claim, drawAt({ scale: 1.08 }));
+    each(before[claim], (tile, cell) => {
+      if (now[claim].has(cell)) return;
+      const isLettered = now.a.has(cell) || now.b.has(cell);
+      shrunk(context, isBare(tile) && !isLettered ? EARLIER : CORNER, draw);
+    });
+    each(now[claim], (tile, cell) => {
+      const place = now.wrong.has(cell) ? OTHER_CORNER : isBare(tile) ? NEW : CORNER;
+      shrunk(context, place, draw);
+    });
   }
 }
 

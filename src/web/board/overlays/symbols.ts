@@ -3,7 +3,7 @@
 import type { Cell } from '../../../core/grid.ts';
 import { say } from '../../platform/language.ts';
 import type { OverlayView } from '../overlay.ts';
-import { BADGE_DASHES, BADGE_RADIUS, BADGES, GLYPHS, type Badge } from './badges.ts';
+import { BADGE_DASHES, BADGE_RADIUS, BADGES, GLYPHS, inkOf, type Badge } from './badges.ts';
 import { COLOURS } from './colours.ts';
 
 export type Context = CanvasRenderingContext2D;
@@ -13,6 +13,25 @@ export function inCell(context: Context, view: OverlayView, cell: Cell, draw: ()
   const scale = view.frame.cellSize / 100;
   context.setTransform(scale, 0, 0, scale, ...view.cornerOf(cell));
   draw();
+}
+
+/** Marking more cells than this, it is quicker to go by those in view. */
+const MANY_CELLS = 2000;
+/** In CSS pixels. On smaller cells a mark or a figure cannot be made out. */
+const SMALLEST_CELL = 12;
+
+export function isLegible({ frame }: OverlayView): boolean {
+  return frame.cellSize >= SMALLEST_CELL * frame.pixelRatio;
+}
+
+/** A proof from the mine count can mark most of a million cells. Those out of view may be skipped. */
+export function forEachShown(
+  view: OverlayView,
+  cells: ReadonlySet<Cell>,
+  visit: (cell: Cell) => void,
+): void {
+  if (cells.size <= MANY_CELLS) for (const cell of cells) visit(cell);
+  else if (isLegible(view)) view.forEachCellInView((cell) => cells.has(cell) && visit(cell));
 }
 
 /** Calls `draw` with a smaller square of 100, whose middle is at `x`, `y`. */
@@ -46,8 +65,9 @@ export function drawGlyph(context: Context, glyph: Badge['glyph'], colour: strin
 }
 
 /** Badges differ in shape as well as colour. */
-export function drawBadge(context: Context, { glyph, colour, hollow }: Badge): void {
-  fillTile(context, COLOURS.paper, 50 - BADGE_RADIUS - 6, 50);
+export function drawBadge(context: Context, badge: Badge): void {
+  const { glyph, colour, hollow, ink = COLOURS.paper } = badge;
+  fillTile(context, ink, 50 - BADGE_RADIUS - 6, 50);
   if (hollow) {
     Object.assign(context, { strokeStyle: colour, lineWidth: 6, lineCap: 'butt' });
     context.setLineDash(BADGE_DASHES);
@@ -58,7 +78,7 @@ export function drawBadge(context: Context, { glyph, colour, hollow }: Badge): v
   } else {
     fillTile(context, colour, 50 - BADGE_RADIUS, 50);
   }
-  drawGlyph(context, glyph, hollow ? colour : COLOURS.paper);
+  drawGlyph(context, glyph, inkOf(badge));
 }
 
 /** It has a white edge, to show on a cell of any shade. */
@@ -110,8 +130,9 @@ export function drawChoice(
 ): void {
   const badge = BADGES[role];
   if (label === undefined) return drawBadge(context, badge);
-  fillTile(context, COLOURS.paper, 0, 18);
+  const ink = inkOf(badge);
+  fillTile(context, ink, 0, 18);
   fillTile(context, badge.colour, 5, 14);
-  shrunk(context, { y: 27, scale: 0.7 }, () => drawGlyph(context, badge.glyph, COLOURS.paper));
-  drawText(context, label, { font, size: 40, colour: COLOURS.paper, y: 67, width: 80 });
+  shrunk(context, { y: 27, scale: 0.7 }, () => drawGlyph(context, badge.glyph, ink));
+  drawText(context, label, { font, size: 40, colour: ink, y: 67, width: 80 });
 }

@@ -50,7 +50,8 @@ function AnalysisBoard({ editor }: { editor: Editor }): JSX.Element {
     [position],
     'background',
   );
-  const steps = analysis?.possible ? [...analysis.steps, ...(plan ?? [])] : [];
+  const isGuess = analysis?.possible && analysis.hint === 'guess';
+  const steps = (isGuess ? plan : analysis?.possible ? analysis.steps : undefined) ?? [];
   const stepping = useStepping(position, steps, analysis);
   // The odds would crowd a proof.
   const showsOdds = !steps[stepping.index]?.earlier;
@@ -144,6 +145,12 @@ function AnalysisBoard({ editor }: { editor: Editor }): JSX.Element {
         {analysis?.possible && steps.length === 0 && (
           <p aria-hidden="true">Weighing the guesses…</p>
         )}
+        {!isGuess &&
+          plan?.map((step) => (
+            <p>
+              <Remark caption={step} />
+            </p>
+          ))}
         {analysis?.possible && <OddsKey position={position} odds={analysis.odds} />}
       </section>
       <small>

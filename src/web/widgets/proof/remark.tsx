@@ -6,6 +6,7 @@ import {
   BADGE_RADIUS,
   BADGES,
   GLYPHS,
+  inkOf,
   type Badge,
 } from '../../board/overlays/badges.ts';
 import { COLOURS, GROUP_COLOURS } from '../../board/overlays/colours.ts';
@@ -67,11 +68,12 @@ function Chip({ role, children }: { role: Role; children: ComponentChildren }): 
   );
 }
 
-function BadgeIcon({ glyph, colour, hollow }: Badge): JSX.Element {
+function BadgeIcon(badge: Badge): JSX.Element {
+  const { glyph, colour, hollow, ink = COLOURS.paper } = badge;
   const { path, width } = GLYPHS[glyph];
   return (
-    <svg viewBox="10 10 80 80" aria-hidden="true">
-      <circle cx="50" cy="50" r="40" fill={COLOURS.paper} />
+    <svg viewBox="9 9 82 82" aria-hidden="true">
+      <circle cx="50" cy="50" r="41" fill={ink} />
       <circle
         cx="50"
         cy="50"
@@ -81,7 +83,7 @@ function BadgeIcon({ glyph, colour, hollow }: Badge): JSX.Element {
         stroke-width="6"
         stroke-dasharray={hollow ? BADGE_DASHES.join(' ') : undefined}
       />
-      <path d={path} stroke={hollow ? colour : COLOURS.paper} stroke-width={width} />
+      <path d={path} stroke={inkOf(badge)} stroke-width={width} />
     </svg>
   );
 }

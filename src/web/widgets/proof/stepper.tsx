@@ -63,8 +63,8 @@ export function Stepper({
 
   function present(step: Step): void {
     const cells = cellsToShow(step);
-    if (asked && cells.length > 0) board.pointAt(cells[0]!);
     board.bringIntoView(cells);
+    if (asked && cells.length > 0) board.pointAt(cells[0]!);
     announce(spokenOn(board, step));
   }
 
