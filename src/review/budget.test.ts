@@ -11,9 +11,9 @@ import { reviewGame, reviewLoss } from './review.ts';
 const isUnknown = ({ verdict }) => verdict === 'unknown';
 
 test('moves past the budget are unknown, but the losing move is judged in full', () => {
-  const { record } = latticeGame(13, 7, { lost: true });
+  const { record } = latticeGame(11, 5, { lost: true });
   const whole = reviewGame(record).moves;
-  const { moves } = reviewGame(record, { steps: 5000 });
+  const { moves } = reviewGame(record, { steps: 1500 });
   expect(whole.some(isUnknown)).toBe(false);
   expect(moves.slice(0, 4)).toEqual(whole.slice(0, 4));
   expect(isUnknown(moves.at(-2))).toBe(true);
@@ -31,7 +31,7 @@ test('a cheap move made again and again runs out too, at the same move each time
 test('Expert games keep every verdict on a tenth of their budget', () => {
   for (let seed = 0; seed < 10; seed++) {
     const record = carelessGame(LEVELS.Expert, `budget ${seed}`, { slips: 10 });
-    expect(reviewGame(record, { steps: 300_000 }).moves.filter(isUnknown)).toEqual([]);
+    expect(reviewGame(record, { steps: 170_000 }).moves.filter(isUnknown)).toEqual([]);
   }
 });
 

@@ -57,11 +57,13 @@ const SHORTEST_HESITATION_MS = 1000;
 
 /** For the odds of all of a game's moves. An Expert game takes a few hundredths of it. */
 function stepsFor({ header }: GameRecord): number {
-  return Math.min(3_000_000 + 400 * area(header.size), 40_000_000);
+  return Math.min(1_500_000 + 400 * area(header.size), 40_000_000);
 }
 
 /** For weighing all of a game's riskier guesses. The hardest endgames take half of it each. */
 const WEIGHING_STEPS = 20_000_000;
+/** With a step a cell, the most that the odds of a position from ordinary play take. */
+const UNTANGLED_STEPS = 1500;
 /** For the safe cells that waited through all of a game's hesitations. */
 const HESITATION_STEPS = 1_000_000;
 /** What judging a move costs on even the smallest board. */
@@ -192,11 +194,14 @@ class Reviewer {
 
   #judgeOnBudget(before: Position, move: Reveal, hitMine: boolean): Judgement {
     const budget = this.#budget;
-    const weighing = this.#weighing;
+    const { left } = budget;
+    const odds = budget.payFor(() => findOdds(before, Math.min(left, DEFAULT_STEPS)));
+    // Weighing a guess takes a hundred solves or more, which a tangle gets no allowance for.
+    const isTangled = left - budget.left > UNTANGLED_STEPS + area(before);
+    const terms = { forgives: this.#forgives, weighing: isTangled ? budget : this.#weighing };
     return budget.payFor(() => {
-      const odds = findOdds(before, Math.min(Math.floor(budget.left), DEFAULT_STEPS));
       if (!hitMine) (this.#prover ??= new Prover(this.game.position, budget)).learn(odds);
-      return judge(before, move, odds, hitMine, { forgives: this.#forgives, weighing });
+      return judge(before, move, odds, hitMine, terms);
     });
   }
 

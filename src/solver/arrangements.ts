@@ -40,6 +40,8 @@ const WAYS = Array.from({ length: 9 }, (_, cells) => {
 
 const RESCALE_ABOVE = 2 ** 200;
 const WEIGHTS_PER_STEP = 4;
+/** Enough weights to tell from them how many a whole count will take. */
+const FAIR_SAMPLE = 200_000;
 
 /** How many numbers the counts of one position may hold at once, which bounds their memory. */
 export const MOST_NUMBERS = 12_000_000;
@@ -73,7 +75,9 @@ export function countArrangements(
     const start = end[next]!;
     const stop = end[first]!;
     if (!budget.spend(Math.floor((stop - start) / WEIGHTS_PER_STEP))) return undefined;
-    if (stop > mostWeights) return undefined;
+    // Earlier states have more mines ahead of them, and so more weights than the average so far.
+    const foreseen = stop > FAIR_SAMPLE ? (stop * final) / (final - first) : stop;
+    if (foreseen > mostWeights) return undefined;
     if (exceeds(endings.weights, start, stop)) {
       rescale(endings.weights, start, stop);
       endings.rescaled.push(layer);
