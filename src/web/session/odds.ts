@@ -35,7 +35,10 @@ async function update(
   if (over || !dealt) return void clear();
   setTimeout(clear, LINGER_MS);
   const odds = await data.engine.run((tasks) => tasks.odds(position), cancel);
-  if (!odds) return void (cancel.aborted || aids.end('odds'));
+  if (!odds) {
+    if (!cancel.aborted) aids.end('odds');
+    return;
+  }
   const show = (shown: OddsWithGuess): void => {
     aids.odds.value = { life, overlay: oddsOverlay(position, shown), odds: shown };
   };

@@ -31,13 +31,15 @@ export function oddsOverlay(position: Position, { risks, exact, best }: OddsWith
   function drawCell(context: Context, cell: Cell, font: string, ink: string | undefined): void {
     const [tile, risk] = [tileAt(position, cell), risks[cell]!];
     const isFlagged = tile === Tile.flag || tile === Tile.givenMine;
-    if (risk === 0) return drawSafe(context, isFlagged);
-    if (risk === 1) return isFlagged ? undefined : drawSettledMine(context, ink);
-    if (cell !== best && !touchesNumber(position, cell)) return;
-    const label = riskLabel(risk, exact);
-    if (cell === best) drawChoice(context, 'best', font, label);
-    else if (ink && tile === Tile.hidden) drawRisk(context, risk, label, font, ink);
-    else drawRiskOnPaper(context, label, font);
+    if (risk === 0) drawSafe(context, isFlagged);
+    else if (risk === 1) {
+      if (!isFlagged) drawSettledMine(context, ink);
+    } else if (cell === best) drawChoice(context, 'best', font, riskLabel(risk, exact));
+    else if (touchesNumber(position, cell)) {
+      const label = riskLabel(risk, exact);
+      if (ink && tile === Tile.hidden) drawRisk(context, risk, label, font, ink);
+      else drawRiskOnPaper(context, label, font);
+    }
   }
   const hasOdds = (cell: Cell): boolean =>
     !isOpen(tileAt(position, cell)) && !Number.isNaN(risks[cell] ?? NaN);
@@ -79,7 +81,10 @@ function touchesNumber(position: Position, cell: Cell): boolean {
 }
 
 function drawSafe(context: Context, isFlagged: boolean): void {
-  if (isFlagged) return shrunk(context, CORNER, () => drawBadge(context, BADGES.safe));
+  if (isFlagged) {
+    shrunk(context, CORNER, () => drawBadge(context, BADGES.safe));
+    return;
+  }
   fillTile(context, COLOURS.paper, 0, 18);
   fillTile(context, COLOURS.safe, 5, 14);
   shrunk(context, { scale: 1.25 }, () => drawGlyph(context, 'tick', COLOURS.paper));

@@ -129,7 +129,10 @@ export function drawChoice(
   label?: string,
 ): void {
   const badge = BADGES[role];
-  if (label === undefined) return drawBadge(context, badge);
+  if (label === undefined) {
+    drawBadge(context, badge);
+    return;
+  }
   const ink = inkOf(badge);
   fillTile(context, ink, 0, 18);
   fillTile(context, badge.colour, 5, 14);

@@ -69,7 +69,9 @@ export function Stepper({
   }
 
   // After the layout, in which the board may have made room for this.
-  useEffect(() => void (asked && current && present(current)), [steps, index]);
+  useEffect(() => {
+    if (asked && current) present(current);
+  }, [steps, index]);
   if (!current) return null;
 
   function go(to: number): void {
