@@ -48,6 +48,12 @@ export default {
       to: { path: '^src/web/screens/', pathNot: '^src/web/screens/$1/' },
     },
     {
+      name: 'the-page-speaks-its-own-language',
+      severity: 'error',
+      from: { path: '^src/web/' },
+      to: { path: 'english\\.ts$' },
+    },
+    {
       name: 'only-cli-imports-node',
       severity: 'error',
       from: { path: '^src/', pathNot: '^src/cli/' },

@@ -25,6 +25,16 @@ export default defineConfig({
   root: 'src/web',
   // Relative addresses let the same files work from any sub-path.
   base: './',
+  resolve: {
+    alias: [
+      // The page's messages are parsed by the build, and are in the player's language.
+      {
+        find: /^@formatjs\/icu-messageformat-parser$/,
+        replacement: '@formatjs/icu-messageformat-parser/no-parser.js',
+      },
+      { find: '../messages/english.ts', replacement: '../messages/no-english.ts' },
+    ],
+  },
   plugins: [
     catalogues(),
     contentPolicy,
