@@ -32,9 +32,14 @@ const CLEAR_LEAD = 0.02;
  *
  * @throws ImpossiblePosition if no layout fits.
  */
-export function findAdvice(position: Position, near?: Cell, odds = findOdds(position)): Hint {
+export function findAdvice(
+  position: Position,
+  near?: Cell,
+  odds = findOdds(position),
+  effort: Effort = ADVICE_EFFORT,
+): Hint {
   const hint = findHint(position, near, odds);
-  return hint.kind === 'guess' ? bestGuess(position, odds, hint.cell, LIMITS[ADVICE_EFFORT]) : hint;
+  return hint.kind === 'guess' ? bestGuess(position, odds, hint.cell, LIMITS[effort]) : hint;
 }
 
 export function findPlan(position: Position, odds: Odds, effort: Effort): Plan {
