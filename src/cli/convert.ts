@@ -21,9 +21,7 @@ export function convertCommand(): Command {
     .argument('<in>', help('help.convert.in'))
     .argument('<out>', help('help.convert.out'))
     .addOption(
-      new Option('--dialect <program>', help('help.convert.dialect'))
-        .choices(MINE_DIALECTS)
-        .default('java'),
+      new Option('--dialect <program>', help('help.convert.dialect')).choices(MINE_DIALECTS),
     )
     .option('-f, --force', help('help.convert.force'))
     .action(convert);
