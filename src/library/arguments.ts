@@ -7,9 +7,6 @@ import { checkChoice, InputError, quote, type InputErrorCode } from '../core/inp
 import { checkLimit } from '../formats/limits.ts';
 import { message, type MessageId } from '../messages/message.ts';
 
-/** An object that should have the fields of `T`, but may hold anything in them. */
-export type Unchecked<T> = { readonly [Key in keyof T]?: unknown };
-
 const ITEMS_SHOWN = 3;
 
 /** A value as a program would write it, in short. */
@@ -46,7 +43,7 @@ export function isLeftOut(value: unknown): boolean {
   return value === undefined || typeof value === 'number';
 }
 
-export function checkOptions<T>(options: T | undefined): Unchecked<T> {
+export function checkOptions(options: unknown): Readonly<Record<string, unknown>> {
   if (isLeftOut(options)) return {};
   if (isObject(options) && !Array.isArray(options)) return options;
   throw refusal('option', 'options', 'library.wrong.options', options);
