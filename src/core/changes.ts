@@ -9,18 +9,24 @@ const TILE_MASK = (1 << TILE_BITS) - 1;
  * cell, and the tile before XOR the tile after, so that the same step does it and undoes it.
  */
 export class Changes {
-  readonly #packed: number[] = [];
+  #packed = new Int32Array(16);
+  #length = 0;
 
   get length(): number {
-    return this.#packed.length;
+    return this.#length;
   }
 
   add(cell: Cell, before: Tile, after: Tile): void {
-    this.#packed.push((cell << TILE_BITS) | (before ^ after));
+    if (this.#length === this.#packed.length) {
+      const longer = new Int32Array(4 * this.#length);
+      longer.set(this.#packed);
+      this.#packed = longer;
+    }
+    this.#packed[this.#length++] = (cell << TILE_BITS) | (before ^ after);
   }
 
   cells(start: number, end = this.length): Cell[] {
-    return this.#packed.slice(start, end).map((change) => change >> TILE_BITS);
+    return Array.from(this.#packed.subarray(start, end), (change) => change >> TILE_BITS);
   }
 
   /** Makes a stretch of the changes to `tiles`, or takes it back if they have it. */
@@ -32,6 +38,6 @@ export class Changes {
   }
 
   truncate(length: number): void {
-    this.#packed.length = length;
+    this.#length = length;
   }
 }

@@ -149,8 +149,9 @@ export function gameFromJson(json: unknown): Recording {
 function playLog(game: GameState, log: readonly unknown[]): void {
   checkLimit('moves', log.length);
   log.forEach((json, index) => {
-    const entry = entryFromJson(checkShape(ENTRY, json, `log.${index}`), game.position);
-    game.apply(entry);
+    // Naming the place of every entry would leave a string behind for each.
+    const checked = v.is(ENTRY, json) ? json : checkShape(ENTRY, json, `log.${index}`);
+    game.apply(entryFromJson(checked, game.position));
     checkLimit('undone', game.cellsUndone);
   });
 }
