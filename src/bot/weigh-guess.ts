@@ -6,6 +6,7 @@ import type { PaddedCell } from '../solver/knowledge.ts';
 import { findOdds, type Odds } from '../solver/odds.ts';
 import { isAsSafe, safestCell } from '../solver/safest.ts';
 import { hintFor } from './advice.ts';
+import { candidatesOf } from './candidates.ts';
 import { chooseGuess, outlookOf, type Choice } from './choose.ts';
 import { unavoidableCells } from './coin-tosses.ts';
 import { ADVICE_EFFORT, EFFORTS, LIMITS, type Limits } from './effort.ts';
@@ -34,6 +35,8 @@ export interface Weighing {
 
 /** Ratings are estimates, so a guess within this share of the best rated is not faulted. */
 const DOUBT = 0.01;
+/** Ratings are ranked in single precision. */
+const ROUNDING = 1e-6;
 const ADVICE_LIMITS = LIMITS[ADVICE_EFFORT];
 
 /**
@@ -98,10 +101,15 @@ function isContender(outlook: Outlook, padded: PaddedCell, limits: Limits): bool
   if (unavoidableCells(outlook).includes(padded)) return true;
   const round = limits.rounds[0]!;
   const lookahead = new Lookahead(outlook, new Budget(limits.lookaheadSteps));
-  const leaders = lookahead.rank([round]);
-  if (leaders.some((leader) => leader.padded === padded)) return true;
-  const least = (leaders[0]?.worth ?? Infinity) * (1 - round.margin);
-  return unlessTooHard(() => lookahead.rate(padded, round).worth >= least) ?? false;
+  const isInReach = unlessTooHard(() => {
+    const { worth } = lookahead.rate(padded, round);
+    const outclasses = (rival: PaddedCell): boolean => {
+      const rating = lookahead.rate(rival, round);
+      return !rating.isDead && worth < rating.worth * (1 - round.margin) * (1 - ROUNDING);
+    };
+    return !candidatesOf(outlook).slice(0, round.cells).some(outclasses);
+  });
+  return isInReach ?? true;
 }
 
 function chancesOf(endgame: Endgame, padded: PaddedCell, risk: number): Weighing['chances'] {
