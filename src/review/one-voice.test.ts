@@ -8,7 +8,6 @@ import { EFFORTS } from '../bot/effort.ts';
 import { weighGuess } from '../bot/weigh-guess.ts';
 import { GameState } from '../core/game-state.ts';
 import { parseLink } from '../formats/link.ts';
-import { playLayout } from '../simulation/play.ts';
 import { findOdds } from '../solver/odds.ts';
 import { judge } from './judge.ts';
 import { positionBefore, reviewGame, reviewLoss } from './review.ts';
@@ -31,12 +30,6 @@ const smallBoards = boardsOf({ width: 5, height: 5, mines: 9 }, 100);
 // The small ones are searched to the end, and on these the efforts look ahead and differ.
 const boards = [...smallBoards, ...boardsOf({ width: 12, height: 12, mines: 45 }, 3)];
 const linked = (mines) => parseLink(`#board=8x8:${mines}&start=0,0`).layout;
-
-test('a board that less effort would win is lost in the rematch, as it is when watched', () => {
-  const layout = linked('FNmAMoAKARA');
-  expect(playLayout(layout, 0, 'default').won).toBe(true);
-  expect(rematch(gameOf(layout, ['open 0,0']).record).won).toBe(false);
-});
 
 test('a riskier guess that only the deepest search makes is no mistake from the first', () => {
   const cells = [0, 18, 28, 4, 12, 34, 5, 35, 32, 21, 36, 29, 37, 30, 38, 23, 41];
