@@ -1,9 +1,16 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { bruteForceRisks, layoutsOf } from '../../test/brute-force.ts';
+import {
+  arrangements,
+  bruteForceRisks,
+  givenMines,
+  layoutsOf,
+  ruleOf,
+} from '../../test/brute-force.ts';
 import { told } from '../../test/captions.ts';
-import { positionOf } from '../../test/positions.ts';
+import { centreOf, openingLayout, positionOf } from '../../test/positions.ts';
 import { smallPositions } from '../../test/small-positions.ts';
+import { Minefield } from '../core/minefield.ts';
 import { ENGLISH, inEnglish } from '../messages/english.ts';
 import { findHint } from '../solver/find-hint.ts';
 import { chanceOf } from './chance.ts';
@@ -81,7 +88,7 @@ it('follows a supposed mine through a chain of numbers', () => {
     "There is a safe cell near these numbers (E2; D2; E3).
     Suppose this cell (F1) were a mine.
     This 2 (E2) would allow only 1 in A (D1; E1), so this 2 (D2) would need a mine here (C1).
-    Then this 2 (D2) would satisfy this 2 (E2) within A (D1; E1), leaving these cells (F2; F3) empty.
+    Then this 2 (D2) would satisfy this 2 (E2) within A, leaving these cells (F2; F3) empty.
     But then this 2 (E3) would have no room for its mines.
     That cannot be, so this cell (F1) is safe."
   `);
@@ -166,6 +173,53 @@ function checkHolding(position, cells, { bound, mines }) {
   const held = layoutsOf(position).map((layout) => cells.filter((at) => layout.has(at)).length);
   if (bound !== 'at-most') expect(Math.min(...held)).toBeGreaterThanOrEqual(mines);
   if (bound !== 'at-least') expect(Math.max(...held)).toBeLessThanOrEqual(mines);
+}
+
+it('draws from a supposition only what the marked numbers force', () => {
+  const size = { width: 10, height: 10, mines: 25 };
+  const kinds = new Set();
+  for (let seed = 0; seed < 100; seed++) {
+    const layout = openingLayout(size, String(seed));
+    const field = new Minefield(layout, 'open');
+    field.lay(layout);
+    for (let hint = { kind: 'safe', cell: centreOf(size) }; hint.kind === 'safe';) {
+      field.play({ kind: 'open', cell: hint.cell });
+      hint = findHint(field.position);
+      if (hint.proof?.at(-1).rule !== 'chain') continue;
+      for (const step of stepsFor(field.position, hint)) {
+        if (!step.message.id.startsWith('proof.chain.')) continue;
+        kinds.add(step.message.id);
+        checkLink(field.position, step);
+      }
+    }
+  }
+  expect(kinds.size).toBeGreaterThanOrEqual(6);
+});
+
+it('ends a supposition where two numbers clash', () => {
+  const position = positionOf(5, '####', '#52#', '####');
+  const hint = findHint(position);
+  const chain = { ...hint.proof[0], rule: 'chain', mines: [], safe: [hint.cell] };
+  const clash = stepsFor(position, { ...hint, proof: [chain] }).at(-2);
+  expect(inEnglish(clash.message)).toBe(
+    'But then this 5 would need 2 mines in A: too many for this 2.',
+  );
+  checkLink(position, clash);
+});
+
+function checkLink(position, { marks, earlier }) {
+  const known = givenMines(position);
+  for (const cell of [earlier.mines, earlier.supposedMines].flat()) known.set(cell, true);
+  for (const cell of [earlier.safe, earlier.supposedSafe].flat()) known.set(cell, false);
+  const { number = [], other = [], numbers = [], broken = [] } = marks;
+  const rules = [number, other, numbers, broken].flat().map((at) => ruleOf(position, at, known));
+  const cells = [...new Set(rules.flatMap(({ covers }) => covers))];
+  const ways = Array.from(arrangements(cells, rules), (mines) => new Set(mines));
+  expect(ways.length === 0).toBe(broken.length + numbers.length > 0);
+  for (const mines of ways) {
+    expect(marks.supposedMines?.filter((cell) => !mines.has(cell)) ?? []).toEqual([]);
+    expect(marks.supposedSafe?.filter((cell) => mines.has(cell)) ?? []).toEqual([]);
+  }
 }
 
 it('ends with every mine that it rests on in view', () => {

@@ -55,8 +55,6 @@ const VEIL_OPACITY = 0.62;
 /** What earlier steps have found is drawn smaller than what is new. */
 const EARLIER = { scale: 0.72 };
 const NEW = { scale: 1.08 };
-/** For a safe cell under a wrong flag, which has a badge already. */
-const OTHER_CORNER = { ...CORNER, x: 100 - CORNER.x, y: 100 - CORNER.y };
 
 type Sets = Record<Role, Set<Cell>>;
 
@@ -159,8 +157,8 @@ function drawClaims(context: Context, each: Each, now: Sets, before: Sets): void
       shrunk(context, isBare(tile) && !isLettered ? EARLIER : CORNER, draw);
     });
     each(now[claim], (tile, cell) => {
-      const place = now.wrong.has(cell) ? OTHER_CORNER : isBare(tile) ? NEW : CORNER;
-      shrunk(context, place, draw);
+      // A tick beside a wrong flag's cross would seem to contradict it.
+      if (!now.wrong.has(cell)) shrunk(context, isBare(tile) ? NEW : CORNER, draw);
     });
   }
 }
