@@ -1,9 +1,16 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { test } from '../e2e/support/app.ts';
+import { join } from 'node:path';
+import { App, test } from '../e2e/support/app.ts';
+import { serve } from '../e2e/support/command.ts';
 import { firstLoadBytes } from '../e2e/support/first-load.ts';
 import { median, quantile, report, spread } from './figures.ts';
 
 const FRAME_MS = 1000 / 60;
+const ROUNDS = 15;
+/** The folder of another built checkout, to measure turn about with this one. */
+const BASELINE = process.env.SUREFOOT_BASELINE;
+/** How many times slower the processor is made, to stand for a slow machine. */
+const SLOWDOWN = Number(process.env.SUREFOOT_SLOWDOWN ?? 1);
 
 /** From the release of the button until the frame that shows the move has been rendered. */
 async function clickToPicture(app, point) {
@@ -47,19 +54,38 @@ test('first load', async ({ app }) => {
   report('Gzipped before the first move', `${((await firstLoadBytes(app)) / 1000).toFixed(1)} kB`);
 });
 
+/** A fresh page each time, so that the code is as cold as on a player's first click. */
+async function firstClick(browser, url, size) {
+  const page = await browser.newPage({ baseURL: url });
+  const app = new App(page);
+  await app.visit(`#new=${size}`);
+  const cdp = await page.context().newCDPSession(page);
+  await cdp.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  // A hand takes this long to get to a cell.
+  await page.waitForTimeout(300);
+  const time = await clickToPicture(app, [5, 5]);
+  await page.close();
+  return time;
+}
+
 for (const size of ['30x16x99', '200x200x100']) {
-  test(`opening on ${size}`, async ({ app }) => {
-    const times = [];
-    for (let round = 0; round < 15; round++) {
-      // A fresh page each time, so that the code is as cold as on a player's first click.
-      await app.page.goto('about:blank');
-      await app.visit(`#new=${size}`);
-      times.push(await clickToPicture(app, [5, 5]));
+  test(`opening on ${size}`, async ({ browser, server }) => {
+    const baseline =
+      BASELINE && (await serve([], [process.execPath, join(BASELINE, 'dist/cli/main.js')]));
+    const [times, baselineTimes] = [[], []];
+    try {
+      for (let round = 0; round < ROUNDS; round++) {
+        times.push(await firstClick(browser, server.url, size));
+        if (baseline) baselineTimes.push(await firstClick(browser, baseline.url, size));
+      }
+    } finally {
+      if (baseline) await baseline.stop();
     }
-    report(
-      `Click to picture, ${size}`,
-      `${spread(times)}; ${(median(times) / FRAME_MS).toFixed(1)} frames`,
-    );
+    const frames = (median(times) / FRAME_MS).toFixed(1);
+    report(`Click to picture, ${size}`, `${spread(times)}; ${frames} frames`);
+    if (!baseline) return;
+    const ratio = (median(times) / median(baselineTimes)).toFixed(2);
+    report('The baseline', `${spread(baselineTimes)}; this build takes ${ratio} of its time`);
   });
 }
 

@@ -58,6 +58,30 @@ test('keys can be changed, and can act at the pointer', async ({ app, page }) =>
   await app.shows('####', '###F');
 });
 
+test('a refused key gives its reason, and a key that was taken says where its action went', async ({
+  app,
+  page,
+}) => {
+  await app.visit();
+  await app.choose('Help', 'Keys');
+  await app.button('F: Flag').click();
+  await press(page, '+');
+  await expect(app.front).toContainText('+ zooms the board.');
+  await press(page, 'n');
+  await expect(app.front).toContainText('New game had N, so it is now on F.');
+  await app.isAccessible();
+  await app.front.getByRole('button', { name: 'Undo', exact: true }).click();
+  await expect(app.button('N: New game')).toBeVisible();
+  await expect(app.front).not.toContainText('had N');
+});
+
+test('zoom keeps the cursor in view', async ({ app, page }) => {
+  await app.visit('#new=30x16x99');
+  await press(page, 'Control+End + + + +');
+  await expect(app.cell([0, 0])).not.toBeInViewport();
+  await expect(app.cell([29, 15])).toBeInViewport({ ratio: 0.99 });
+});
+
 test('menus work by keyboard, and give the focus back', async ({ app, page }) => {
   await app.visit();
   await app.button('Game').focus();

@@ -94,3 +94,56 @@ test.describe('habits', () => {
     await expect(app.counter).toHaveText('-1');
   });
 });
+
+test('the rest of a double-click on a control does not reach the board', async ({ app, page }) => {
+  await app.visit('#new=30x16x250');
+  await app.click([0, 0]);
+  const opened = await app.picture();
+  const doubleClick = async (control) => {
+    await control.hover();
+    for (const clickCount of [1, 2]) {
+      await page.mouse.down({ clickCount });
+      await page.mouse.up({ clickCount });
+    }
+    await expect(control).toBeHidden();
+  };
+  await page.keyboard.press('p');
+  await doubleClick(app.resume);
+  await app.shows(...opened);
+  await app.choose('Help', 'About');
+  await doubleClick(app.button('Close'));
+  await app.shows(...opened);
+  await page.keyboard.press('F2');
+  await app.choose('Game', 'Difficulty');
+  await doubleClick(app.front.getByRole('button', { name: /^Start/ }));
+  expect((await app.picture()).join('')).toMatch(/^#+$/);
+});
+
+test('a click straight after the face or F2 plays', async ({ app, page }) => {
+  await app.visit('#new=9x9x10');
+  const [face, cell] = [await app.face.boundingBox(), await app.cell([4, 0]).boundingBox()];
+  const x = face.x + face.width / 2;
+  const restarts = [
+    () => page.mouse.click(x, face.y + face.height - 3),
+    () => page.keyboard.press('F2'),
+  ];
+  for (const restart of restarts) {
+    await restart();
+    await page.mouse.click(x, cell.y + 2, { clickCount: 2 });
+    await expect(app.cell([4, 0])).toHaveAccessibleName(/^empty/);
+  }
+});
+
+test('forced colours draw lines between open cells', async ({ app, page }) => {
+  await page.emulateMedia({ forcedColors: 'active' });
+  await app.visitBoard('....', '...*', '....');
+  await app.click([0, 0]);
+  await app.drawing();
+  const colours = await page.locator('.board canvas').evaluate((canvas) => {
+    const { data } = canvas
+      .getContext('2d')
+      .getImageData(0, canvas.height / 6, canvas.width / 2, 1);
+    return new Set(new Uint32Array(data.buffer)).size;
+  });
+  expect(colours).toBeGreaterThan(1);
+});

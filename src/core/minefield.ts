@@ -1,7 +1,7 @@
 import { sizeOf, type BoardSize } from './board-size.ts';
 import { area, forEachNeighbour, type Cell } from './grid.ts';
 import { adjacentMines, type Layout } from './layout.ts';
-import { cellsOpenedBy, type Move } from './move.ts';
+import { afterMark, cellsOpenedBy, type Move } from './move.ts';
 import { Changes } from './changes.ts';
 import { isOpen, isOpenable, Tile, type Position } from './position.ts';
 import type { WinRule } from './record.ts';
@@ -106,13 +106,8 @@ export class Minefield {
 
   #mark(cell: Cell, changed: Cell[]): void {
     const tile = this.#tiles[cell]!;
-    if (tile === Tile.hidden) {
-      this.#show(cell, Tile.flag, changed);
-    } else if (tile === Tile.flag) {
-      this.#show(cell, this.questionMarks ? Tile.question : Tile.hidden, changed);
-    } else if (tile === Tile.question) {
-      this.#show(cell, Tile.hidden, changed);
-    }
+    const marked = afterMark(tile, this.questionMarks);
+    if (marked !== tile) this.#show(cell, marked, changed);
   }
 
   #open(targets: readonly Cell[], changed: Cell[]): void {

@@ -4,6 +4,7 @@ import {
   isOpen,
   isOpenable,
   openableNeighbours,
+  Tile,
   tileAt,
   type Position,
 } from './position.ts';
@@ -18,6 +19,13 @@ export interface Move {
   readonly kind: MoveKind;
   /** Absent for a click outside the board, which changes nothing but still counts as a click. */
   readonly cell?: Cell;
+}
+
+/** What marking makes of a tile. */
+export function afterMark(tile: Tile, questionMarks: boolean): Tile {
+  if (tile === Tile.hidden) return Tile.flag;
+  if (tile === Tile.flag) return questionMarks ? Tile.question : Tile.hidden;
+  return tile === Tile.question ? Tile.hidden : tile;
 }
 
 /** The cells that a move opens directly, before any flood fill. */

@@ -2,6 +2,7 @@
 
 import { effect } from '@preact/signals';
 import { render } from 'preact';
+import { stopEchoes } from '../board/input/echoes.ts';
 import { createData, DataContext } from '../data/data.ts';
 import { acceptDrops, acceptPastes } from '../platform/files/pick.ts';
 import { direction, loadLanguage, say, translator } from '../platform/language.ts';
@@ -9,6 +10,7 @@ import { parseRoute } from '../platform/route.ts';
 import { createRouter } from '../platform/router.ts';
 import { pauseWhenAway } from '../session/auto-pause.ts';
 import { GameController } from '../session/controller.ts';
+import { keepPlace } from '../session/keep-place.ts';
 import { PlayArea, PlayContext } from '../session/play-area.ts';
 import { restoreGame } from '../session/restore.ts';
 import { trackPointer } from '../session/track-pointer.ts';
@@ -37,6 +39,8 @@ export async function start(): Promise<void> {
     ui.whenLoaded(import('./links.ts'), ({ followLink }) => followLink(play, fragment)),
   );
 
+  stopEchoes();
+  keepPlace(play);
   pauseWhenAway(play);
   trackPointer(play);
   bindShortcuts(commands, play);

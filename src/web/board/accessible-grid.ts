@@ -1,6 +1,8 @@
 import { area, type Cell } from '../../core/grid.ts';
+import type { Tile } from '../../core/position.ts';
 import { createElement } from '../platform/dom.ts';
-import { cellState } from './labels.ts';
+import { say } from '../platform/language.ts';
+import { Labels } from './labels.ts';
 import type { Orientation } from './orientation.ts';
 import type { Scene } from './scene.ts';
 
@@ -10,6 +12,8 @@ const WINDOW_SIDE = 15;
 
 interface Exposed {
   readonly element: HTMLElement;
+  /** Its row and column, in words. */
+  readonly place: string;
   state?: string;
 }
 
@@ -17,6 +21,7 @@ interface Exposed {
 export class AccessibleGrid {
   readonly element = createElement('div', { class: 'board-grid', role: 'grid', tabindex: '-1' });
 
+  readonly #labels = new Labels();
   #orientation: Orientation | undefined;
   #exposed = new Map<Cell, Exposed>();
   #current: HTMLElement | undefined;
@@ -25,16 +30,16 @@ export class AccessibleGrid {
     this.element.setAttribute('aria-label', name);
   }
 
-  /** Brings the labels up to date, and makes the cursor's cell the grid's one Tab stop. */
-  update(scene: Scene, orientation: Orientation, cursor: Cell): void {
+  /** Makes the cursor's cell the grid's one Tab stop, and brings the labels up to date. */
+  update(scene: Scene, orientation: Orientation, cursor: Cell, tileOf: (cell: Cell) => Tile): void {
     const hadFocus = this.hasFocus;
     if (!this.#serves(orientation, cursor)) this.#build(orientation, cursor);
-    for (const [cell, exposed] of this.#exposed) {
-      const state = cellState(scene, cell);
-      if (state === exposed.state) continue;
+    this.#exposed.forEach((exposed, cell) => {
+      const state = this.#labels.stateOf(scene, cell, tileOf(cell));
+      if (state === exposed.state) return;
       exposed.state = state;
-      exposed.element.setAttribute('aria-label', `${state}, ${orientation.name(cell)}`);
-    }
+      exposed.element.setAttribute('aria-label', this.#labels.join(state, exposed.place));
+    });
     const current = this.#exposed.get(cursor)?.element;
     if (current === this.#current) return;
     this.#current?.setAttribute('tabindex', '-1');
@@ -88,7 +93,7 @@ export class AccessibleGrid {
         tabindex: -1,
       });
       Object.assign(element.style, { left: percent(column / width), width: percent(1 / width) });
-      this.#exposed.set(cell, { element });
+      this.#exposed.set(cell, { element, place: say(orientation.nameOf(cell)) });
       return element;
     };
     const createRow = (row: number): HTMLElement => {

@@ -7,10 +7,11 @@ import {
   type Signal,
 } from '@preact/signals';
 import { neighbours, type Cell } from '../../core/grid.ts';
-import type { Move } from '../../core/move.ts';
+import { afterMark, type Move } from '../../core/move.ts';
 import { isOpenable, Tile, tileAt } from '../../core/position.ts';
 import { createElement, mediaQuery } from '../platform/dom.ts';
 import { AccessibleGrid } from './accessible-grid.ts';
+import { Edges } from './edges.ts';
 import { playEffect } from './effects.ts';
 import { bindAssistive } from './input/assistive.ts';
 import type { Controls, InputSource } from './input/controls.ts';
@@ -24,12 +25,18 @@ import { OverlayPainter, OverlayView } from './overlay.ts';
 import { Painter } from './painter.ts';
 import type { BoardHost, BoardOptions, Input, Scene } from './scene.ts';
 import { unzoomedSize, type Room } from './sizing.ts';
-import { Viewport } from './viewport.ts';
+import { Viewport, type View } from './viewport.ts';
 import './board.css';
 
 const TOUCH_MARGIN = 24;
 const EXPLOSION_MS = 550;
 const SIZING_OPTIONS = ['fit', 'cellSize', 'device'] as const;
+
+/** Where the player is on a board. Without a `view`, the cursor is in the middle. */
+export interface Place {
+  readonly cursor: Cell;
+  readonly view?: View;
+}
 
 /** The minefield on the page: it shows a scene, and turns input into moves for its host. */
 export class Board implements Controls {
@@ -39,6 +46,8 @@ export class Board implements Controls {
   readonly room = signal<Room>({ width: 0, height: 0, pixelRatio: 1 });
   /** Whether a button or a finger is about to play. */
   readonly pressing = signal(false);
+  /** How many flags a held finger is about to add: 1, 0 or -1. */
+  readonly flagsPreviewed = signal(0);
   /** Whether the board is wide and the window tall. */
   readonly canTurn: ReadonlySignal<boolean>;
   /** The orientation, for whatever must be drawn again when the board turns. */
@@ -50,6 +59,7 @@ export class Board implements Controls {
   readonly #grid: AccessibleGrid;
   readonly #painter = new Painter();
   readonly #overlayPainter = new OverlayPainter();
+  readonly #edges = new Edges();
   readonly #life = new AbortController();
   readonly #sources: InputSource[];
   #scene: Scene;
@@ -57,10 +67,12 @@ export class Board implements Controls {
   #orientation: Orientation;
   #cursor: Cell = 0;
   #pressed: readonly Cell[] = [];
+  /** A mark that shows under a finger. The game hears of it only when the finger lifts. */
+  #previewedMark: { cell: Cell; tile: Tile } | undefined;
   #paintRequested = false;
   #roomHeight = 0;
-  /** False until the view has been put at the start of the game in the scene. */
-  #placed = false;
+  /** Where to go once the board is on the page and has room. */
+  #destination: Place | undefined;
 
   constructor(
     scene: ReadonlySignal<Scene>,
@@ -73,8 +85,13 @@ export class Board implements Controls {
     this.#options = options.peek();
     this.#orientation = new Orientation(this.#scene.position, false);
     this.shown = signal(this.#orientation);
-    this.viewport = new Viewport(this.#grid.element, () => this.#requestPaint());
-    this.element.append(this.#painter.canvas, this.viewport.element);
+    this.#destination = startOf(this.#scene);
+    this.viewport = new Viewport({
+      grid: this.#grid.element,
+      cursor: () => this.#cursor,
+      onChange: () => this.#requestPaint(),
+    });
+    this.element.append(this.#painter.canvas, this.viewport.element, this.#edges.element);
 
     this.#sources = [bindMouse(this), bindTouch(this)];
     bindKeyboard(this);
@@ -114,6 +131,15 @@ export class Board implements Controls {
     return this.#cursor;
   }
 
+  get place(): Place {
+    return this.#destination ?? { cursor: this.#cursor, view: this.viewport.view };
+  }
+
+  /** For a board that has not been shown yet. */
+  returnTo({ cursor, view }: Place): void {
+    this.#destination = { cursor, view };
+  }
+
   listen<Type extends keyof WindowEventMap>(
     type: Type,
     listener: (event: WindowEventMap[Type]) => void,
@@ -130,7 +156,7 @@ export class Board implements Controls {
   /** Puts the cursor on a cell and scrolls to it, but leaves the focus where it is. */
   pointAt(cell: Cell): void {
     this.#cursor = cell;
-    this.#grid.update(this.#scene, this.#orientation, cell);
+    this.#label();
     this.viewport.bringIntoView(cell);
   }
 
@@ -154,10 +180,12 @@ export class Board implements Controls {
 
   preview(move?: Move): void {
     const { position, locked } = this.#scene;
-    const cell = locked || move?.kind === 'mark' ? undefined : move?.cell;
-    const around = cell !== undefined && move?.kind === 'chord' ? neighbours(position, cell) : [];
-    this.#pressed = cell === undefined ? [] : [cell, ...around];
-    this.pressing.value = cell !== undefined;
+    const cell = locked ? undefined : move?.cell;
+    const isPress = cell !== undefined && move?.kind !== 'mark';
+    const around = isPress && move?.kind === 'chord' ? neighbours(position, cell) : [];
+    this.#pressed = isPress ? [cell, ...around] : [];
+    this.pressing.value = isPress;
+    this.#previewMark(isPress ? undefined : cell);
     this.#requestPaint();
   }
 
@@ -188,34 +216,66 @@ export class Board implements Controls {
     const subject = scene.subject === this.#scene.subject ? undefined : scene.subject;
     this.#scene = scene;
     this.#options = options;
-    this.#orientation = new Orientation(position, turned);
-    if (reshaped) this.shown.value = this.#orientation;
-    if (newGame || scene.concealed) this.#forgetPresses();
-    if (newGame) this.#placed = false;
-    if (room.width === 0) return;
+    if (reshaped) this.shown.value = this.#orientation = new Orientation(position, turned);
 
-    const orientation = this.#orientation;
-    const shrunk = room.height < this.#roomHeight;
+    // Zoom outlasts a new game, but not a change of shape or of fit.
+    const isShown = this.#roomHeight > 0;
+    if (newGame) this.#destination = startOf(scene);
+    if (isShown && (reshaped || refitted)) {
+      this.viewport.resetZoom();
+      this.#destination ??= { cursor: this.#cursor };
+    }
+    if (subject !== undefined && this.#destination) this.#destination = { cursor: subject };
+    this.#cursor = this.#destination?.cursor ?? subject ?? this.#cursor;
+    if (newGame || scene.concealed) this.#forgetPresses();
+    if (room.width === 0 || !this.element.isConnected) return;
+
+    this.#layOut(room);
+    if (subject !== undefined) this.viewport.bringIntoView(subject);
+    this.#label();
+    this.#requestPaint();
+  }
+
+  #layOut(room: Room): void {
+    const { viewport, orientation, options, cursor } = this;
+    // A panel that has just appeared must not hide the cell last played.
+    const keepsCursor = room.height < this.#roomHeight && viewport.shows(cursor);
     this.#roomHeight = room.height;
-    this.viewport.arrange({
+    viewport.arrange({
       orientation,
       room,
       cellSize: unzoomedSize(orientation, room, options),
       margin: options.device === 'touch' ? TOUCH_MARGIN : 0,
     });
-    if (reshaped || refitted) this.viewport.resetZoom();
-    this.#cursor = this.#placed ? (subject ?? this.#cursor) : (scene.subject ?? scene.start ?? 0);
-    if (!this.#placed || reshaped || refitted) this.viewport.centreOn(this.#cursor);
-    // A panel that has just appeared must not hide the cell last played.
-    else if (shrunk || subject !== undefined) this.viewport.bringIntoView(this.#cursor);
-    this.#placed = true;
-    this.#grid.update(scene, orientation, this.#cursor);
+    if (this.#destination?.view) viewport.view = this.#destination.view;
+    else if (this.#destination) viewport.centreOn(cursor);
+    else if (keepsCursor && !viewport.shows(cursor)) viewport.bringIntoView(cursor);
+    this.#destination = undefined;
+  }
+
+  #label(): void {
+    this.#grid.update(this.#scene, this.#orientation, this.#cursor, (cell) => this.#tileOf(cell));
+  }
+
+  #tileOf(cell: Cell): Tile {
+    const mark = this.#previewedMark;
+    return cell === mark?.cell ? mark.tile : tileAt(this.#scene.position, cell);
+  }
+
+  #previewMark(cell: Cell | undefined): void {
+    const { position, edited, questionMarks = false } = this.#scene;
+    if (edited || cell === this.#previewedMark?.cell) return;
+    const before = cell === undefined ? 0 : tileAt(position, cell);
+    const tile = afterMark(before, questionMarks);
+    this.#previewedMark = cell === undefined ? undefined : { cell, tile };
+    this.flagsPreviewed.value = Number(tile === Tile.flag) - Number(before === Tile.flag);
+    this.#label();
   }
 
   #setCursor(cell: Cell): void {
     if (cell !== this.#cursor) {
       this.#cursor = cell;
-      this.#grid.update(this.#scene, this.#orientation, cell);
+      this.#label();
     }
     this.focus();
   }
@@ -256,19 +316,25 @@ export class Board implements Controls {
   #paint(): void {
     const [scene, orientation, frame] = [this.#scene, this.#orientation, this.viewport.frame()];
     this.#painter.paint(frame, this.#options.look, orientation, (column, row) =>
-      spriteOf(scene, this.#pressed, orientation.cellAt(column, row)),
+      this.#spriteOf(orientation.cellAt(column, row)),
     );
+    this.#edges.update(frame, orientation);
     const overlays = scene.concealed ? [] : (scene.overlays ?? []);
     this.#overlayPainter.paint(overlays, new OverlayView(frame, orientation), this.#painter.canvas);
   }
+
+  #spriteOf(cell: Cell): Sprite {
+    const { concealed, peek, start } = this.#scene;
+    if (concealed) return Sprite.hidden;
+    const tile = this.#tileOf(cell);
+    if (tile === Tile.givenMine) return Sprite.flag;
+    if (!isOpenable(tile)) return tile;
+    if (this.#pressed.includes(cell)) return Sprite.pressed;
+    if (peek?.(cell)) return Sprite.peekedMine;
+    return cell === start && tile === Tile.hidden ? Sprite.start : tile;
+  }
 }
 
-function spriteOf(scene: Scene, pressed: readonly Cell[], cell: Cell): Sprite {
-  if (scene.concealed) return Sprite.hidden;
-  const tile = tileAt(scene.position, cell);
-  if (tile === Tile.givenMine) return Sprite.flag;
-  if (!isOpenable(tile)) return tile;
-  if (pressed.includes(cell)) return Sprite.pressed;
-  if (scene.peek?.(cell)) return Sprite.peekedMine;
-  return cell === scene.start && tile === Tile.hidden ? Sprite.start : tile;
+function startOf({ subject, start }: Scene): Place {
+  return { cursor: subject ?? start ?? 0 };
 }

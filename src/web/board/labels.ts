@@ -1,47 +1,59 @@
 import { contains, type Cell, type Point } from '../../core/grid.ts';
 import { Tile, tileAt, type Position } from '../../core/position.ts';
+import { message, sentences, type MessageId } from '../../messages/message.ts';
+import { say } from '../platform/language.ts';
 import type { Orientation } from './orientation.ts';
 import type { Scene } from './scene.ts';
 
-const TILE_NAMES: Record<Tile, string> = {
-  0: 'empty',
-  [Tile.hidden]: 'hidden',
-  [Tile.flag]: 'flag',
-  [Tile.question]: 'question',
-  [Tile.mine]: 'mine',
-  [Tile.exploded]: 'exploded',
-  [Tile.wrongFlag]: 'wrong flag',
-  [Tile.givenMine]: 'flag, a given mine',
+const TILE_NAMES: Partial<Record<Tile, MessageId>> = {
+  0: 'tile.empty',
+  [Tile.hidden]: 'tile.hidden',
+  [Tile.flag]: 'tile.flag',
+  [Tile.question]: 'tile.question',
+  [Tile.mine]: 'tile.mine',
+  [Tile.exploded]: 'tile.exploded',
+  [Tile.wrongFlag]: 'tile.wrongFlag',
+  [Tile.givenMine]: 'tile.givenMine',
 };
 
-const DIRECTIONS: Record<string, Point> = {
-  above: [0, -1],
-  'above right': [1, -1],
-  right: [1, 0],
-  'below right': [1, 1],
-  below: [0, 1],
-  'below left': [-1, 1],
-  left: [-1, 0],
-  'above left': [-1, -1],
-};
+const DIRECTIONS: readonly [MessageId, Point][] = [
+  ['direction.above', [0, -1]],
+  ['direction.aboveRight', [1, -1]],
+  ['direction.right', [1, 0]],
+  ['direction.belowRight', [1, 1]],
+  ['direction.below', [0, 1]],
+  ['direction.belowLeft', [-1, 1]],
+  ['direction.left', [-1, 0]],
+  ['direction.aboveLeft', [-1, -1]],
+];
 
 export function tileName(tile: Tile): string {
-  return TILE_NAMES[tile] ?? String(tile);
+  const id = TILE_NAMES[tile];
+  return id ? say(id) : String(tile);
 }
 
-/** The part of a cell's label that comes before its row and column. */
-export function cellState(
-  { position, concealed, start, overlays = [] }: Scene,
-  cell: Cell,
-): string {
-  if (concealed) return 'paused';
-  const tile = tileAt(position, cell);
-  let state = cell === start && tile === Tile.hidden ? 'hidden, start here' : tileName(tile);
-  for (const overlay of overlays) {
-    const remark = overlay.describe?.(cell);
-    if (remark) state += `, ${remark}`;
+/** Words cells' labels. One move can change 2,000 of them, so each phrase is looked up once. */
+export class Labels {
+  readonly #tileNames: string[] = [];
+  readonly #paused = say('tile.paused');
+  readonly #start = say('tile.start');
+  readonly #comma = say('board.comma');
+
+  /** The part of a label that comes before the row and column. */
+  stateOf({ concealed, start, overlays = [] }: Scene, cell: Cell, tile: Tile): string {
+    if (concealed) return this.#paused;
+    const isStart = cell === start && tile === Tile.hidden;
+    let state = isStart ? this.#start : (this.#tileNames[tile] ??= tileName(tile));
+    for (const overlay of overlays) {
+      const remark = overlay.describe?.(cell);
+      if (remark) state = this.join(state, remark);
+    }
+    return state;
   }
-  return state;
+
+  join(fact: string, next: string): string {
+    return fact + this.#comma + next;
+  }
 }
 
 /** A cell and its neighbours, clockwise from above, with those that look alike said together. */
@@ -51,14 +63,18 @@ export function describeNeighbourhood(
   cell: Cell,
 ): string {
   const [column, row] = orientation.pointOf(cell);
-  const directionsByName = new Map<string, string[]>();
-  for (const [direction, [dx, dy]] of Object.entries(DIRECTIONS)) {
+  const directionsByTile = new Map<Tile, string[]>();
+  for (const [direction, [dx, dy]] of DIRECTIONS) {
     if (!contains(orientation, [column + dx, row + dy])) continue;
-    const name = tileName(tileAt(position, orientation.cellAt(column + dx, row + dy)));
-    directionsByName.set(name, [...(directionsByName.get(name) ?? []), direction]);
+    const tile = tileAt(position, orientation.cellAt(column + dx, row + dy));
+    directionsByTile.set(tile, [...(directionsByTile.get(tile) ?? []), say(direction)]);
   }
-  const groups = [...directionsByName].map(
-    ([name, directions]) => `${name}: ${directions.join(', ')}.`,
+  const here = { tile: tileName(tileAt(position, cell)), cell: orientation.nameOf(cell) };
+  const groups = [...directionsByTile].map(([tile, directions]) =>
+    message('board.around', {
+      tile: tileName(tile),
+      directions: directions.join(say('board.comma')),
+    }),
   );
-  return [`${tileName(tileAt(position, cell))} at ${orientation.name(cell)}.`, ...groups].join(' ');
+  return say(sentences(message('board.here', here), ...groups));
 }

@@ -1,12 +1,4 @@
-import {
-  cellAt,
-  cellName,
-  describeCell,
-  pointOf,
-  type Cell,
-  type Grid,
-  type Point,
-} from '../../core/grid.ts';
+import { cellAt, cellName, pointOf, type Cell, type Grid, type Point } from '../../core/grid.ts';
 import type { Message } from '../../messages/message.ts';
 
 /** A board as it is shown. Its `width`, `height` and points are the screen's, not the game's. */
@@ -39,9 +31,5 @@ export class Orientation implements Grid {
 
   nameOf(cell: Cell): Message {
     return cellName(this, cellAt(this, this.pointOf(cell)));
-  }
-
-  name(cell: Cell): string {
-    return describeCell(this, cellAt(this, this.pointOf(cell)));
   }
 }

@@ -18,6 +18,8 @@ export interface Scene {
   readonly concealed?: boolean;
   /** Takes no moves, though it can still be panned and read. */
   readonly locked?: boolean;
+  /** Whether marking a flag makes it a question mark. */
+  readonly questionMarks?: boolean;
   /** Which covered cells to draw with a faint mine, for debugging. */
   readonly peek?: (cell: Cell) => boolean;
   /** Drawn over the cells, the first lowest. */

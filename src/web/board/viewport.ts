@@ -30,6 +30,21 @@ export interface Arrangement {
   readonly margin: number;
 }
 
+/** The player's pan and zoom, in CSS pixels. */
+export interface View {
+  readonly left: number;
+  readonly top: number;
+  /** The size of a cell, if the player has zoomed. */
+  readonly zoom?: number;
+}
+
+/** The board, as its viewport sees it. */
+interface Owner {
+  readonly grid: HTMLElement;
+  cursor(): Cell;
+  onChange(): void;
+}
+
 const NOTHING_YET: Arrangement = {
   orientation: new Orientation({ width: 1, height: 1 }, false),
   room: { width: 0, height: 0, pixelRatio: 1 },
@@ -45,17 +60,31 @@ export class Viewport {
 
   readonly #padding = createElement('div', { class: 'board-padding' });
   readonly #grid: HTMLElement;
-  readonly #onChange: () => void;
+  readonly #owner: Owner;
   #arrangement = NOTHING_YET;
   /** Unsnapped, so that many small steps of a pinch add up. */
   #zoom: number | undefined;
+  /** A copy of the element's, which it forgets when it leaves the page. */
+  #scroll = { left: 0, top: 0 };
+  /** Measuring makes the browser lay the page out, so a move is drawn with the last measurement. */
+  #frame: Frame | undefined;
 
-  constructor(grid: HTMLElement, onChange: () => void) {
-    this.#grid = grid;
-    this.#onChange = onChange;
-    this.#padding.append(grid);
+  constructor(owner: Owner) {
+    this.#grid = owner.grid;
+    this.#owner = owner;
+    this.#padding.append(owner.grid);
     this.element.append(this.#padding);
-    this.element.addEventListener('scroll', onChange, { passive: true });
+    this.element.addEventListener('scroll', () => this.#noteScroll(), { passive: true });
+  }
+
+  get view(): View {
+    return { ...this.#scroll, zoom: this.#zoom };
+  }
+
+  set view({ left, top, zoom }: View) {
+    this.#scroll = { left, top };
+    this.#zoom = zoom;
+    this.#layOut();
   }
 
   get cellSize(): number {
@@ -64,6 +93,9 @@ export class Viewport {
   }
 
   arrange(arrangement: Arrangement): void {
+    const before = this.#arrangement;
+    const names = Object.keys(arrangement) as (keyof Arrangement)[];
+    if (names.every((name) => arrangement[name] === before[name])) return;
     this.#arrangement = arrangement;
     this.#layOut();
   }
@@ -73,8 +105,16 @@ export class Viewport {
     this.#layOut();
   }
 
-  /** Zooms so that what lies under `around`, by default the middle of the view, stays there. */
-  zoomBy(factor: number, around: WindowPoint = this.#middle()): void {
+  /** Zooms about the cursor if that is in view, and otherwise about the middle. */
+  zoomBy(factor: number): void {
+    const cursor = this.#owner.cursor();
+    const isInView = this.shows(cursor);
+    this.zoomAround(isInView ? this.centreOf(cursor) : this.#middle(), factor);
+    if (isInView) this.bringIntoView(cursor);
+  }
+
+  /** Zooms so that what lies under a point stays there. */
+  zoomAround(around: WindowPoint, factor: number): void {
     const { orientation, room } = this.#arrangement;
     const before = this.#grid.getBoundingClientRect();
     this.#zoom = clampZoom((this.#zoom ?? this.cellSize) * factor, orientation, room);
@@ -91,7 +131,7 @@ export class Viewport {
   panBy(dx: number, dy: number): boolean {
     const { scrollLeft, scrollTop } = this.element;
     this.element.scrollTo(scrollLeft - dx, scrollTop - dy);
-    this.#onChange();
+    this.#noteScroll();
     return this.element.scrollLeft !== scrollLeft || this.element.scrollTop !== scrollTop;
   }
 
@@ -103,7 +143,7 @@ export class Viewport {
 
   /** Scrolls as little as it takes to show a cell and its neighbours. */
   bringIntoView(cell: Cell): void {
-    const view = this.#view();
+    const view = this.#window();
     const { x, y } = this.centreOf(cell);
     const reach = Math.min(this.cellSize * 1.5, view.width / 2, view.height / 2);
     const shortfall = (at: number, from: number, to: number): number =>
@@ -111,9 +151,13 @@ export class Viewport {
     this.panBy(shortfall(x, view.left, view.right), shortfall(y, view.top, view.bottom));
   }
 
+  shows(cell: Cell): boolean {
+    return this.covers(this.centreOf(cell));
+  }
+
   /** Whether a point is over the board's window, scrollbars excluded. */
   covers({ x, y }: WindowPoint): boolean {
-    const view = this.#view();
+    const view = this.#window();
     return x >= view.left && x < view.right && y >= view.top && y < view.bottom;
   }
 
@@ -138,8 +182,12 @@ export class Viewport {
   }
 
   frame(): Frame {
+    return (this.#frame ??= this.#measure());
+  }
+
+  #measure(): Frame {
     const { pixelRatio } = this.#arrangement.room;
-    const view = this.#view();
+    const view = this.#window();
     const grid = this.#grid.getBoundingClientRect();
     const toPixels = (length: number): number => Math.round(length * pixelRatio);
     const cellSize = this.cellSize * pixelRatio;
@@ -166,11 +214,24 @@ export class Viewport {
       maxHeight: `${room.height}px`,
       overflow: wide || tall ? 'auto' : 'hidden',
     });
+    this.element.classList.toggle('tall', tall);
+    if (wide || tall) this.element.scrollTo(this.#scroll);
     this.overflows.value = wide || tall;
-    this.#onChange();
+    this.#noteChange();
   }
 
-  #view(): DOMRect {
+  #noteScroll(): void {
+    const { isConnected, scrollLeft: left, scrollTop: top } = this.element;
+    if (isConnected) this.#scroll = { left, top };
+    this.#noteChange();
+  }
+
+  #noteChange(): void {
+    this.#frame = undefined;
+    this.#owner.onChange();
+  }
+
+  #window(): DOMRect {
     const { left, top, width, height } = this.element.getBoundingClientRect();
     // The client size is rounded, so it serves only to find the scrollbars' thickness.
     const { offsetWidth, clientWidth, offsetHeight, clientHeight } = this.element;
@@ -183,9 +244,13 @@ export class Viewport {
   }
 
   #middle(): WindowPoint {
-    const { left, top, width, height } = this.#view();
+    const { left, top, width, height } = this.#window();
     return { x: left + width / 2, y: top + height / 2 };
   }
+}
+
+export function distance(a: WindowPoint, b: WindowPoint): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
 }
 
 export function windowPointOf(event: MouseEvent): WindowPoint {

@@ -1,3 +1,5 @@
+import { say } from './language.ts';
+
 /** The keys that a player may change, named as `keyOf` names them. */
 export const DEFAULT_KEYS = {
   open: ' ',
@@ -22,7 +24,7 @@ const FIXED_KEYS: Partial<Record<string, KeyAction>> = { enter: 'open', f2: 'res
 export const ZOOM_KEYS: Partial<Record<string, number>> = { '+': 1.25, '=': 1.25, '-': 0.8 };
 export const RESET_ZOOM_KEY = '0';
 
-type Keystroke = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey'>;
+export type Keystroke = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey'>;
 
 /** A letter of a non-Latin layout goes by its place, so that F is F on a Cyrillic keyboard too. */
 export function keyOf({ key, code }: Keystroke): string {
@@ -41,18 +43,8 @@ export function actionOf(event: Keystroke, bindings: KeyBindings): KeyAction | u
   return FIXED_KEYS[key] ?? KEY_ACTIONS.find((action) => bindings[action] === key);
 }
 
-export function canBind(key: string): boolean {
-  return key.length === 1 && !(key in ZOOM_KEYS) && key !== RESET_ZOOM_KEY;
-}
-
-/** An action that had the key gets the other's old one, so that none is ever left without. */
-export function rebind(bindings: KeyBindings, action: KeyAction, key: string): KeyBindings {
-  const holder = KEY_ACTIONS.find((other) => bindings[other] === key) ?? action;
-  return { ...bindings, [holder]: bindings[action], [action]: key };
-}
-
 export function keyName(key: string): string {
-  return key === ' ' ? 'Space' : key.toUpperCase();
+  return key === ' ' ? say('key.space') : key.toUpperCase();
 }
 
 /** The key to show beside a command. F2 is the one that players of other programs know. */

@@ -1,7 +1,6 @@
 import { computed, effect, signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { Cell } from '../../core/grid.ts';
 import type { Move } from '../../core/move.ts';
 import { Board } from '../board/board.ts';
 import type { BoardOptions, Input, Scene } from '../board/scene.ts';
@@ -47,17 +46,20 @@ export class PlayArea {
     computed(() => controller.session).subscribe(() => (this.flagMode.value = false));
   }
 
-  readonly nameCell = (cell: Cell): string => this.board.orientation.name(cell);
+  /** The counter's figure, which counts a flag that a finger is still holding. */
+  get minesLeft(): number {
+    return this.controller.session.game.minesLeft - this.board.flagsPreviewed.value;
+  }
 
   /** Makes a move in the game on the screen, as any input does. */
   play(move: Move, input: Input): void {
-    const { controller, ui, nameCell } = this;
+    const { controller, ui, board } = this;
     const { game } = controller.session;
     const { day, start } = game.header;
     if (day && start !== undefined && move.cell !== start && game.isFirstOpen(move))
       return ui.notify(say('game.dailyStart'));
     controller.play(move, input, (changed) =>
-      ui.announce(describeMove(controller.session.game, move, changed, nameCell)),
+      ui.announce(say(describeMove(controller.session.game, move, changed, board.orientation))),
     );
   }
 
@@ -94,13 +96,14 @@ export class PlayArea {
 
   #scene(): Scene {
     const { session, isTakenOver, search } = this.controller;
-    const { position, header, started, paused, over } = session.game;
+    const { position, header, started, paused, over, questionMarks } = session.game;
     const concealed = (paused && !over) || isTakenOver;
     const isSearching = (search.value?.stage.value.name ?? 'quick') !== 'quick';
     return {
       position,
       start: started ? undefined : header.start,
       concealed,
+      questionMarks,
       locked: concealed || over || isSearching,
       peek: this.peek.value,
       overlays: this.aids.overlays,

@@ -19,7 +19,7 @@ export interface Controls extends Pick<BoardHost, 'play' | 'say'> {
   ): void;
   /** Puts the keyboard's cursor on a cell and shows it. */
   moveCursor(cell: Cell): void;
-  /** Depresses the cells that a move would open; with no move, lets them up. */
+  /** Shows a move that is not yet made: cells depressed, or a mark. With no move, takes it back. */
   preview(move?: Move): void;
 }
 

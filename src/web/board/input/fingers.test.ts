@@ -1,72 +1,90 @@
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { Fingers } from './fingers.ts';
 
-const at = (x) => ({ x, y: 0 });
-let seen;
-let fingers;
-
-beforeEach(() => {
-  vi.useFakeTimers();
-  seen = [];
-  fingers = new Fingers({
-    press: () => undefined,
-    unpress: () => undefined,
-    tap: ({ x }) => seen.push(`tap ${x}`),
-    hold: ({ x }) => seen.push(`hold ${x}`),
-    pan: (dx) => seen.push(`pan ${dx}`),
-    pinch: (factor) => seen.push(`pinch ${factor}`),
-    fling: () => seen.push('fling'),
-  });
-});
+beforeEach(() => vi.useFakeTimers({ now: 0 }));
 afterEach(() => vi.useRealTimers());
 
-test('a tap that slips a little plays where it landed', () => {
-  fingers.down(1, at(0), 0);
-  fingers.move(1, at(9), 20);
-  fingers.up(1, 40);
-  expect(seen).toEqual(['tap 0']);
+/** `+a0` puts finger a down at x = 0, `>a9` moves it, `-a` lifts it, `!a` cancels it, `40` waits. */
+function perform(script, landing = {}) {
+  const seen = { played: [], drags: [], shown: [] };
+  const fingers = new Fingers({
+    preview: (touch) => seen.shown.push(touch),
+    endPreview: () => seen.shown.push('nothing'),
+    play: (touch, { x }) => seen.played.push(`${touch} ${x}`),
+    pan: (dx) => seen.drags.push(`pan ${dx}`),
+    pinch: (factor) => seen.drags.push(`pinch ${factor}`),
+    fling: () => seen.drags.push('fling'),
+  });
+  for (const step of script.split(' ')) {
+    const [sign, id, point] = [step[0], step.charCodeAt(1), { x: Number(step.slice(2)), y: 0 }];
+    if (sign === '+') fingers.down(id, point, Date.now(), landing);
+    else if (sign === '>') fingers.move(id, point, Date.now());
+    else if (sign === '-') fingers.up(id, Date.now());
+    else if (sign === '!') fingers.cancel(id);
+    else vi.advanceTimersByTime(Number(step));
+  }
+  return seen;
+}
+
+const creep = (pixels, stepMs) =>
+  Array.from({ length: pixels }, (_, index) => `${stepMs} >a${index + 1}`).join(' ');
+
+test.each([
+  ['a tap that slips a little plays where it landed', '+a0 20 >a9 20 -a', ['tap 0']],
+  ['a hold plays at the lift', '+a0 900 -a', ['hold 0']],
+  ['a finger that settles still holds on time', '+a0 40 >a5 210 -a', ['hold 0']],
+  ['a finger that trembles still holds', '+a0 60 >a4 60 >a-4 60 >a4 60 >a-4 60 -a', ['hold 0']],
+  ['overlapping taps each play', '+a0 60 +b99 40 -a 50 -b', ['tap 0', 'tap 99']],
+  ['so do taps that slip', '+a0 +b99 >a2 >b97 90 -b -a', ['tap 99', 'tap 0']],
+  [
+    'so does a long run of them',
+    '+a0 90 +b99 50 -a 50 +a1 50 -b 50 +b98 50 -a 50 -b',
+    ['tap 0', 'tap 99', 'tap 1', 'tap 98'],
+  ],
+  ['a held flag comes before the other thumb', '+a0 400 +b99 60 -b 500 -a', ['hold 0', 'tap 99']],
+  ['a resting finger does not join in a tap', '+a0 100 +b99 60 -b 900 -a', ['tap 99']],
+])('%s', (_, script, played) => {
+  expect(perform(script).played).toEqual(played);
 });
 
-test('a hold plays while the finger is down, and lifting adds nothing', () => {
-  fingers.down(1, at(0), 0, { holdMs: 300 });
-  vi.advanceTimersByTime(299);
-  expect(seen).toEqual([]);
-  vi.advanceTimersByTime(1);
-  fingers.up(1, 900);
-  expect(seen).toEqual(['hold 0']);
+describe.each([false, true])('nothing is played, where holdOpens is %s, by', (holdOpens) => {
+  test.each([
+    ['a hold that has not lifted', '+a0 900'],
+    ['a drag', '+a0 20 >a12 900 -a'],
+    ['a drag that comes back', '+a0 20 >a12 20 >a0 -a'],
+    ['a late pan', '+a0 600 >a40 -a'],
+    ['a pan that creeps', `+a0 ${creep(30, 33)} -a`],
+    ['a creep that is given up', `+a0 ${creep(9, 33)} -a`],
+    ['two resting fingers', '+a0 +b99 1000 -a -b'],
+    ['two that rest only briefly', '+a0 +b99 230 -a -b'],
+    ['a slight pinch', '+a0 +b99 30 >a4 >b95 30 -a -b'],
+    ['a slight pinch by one finger', '+a0 +b99 30 >b107 30 -a -b'],
+    ['a pinch whose second finger is late', '+a0 600 +b99 50 >b150 -b -a'],
+    ['a late second finger that rests', '+a0 600 +b99 600 -b -a'],
+    ['a finger that lands during a pan', '+a0 >a40 +b99 30 -b -a'],
+    ['a cancelled hold', '+a0 600 !a -a'],
+  ])('%s', (_, script) => {
+    expect(perform(script, { holdOpens }).played).toEqual([]);
+  });
 });
 
-test('a drag abandons both tap and hold', () => {
-  fingers.down(1, at(0), 0);
-  fingers.move(1, at(12), 20);
-  vi.runAllTimers();
-  fingers.up(1, 900);
-  expect(seen).toEqual(['pan 12']);
+test('any second finger cancels a hold that opens', () => {
+  expect(perform('+a0 400 +b99 30 -a 30 -b', { holdOpens: true }).played).toEqual(['tap 99']);
 });
 
-test('overlapping taps both play, and neither holds', () => {
-  fingers.down(1, at(0), 0);
-  fingers.down(2, at(100), 30);
-  vi.runAllTimers();
-  fingers.up(1, 400);
-  fingers.up(2, 430);
-  expect(seen).toEqual(['tap 0', 'tap 100']);
+test('a finger that stops a glide plays nothing', () => {
+  expect(perform('+a0 50 -a +a0 900 -a', { plays: false }).played).toEqual([]);
 });
 
-test('two fingers pinch once one moves, and then neither taps', () => {
-  fingers.down(1, at(0), 0);
-  fingers.down(2, at(100), 0);
-  fingers.move(2, at(200), 50);
-  fingers.up(2, 400);
-  fingers.up(1, 400);
-  expect(seen).toEqual(['pan 50', 'pinch 2']);
+test('a hold shows on time, and goes when it becomes a pan or a rest', () => {
+  expect(perform('+a0 299', { holdMs: 300 }).shown).toEqual(['tap']);
+  expect(perform('+a0 300', { holdMs: 300 }).shown).toEqual(['tap', 'hold']);
+  expect(perform('+a0 300 >a20').shown).toEqual(['tap', 'hold', 'nothing']);
+  expect(perform('+a0 300 +b99 300').shown).toEqual(['tap', 'hold', 'nothing']);
+  expect(perform(`+a0 ${creep(30, 33)}`).shown).toEqual(['tap', 'nothing']);
 });
 
-test('a cancelled finger, and one that stops a glide, play nothing', () => {
-  fingers.down(1, at(0), 0);
-  fingers.cancel(1);
-  fingers.down(2, at(0), 0, { plays: false });
-  vi.runAllTimers();
-  fingers.up(2, 400);
-  expect(seen).toEqual([]);
+test('one finger pans and flings, and two pinch', () => {
+  expect(perform('+a0 20 >a12 -a').drags).toEqual(['pan 12', 'fling']);
+  expect(perform('+a0 +b100 50 >b200 300 -b -a').drags).toEqual(['pan 50', 'pinch 2']);
 });

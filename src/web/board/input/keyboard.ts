@@ -1,10 +1,11 @@
 import type { Cell } from '../../../core/grid.ts';
 import { isOwnedElsewhere } from '../../platform/dom.ts';
+import { actionOf, isPlain, RESET_ZOOM_KEY, ZOOM_KEYS } from '../../platform/key-bindings.ts';
+import { say } from '../../platform/language.ts';
 import { describeNeighbourhood } from '../labels.ts';
 import { windowPointOf, type WindowPoint } from '../viewport.ts';
 import { chordOr, type Controls } from './controls.ts';
 import { nextUnfinished, stepCursor } from './cursor.ts';
-import { actionOf, isPlain, RESET_ZOOM_KEY, ZOOM_KEYS } from '../../platform/key-bindings.ts';
 
 export function bindKeyboard(board: Controls): void {
   const { viewport } = board;
@@ -33,7 +34,7 @@ export function bindKeyboard(board: Controls): void {
 
   function jump(direction: 1 | -1): void {
     const next = nextUnfinished(board.scene.position, board.orientation, board.cursor, direction);
-    if (next === undefined) board.say('No unfinished number');
+    if (next === undefined) board.say(say('board.noUnfinished'));
     else moveCursor(next);
   }
 
@@ -51,6 +52,7 @@ export function bindKeyboard(board: Controls): void {
     if (!isPlain(event) || (!factor && event.key !== RESET_ZOOM_KEY)) return false;
     if (factor) viewport.zoomBy(factor);
     else viewport.resetZoom();
+    viewport.bringIntoView(board.cursor);
     return true;
   }
 

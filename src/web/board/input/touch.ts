@@ -2,7 +2,7 @@ import type { Move } from '../../../core/move.ts';
 import { playEffect } from '../effects.ts';
 import { windowPointOf, type WindowPoint } from '../viewport.ts';
 import { chordOr, type Controls, type InputSource } from './controls.ts';
-import { Fingers } from './fingers.ts';
+import { Fingers, type Touch } from './fingers.ts';
 import { Glide } from './glide.ts';
 
 const HELD_EFFECT_MS = 280;
@@ -14,37 +14,37 @@ export function bindTouch(board: Controls): InputSource {
   const glide = new Glide(viewport);
   let endHoldEffect: (() => void) | undefined;
 
-  function moveFor(gesture: 'tap' | 'hold', point: WindowPoint): Move | undefined {
+  function moveFor(touch: Touch, point: WindowPoint): Move | undefined {
     const cell = viewport.cellUnder(point);
     if (cell === undefined || board.scene.locked) return undefined;
-    const flags = (gesture === 'hold') !== board.options.flagMode;
+    const flags = (touch === 'hold') !== board.options.flagMode;
     return chordOr(flags ? 'mark' : 'open', board.scene.position, cell);
   }
 
   const fingers = new Fingers({
-    press(point) {
-      const move = moveFor('tap', point);
+    preview(touch, point) {
+      const move = moveFor(touch, point);
       if (!move) return;
-      board.preview(move);
-      endHoldEffect = playEffect('hold', point, viewport.cellSize, board.options.holdMs);
+      // A tap's flag does not show early: it would flicker at the start of every pan.
+      board.preview(touch === 'tap' && move.kind === 'mark' ? undefined : move);
+      endHoldEffect?.();
+      if (touch === 'tap') {
+        endHoldEffect = playEffect('hold', point, viewport.cellSize, board.options.holdMs);
+      } else {
+        playEffect('held', point, viewport.cellSize, HELD_EFFECT_MS);
+        if ('vibrate' in navigator) navigator.vibrate(VIBRATION_MS);
+      }
     },
-    unpress() {
+    endPreview() {
       board.preview();
       endHoldEffect?.();
     },
-    tap(point, at) {
-      const move = moveFor('tap', point);
+    play(touch, point, at) {
+      const move = moveFor(touch, point);
       if (move) board.play(move, { at, device: 'touch' });
     },
-    hold(point, at) {
-      const move = moveFor('hold', point);
-      if (!move) return;
-      board.play(move, { at, device: 'touch' });
-      playEffect('held', point, viewport.cellSize, HELD_EFFECT_MS);
-      if ('vibrate' in navigator) navigator.vibrate(VIBRATION_MS);
-    },
     pan: (dx, dy) => void viewport.panBy(dx, dy),
-    pinch: (factor, around) => viewport.zoomBy(factor, around),
+    pinch: (factor, around) => viewport.zoomAround(around, factor),
     fling: (velocity) => glide.start(velocity),
   });
 
@@ -60,9 +60,10 @@ export function bindTouch(board: Controls): InputSource {
     event.preventDefault();
     // The cell's own element may be replaced while the finger is down.
     element.setPointerCapture(event.pointerId);
-    const { holdMs } = board.options;
-    fingers.down(event.pointerId, windowPointOf(event), event.timeStamp, {
-      holdMs,
+    const point = windowPointOf(event);
+    fingers.down(event.pointerId, point, event.timeStamp, {
+      holdMs: board.options.holdMs,
+      holdOpens: moveFor('hold', point)?.kind !== 'mark',
       plays: !glide.stop(),
     });
   });
@@ -71,8 +72,14 @@ export function bindTouch(board: Controls): InputSource {
   );
   element.addEventListener('pointerup', (event) => fingers.up(event.pointerId, event.timeStamp));
   element.addEventListener('pointercancel', (event) => fingers.cancel(event.pointerId));
-  // On iOS only this stops the magnifier and the double-tap zoom.
-  element.addEventListener('touchstart', (event) => event.preventDefault(), { passive: false });
+  // On iOS only this stops the magnifier and the double-tap zoom. It stops scrolling too, so one
+  // finger is spared where the style sheet leaves a swipe to the page.
+  const claim = (event: TouchEvent): void => {
+    const isThePages =
+      event.touches.length === 1 && getComputedStyle(element).touchAction !== 'none';
+    if (!isThePages) event.preventDefault();
+  };
+  element.addEventListener('touchstart', claim, { passive: false });
 
   return {
     reset() {

@@ -9,7 +9,7 @@ export function bindWheel(viewport: Viewport): void {
     if (!event.ctrlKey) return;
     event.preventDefault();
     const step = Math.max(Math.min(-event.deltaY, LARGEST_STEP), -LARGEST_STEP);
-    viewport.zoomBy(Math.exp(step / 100), windowPointOf(event));
+    viewport.zoomAround(windowPointOf(event), Math.exp(step / 100));
   };
   viewport.element.addEventListener('wheel', zoom, { passive: false });
 }

@@ -61,7 +61,8 @@ export function systemPalette(resolve: (systemColour: string) => string): Palett
   const paper = resolve('Canvas');
   const ink = resolve('CanvasText');
   return {
-    ground: paper,
+    // It draws the lines between open cells, which have no colour of their own here.
+    ground: resolve('GrayText'),
     open: paper,
     covered: ink,
     coveredEdge: ink,

@@ -18,7 +18,7 @@ export interface Display {
   /** How cells are drawn. */
   readonly look: ReadonlySignal<Look>;
   readonly boardOptions: ReadonlySignal<BoardOptions>;
-  /** For a board that is looked at as a whole. Its rows and columns are always the game's own. */
+  /** For a board that is looked at as a whole. It is turned as it would be in play. */
   readonly wholeBoardOptions: ReadonlySignal<BoardOptions>;
 }
 
@@ -54,7 +54,6 @@ export function createDisplay(settings: ReadonlySignal<Settings>): Display {
   const wholeBoardOptions = computed((): BoardOptions => ({
     ...boardOptions.value,
     fit: true,
-    upright: false,
   }));
   return { device, palette, isClassic, look, boardOptions, wholeBoardOptions };
 }

@@ -22,7 +22,7 @@ export function LessonBoard({ lesson, chord }: { lesson: Lesson; chord: string }
   const board = useBoard({
     name: lesson.title,
     scene: { position: field.position, locked: field.result !== undefined },
-    options: wholeBoardOptions.value,
+    options: { ...wholeBoardOptions.value, upright: false },
     onMove,
   });
   function restart(): void {

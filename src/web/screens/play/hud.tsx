@@ -13,8 +13,7 @@ const TICK_MS = 100;
 
 /** The counter, the face and the clock. */
 export function Hud(): JSX.Element {
-  const { controller } = usePlay();
-  const { minesLeft } = controller.session.game;
+  const { minesLeft } = usePlay();
   return (
     <div class="hud">
       <div class="readout" role="group" aria-label="Mines left">

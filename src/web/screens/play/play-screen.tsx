@@ -24,10 +24,7 @@ export function PlayScreen(): JSX.Element {
   const field = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     field.current!.append(board.element);
-    const stop = watchRoom(room.current!, board.room);
-    // Off the page, the board lost its place and the focus.
-    board.pointAt(board.cursor);
-    return stop;
+    return watchRoom(room.current!, board.room);
   }, []);
 
   const { game, finished } = controller.session;
