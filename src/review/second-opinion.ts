@@ -38,12 +38,12 @@ export function rematch(record: GameRecord): BotResult | undefined {
   const first = firstCellOf(record);
   if (header.guesses || first === undefined || layout?.isMine[first] !== 0) return undefined;
   const spent = startMeter();
-  let gaveUp = false;
-  const result = playWith(layout, first, (position, odds) => {
-    gaveUp = spent() > REMATCH_STEPS;
-    return gaveUp ? undefined : bestCell(position, odds, LIMITS[ADVICE_EFFORT]);
-  });
-  return gaveUp ? undefined : result;
+  const isInBudget = (): boolean => spent() < REMATCH_STEPS;
+  const result = playWith(layout, first, (position, odds) =>
+    isInBudget() ? bestCell(position, odds, LIMITS[ADVICE_EFFORT]) : undefined,
+  );
+  // A loss past the budget may only be a game that was given up.
+  return result.won || isInBudget() ? result : undefined;
 }
 
 /** Nothing if the setup opened it. */
