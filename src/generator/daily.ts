@@ -1,9 +1,11 @@
+import { DAILY_SIZES, type DailyKind } from '../core/daily-kind.ts';
 import { dealLayout } from '../core/deal.ts';
 import type { Grade } from '../core/grade.ts';
 import { cellAt, type Cell } from '../core/grid.ts';
 import { InputError, quote } from '../core/input-error.ts';
 import type { Layout } from '../core/layout.ts';
 import { seededRandom } from '../core/random.ts';
+import { surveyLayout } from '../core/survey.ts';
 import { Budget } from '../solver/budget.ts';
 import { gradeLayout } from './playthrough.ts';
 
@@ -13,7 +15,12 @@ export interface DailyBoard {
   readonly grade: Grade;
 }
 
-const SIZE = { width: 16, height: 16, mines: 45 };
+/** Changing any of this changes every day's board. */
+const RECIPES: Record<DailyKind, { seed: string; leastBbbv: number }> = {
+  large: { seed: 'daily', leastBbbv: 0 },
+  // A small board can all but clear itself at the first click.
+  small: { seed: 'small daily', leastBbbv: 20 },
+};
 /** The start keeps this far from the edges. */
 const INSET = 2;
 
@@ -21,12 +28,15 @@ const INSET = 2;
  * The board of a date, written `2026-12-25`: the first solvable layout of that date's sequence.
  * With no budget, being solvable is a fact about the layout, on which every correct solver agrees.
  */
-export function dailyBoard(date: string): DailyBoard {
-  const random = seededRandom(`daily ${checkDate(date)}`);
+export function dailyBoard(date: string, kind: DailyKind = 'large'): DailyBoard {
+  const size = DAILY_SIZES[kind];
+  const { seed, leastBbbv } = RECIPES[kind];
+  const random = seededRandom(`${seed} ${checkDate(date)}`);
   const within = (side: number): number => INSET + random(side - 2 * INSET);
-  const start = cellAt(SIZE, [within(SIZE.width), within(SIZE.height)]);
+  const start = cellAt(size, [within(size.width), within(size.height)]);
   for (;;) {
-    const layout = dealLayout(SIZE, 'opening', start, random);
+    const layout = dealLayout(size, 'opening', start, random);
+    if (surveyLayout(layout).bbbv < leastBbbv) continue;
     const grade = gradeLayout(layout, start, 'counting', new Budget(Infinity));
     if (grade) return { layout, start, grade };
   }

@@ -3,8 +3,10 @@
 
 import aids from './en/aids.json' with { type: 'json' };
 import board from './en/board.json' with { type: 'json' };
+import daily from './en/daily.json' with { type: 'json' };
 import marks from './en/marks.json' with { type: 'json' };
 import play from './en/play.json' with { type: 'json' };
+import progress from './en/progress.json' with { type: 'json' };
 import review from './en/review.json' with { type: 'json' };
 import shell from './en/shell.json' with { type: 'json' };
 import storage from './en/storage.json' with { type: 'json' };
@@ -14,8 +16,10 @@ export const CATALOGUE = {
   ...OUTSIDE_THE_PAGE,
   ...aids,
   ...board,
+  ...daily,
   ...marks,
   ...play,
+  ...progress,
   ...review,
   ...shell,
   ...storage,

@@ -36,6 +36,11 @@ export class Translator {
     return this.markUp<never>(message, (_, children) => children.join('')).join('');
   }
 
+  /** For what a message cannot ask for, such as a time zone. */
+  date(time: number, options: Intl.DateTimeFormatOptions): string {
+    return this.#formatters.getDateTimeFormat(this.locale, options).format(time);
+  }
+
   /** Values are never read as tags, so a person's text stays text. */
   markUp<Node>({ id, values = {} }: Message, markup: Markup<Node>): (string | Node)[] {
     const source = this.#catalogues.find((catalogue) => id in catalogue)?.[id];

@@ -18,9 +18,3 @@ export function rank(games: readonly Summary[], { bestOnly = false } = {}): Scor
     : wins;
   return listed.map((win, index) => ({ ...win, rank: index + 1 }));
 }
-
-export function marksOf({ ranked, paused, noFlags, device, grade }: Summary): string[] {
-  return [!ranked && 'practice', grade, paused && 'paused', noFlags && 'no flags', device].filter(
-    (mark) => typeof mark === 'string',
-  );
-}

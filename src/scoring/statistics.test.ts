@@ -1,9 +1,8 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { gameOf, layoutOf } from '../../test/boards.ts';
 import { summarizeGame } from './summary.ts';
 import { makePage, parsePage } from '../web/data/storage/summary-pages.ts';
-import { histogram, statisticsOf } from './statistics.ts';
+import { statisticsOf } from './statistics.ts';
 
 const layout = layoutOf('.*..');
 const summaryOf = (...moves) => summarizeGame(gameOf(layout, moves), 'guest');
@@ -25,23 +24,12 @@ test('abandoning ends a streak, and practice does not', () => {
     played: 5,
     won: 4,
     winRate: 0.8,
-    bestStreak: 3,
     currentStreak: 1,
-    bestMs: 1000,
     medianMs: 2500,
   });
+  expect(statisticsOf(games.slice(0, 4)).currentStreak).toBe(3);
 });
 
 test('a win by the first click counts, but sets no time', () => {
-  expect(statisticsOf([luckyWin])).toMatchObject({ won: 1, bestMs: undefined });
-});
-
-test('a histogram counts every value once, in few bins', () => {
-  fc.assert(
-    fc.property(fc.array(fc.nat(1e7), { minLength: 1 }), (times) => {
-      const { counts } = histogram(times.map((ms) => ms / 1000));
-      expect(counts.reduce((sum, count) => sum + count)).toBe(times.length);
-      expect(counts.length).toBeLessThanOrEqual(18);
-    }),
-  );
+  expect(statisticsOf([luckyWin])).toMatchObject({ won: 1, medianMs: undefined });
 });

@@ -1,8 +1,9 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { Term } from './term.tsx';
 
 export interface Figure {
   readonly name: string;
-  readonly value: string | number;
+  readonly value: ComponentChildren;
   readonly meaning?: string;
 }
 
@@ -11,8 +12,8 @@ export function Figures({ figures }: { figures: readonly Figure[] }): JSX.Elemen
   return (
     <dl class="figures">
       {figures.map(({ name, value, meaning }) => (
-        <div key={name} title={meaning}>
-          <dt>{name}</dt>
+        <div key={name}>
+          <dt>{meaning ? <Term meaning={meaning}>{name}</Term> : name}</dt>
           <dd>{value}</dd>
         </div>
       ))}

@@ -7,6 +7,8 @@ interface SelectProps<Value> {
   options: readonly Option<Value>[];
   value: Value;
   onChange: (value: Value) => void;
+  /** Hides the label, for options that speak for themselves. */
+  bare?: boolean;
 }
 
 export function Select<Value extends string>({
@@ -14,11 +16,14 @@ export function Select<Value extends string>({
   options,
   value,
   onChange,
+  bare,
 }: SelectProps<Value>): JSX.Element {
   const id = useId();
   return (
     <div class="field select">
-      <label for={id}>{label}</label>
+      <label for={id} class={bare ? 'unseen' : undefined}>
+        {label}
+      </label>
       <select
         id={id}
         value={value}

@@ -1,31 +1,44 @@
 import { LEVELS, sameSize } from '../../core/board-size.ts';
+import { dailyKindOf, type DailyKind } from '../../core/daily-kind.ts';
 import { area } from '../../core/grid.ts';
 import { ORIGINS } from '../../core/record.ts';
+import type { MessageId } from '../../messages/message.ts';
 import { categoryOf, type Category } from '../../scoring/summary.ts';
 import { sizeName } from '../platform/format.ts';
+import { say } from '../platform/language.ts';
 
-const ORIGIN_NAMES = {
-  dealt: undefined,
-  daily: 'daily',
-  imported: 'imported',
-  known: 'known board',
+type Names<Key extends keyof Category> = Partial<Record<string & Category[Key], MessageId>>;
+
+export const DAILY_NAMES: Record<DailyKind, MessageId> = {
+  small: 'daily.small',
+  large: 'daily.large',
 };
-const DEAL_NAMES = {
-  opening: 'opening',
-  safe: 'safe start',
-  'no-guess': 'no guess',
-  unknown: undefined,
+const ORIGIN_NAMES: Names<'origin'> = { imported: 'category.imported', known: 'category.practice' };
+const DEAL_NAMES: Names<'deal'> = {
+  opening: 'category.opening',
+  safe: 'category.safe',
+  'no-guess': 'category.noGuess',
 };
+const WIN_RULE_NAMES: Names<'winRule'> = { flags: 'category.winByFlags' };
+const GUESS_RULE_NAMES: Names<'guesses'> = { fair: 'category.fair', strict: 'category.strict' };
 
 export function categoryName(key: string): string {
-  const { origin, size, deal, winRule } = categoryOf(key);
-  const parts = [
-    sizeName(size),
+  const { origin, size, deal, winRule, guesses } = categoryOf(key);
+  // Practice on a daily board keeps its deal, which a board from a link or a retry does not.
+  const mayBeDaily = origin === 'daily' || (origin === 'known' && deal === 'no-guess');
+  const daily = mayBeDaily ? dailyKindOf(size) : undefined;
+  const details = [
     ORIGIN_NAMES[origin],
-    DEAL_NAMES[deal],
-    winRule === 'flags' && 'win by flags',
+    daily ? undefined : DEAL_NAMES[deal],
+    WIN_RULE_NAMES[winRule],
+    guesses && GUESS_RULE_NAMES[guesses],
   ];
-  return parts.filter(Boolean).join(' · ');
+  return details
+    .filter((detail) => detail !== undefined)
+    .reduce<string>(
+      (name, detail) => say('category.with', { name, detail: say(detail) }),
+      daily ? say(DAILY_NAMES[daily]) : sizeName(size),
+    );
 }
 
 /** Games played here before others; within those, the levels and then custom boards by area. */

@@ -1,47 +1,104 @@
 // The columns that the tables of games share.
 
 import type { JSX } from 'preact';
-import { bbbvPerSecond } from '../../core/metrics.ts';
-import type { Summary } from '../../scoring/summary.ts';
-import { formatDate, formatRate, formatSeconds } from '../platform/format.ts';
-import type { Column } from '../ui/table.tsx';
+import { formatMetric, METRICS, type MetricKey } from '../../core/metric-table.ts';
+import { bbbvPerSecond, efficiency } from '../../core/metrics.ts';
+import type { InputDevice } from '../../core/move.ts';
+import type { MessageId } from '../../messages/message.ts';
+import { REASONING_NAMES } from '../../review/explain-game.ts';
+import type { Score } from '../../scoring/ranking.ts';
+import { metricsOf, type Summary } from '../../scoring/summary.ts';
 import type { History } from '../data/history.ts';
-import { marksOf, type Score } from '../../scoring/ranking.ts';
-import { useUi } from '../ui/context.ts';
+import { formatCount, formatTime } from '../platform/format.ts';
+import { say } from '../platform/language.ts';
+import { Link } from '../ui/link.tsx';
+import type { Column } from '../ui/table.tsx';
+import { formatPlayed } from './dates.ts';
 
-export const RANK: Column<Score> = { name: 'Rank', numeric: true, cell: ({ rank }) => rank };
-
-export const TIME: Column<Summary> = {
-  name: 'Time',
-  numeric: true,
-  cell: (game) => <TimeLink {...game} />,
+const DEVICE_NAMES: Record<InputDevice, MessageId> = {
+  mouse: 'column.mouse',
+  keyboard: 'column.keyboard',
+  touch: 'column.touch',
 };
 
-export const BBBV: Column<Summary> = { name: '3BV', numeric: true, cell: ({ bbbv }) => bbbv };
-export const SPEED: Column<Summary> = {
-  name: '3BV/s',
-  numeric: true,
-  cell: (game) => formatRate(bbbvPerSecond(game)),
-};
-export const DATE: Column<Summary> = { name: 'Date', cell: ({ date }) => formatDate(date) };
-export const MARKS: Column<Summary> = {
-  name: 'Marks',
-  cell: (game) => <small>{marksOf(game).join(', ')}</small>,
+/** Sorting reads every game, and these need not work out all of a game's metrics. */
+const SHORTCUTS: Partial<Record<MetricKey, (game: Summary) => number | undefined>> = {
+  bbbv: ({ bbbv }) => bbbv,
+  bbbvPerSecond,
+  ioe: efficiency,
 };
 
-function TimeLink({ id, timeMs }: Summary): JSX.Element {
-  const { navigate } = useUi();
-  const watch = (): void => navigate({ screen: 'review', part: id, query: { replay: '' } });
-  return (
-    <button type="button" class="link" title="Watch the replay" onClick={watch}>
-      {formatSeconds(timeMs)}
-    </button>
-  );
+export function rankColumn(): Column<Pick<Score, 'rank'>> {
+  return {
+    id: 'rank',
+    name: say('column.rank'),
+    place: 'lead',
+    cell: ({ rank }) => (
+      <span class={rank === 1 ? 'badge amber' : 'badge'}>{formatCount(rank)}</span>
+    ),
+  };
 }
 
-export function playerColumn(history: History): Column<Summary> {
+export function playerColumn(history: History): Column<Pick<Summary, 'playerId'>> {
   return {
-    name: 'Player',
-    cell: ({ playerId }) => <bdi class="name">{history.nameOf(playerId)}</bdi>,
+    id: 'player',
+    name: say('column.player'),
+    place: 'title',
+    cell: ({ playerId }) => <bdi>{history.nameOf(playerId)}</bdi>,
   };
+}
+
+/** Each time leads to its game's review. */
+export function timeColumn(): Column<Summary> {
+  return {
+    id: 'time',
+    name: say(METRICS.timeMs.name),
+    numeric: true,
+    place: 'main',
+    cell: ({ id, timeMs }) => (
+      <Link to={{ screen: 'review', part: id }} class="row-link">
+        {formatTime(timeMs)}
+      </Link>
+    ),
+    sortBy: ({ timeMs }) => timeMs,
+  };
+}
+
+export function metricColumn(key: MetricKey): Column<Summary> {
+  const valueOf = SHORTCUTS[key] ?? ((game) => metricsOf(game)[key]);
+  return {
+    id: key,
+    name: say(METRICS[key].name),
+    meaning: say(METRICS[key].explanation),
+    numeric: true,
+    cell: (game) => say(formatMetric(key, valueOf(game))),
+    sortBy: valueOf,
+    highestFirst: key !== 'rqp',
+  };
+}
+
+export function dateColumn(): Column<Summary> {
+  return {
+    id: 'date',
+    name: say('column.date'),
+    place: 'note',
+    cell: (game) => <small>{formatPlayed(game, 'short')}</small>,
+    sortBy: ({ date }) => date,
+    highestFirst: true,
+  };
+}
+
+export function marksColumn(): Column<Summary> {
+  return { id: 'marks', name: say('column.marks'), place: 'note', cell: marksOf };
+}
+
+function marksOf({ ranked, grade, paused, noFlags, device }: Summary): JSX.Element {
+  const marks = [
+    !ranked && say('column.practice'),
+    grade && say(REASONING_NAMES[grade]),
+    paused && say('column.paused'),
+    noFlags && say('column.noFlags'),
+    say(DEVICE_NAMES[device]),
+  ].filter((mark) => typeof mark === 'string');
+  return <small>{marks.reduce((name, detail) => say('category.with', { name, detail }))}</small>;
 }

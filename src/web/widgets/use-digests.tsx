@@ -1,10 +1,10 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { grouped } from '../../core/words.ts';
-import type { GameDigest } from '../data/storage/digests.ts';
 import type { Summary } from '../../scoring/summary.ts';
 import { useData } from '../data/data.ts';
+import type { GameDigest } from '../data/storage/digests.ts';
+import { say } from '../platform/language.ts';
 import '../ui/lists.css';
 
 const BATCH = 200;
@@ -42,7 +42,7 @@ export function useDigests(games: readonly Summary[]): Digests {
   if (done >= games.length) return { digests };
   const progress = (
     <label>
-      Reviewing games: {grouped(done)} of {grouped(games.length)}
+      <small>{say('progress.reviewing', { done, count: games.length })}</small>
       <progress value={done} max={games.length} />
     </label>
   );

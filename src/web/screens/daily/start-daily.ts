@@ -1,41 +1,58 @@
-import type { Database } from '../../data/storage/database.ts';
-import { readSummaries } from '../../data/storage/history.ts';
-import { readShelf } from '../../data/storage/shelf.ts';
+import { sameSize } from '../../../core/board-size.ts';
+import { DAILY_SIZES, type DailyKind } from '../../../core/daily-kind.ts';
+import type { DailyBoard } from '../../../generator/daily.ts';
+import { readDailyAttempts } from '../../data/storage/daily-attempts.ts';
 import { localDay } from '../../platform/format.ts';
+import { say } from '../../platform/language.ts';
 import type { PlayArea } from '../../session/play-area.ts';
 
-/** Starts today's board, or goes back to the first attempt if that is unfinished. */
-export async function startDaily(play: PlayArea): Promise<void> {
-  const { controller, data, ui } = play;
-  const today = localDay(Date.now());
-  const { over, header } = controller.session.game;
-  if (header.day === today && !over) {
-    play.show();
-    return;
-  }
-
-  const { saveId, played } = await attemptAt(data.db, today);
-  if (saveId && (await controller.continueSave(saveId))) return;
-  const board = await data.engine.run((tasks) => tasks.dailyBoard(today));
-  if (!board) return;
-  const isFirst = !played && header.day !== today;
-  play.switchTo(() => controller.playDaily(today, board, isFirst));
-  if (!isFirst) ui.notify('You have had today’s attempt, so this one is practice.');
+/**
+ * Goes back to a board's attempt if that is unfinished, and otherwise starts the board: ranked if it
+ * is today's and has had no attempt, and as practice if not.
+ */
+export async function startDaily(play: PlayArea, day: string, kind: DailyKind): Promise<void> {
+  const board = await play.data.engine.run((tasks) => tasks.dailyBoard(day, kind));
+  // The player may have gone elsewhere while it was made.
+  if (!board || play.ui.route.peek().screen !== 'daily') return;
+  await inTurn(async () => {
+    await play.controller.autosave.settled();
+    await startOrContinue(play, day, kind, board);
+    await play.controller.autosave.settled();
+  });
 }
 
-/** One attempt a browser, whoever made it: the next player may have been watching. */
-async function attemptAt(
-  db: Database,
+async function startOrContinue(
+  play: PlayArea,
   day: string,
-): Promise<{ saveId?: string; played?: boolean }> {
-  try {
-    const [saves, games] = await Promise.all([readShelf(db), readSummaries(db)]);
-    const save = saves.find(
-      ({ game: { record } }) => record.header.origin === 'daily' && record.header.day === day,
-    );
-    return { saveId: save?.id, played: games.some((game) => game.day === day) };
-  } catch (error) {
-    db.reportFault(error);
-    return {};
+  kind: DailyKind,
+  board: DailyBoard,
+): Promise<void> {
+  const { controller, data, ui } = play;
+  const size = DAILY_SIZES[kind];
+  const isToday = day === localDay(Date.now());
+  // The game in hand is asked first, since it is there even when storage is not.
+  const { header, started, over } = controller.session.game;
+  const isInHand = header.day === day && sameSize(header.size, size) && !controller.isTakenOver;
+  if (isInHand && started && !over) return play.show();
+
+  const attempts = await readDailyAttempts(data.db).catch(data.db.reportFault);
+  const save = attempts?.saveOf(day, size);
+  // A board that was never begun is no attempt, and does not outlast its day.
+  if (save && (isToday || save.game.started)) {
+    if (await controller.continueSave(save.id)) return play.show();
+    // It has just ended in another tab, or been put away there.
+    return startOrContinue(play, day, kind, board);
   }
+
+  const isSpent = (isInHand && over) || attempts?.isSpent(day, size);
+  play.switchTo(() => controller.playDaily(day, board, isToday && !isSpent));
+  if (isToday && isSpent) ui.notify(say('daily.nowPractice'));
+}
+
+/** Keeps two tabs from each finding no attempt, and starting one. Plain HTTP has no locks. */
+async function inTurn(work: () => Promise<void>): Promise<void> {
+  const { locks } = navigator as Partial<Navigator>;
+  // Asking for the list fails where storage is refused, as taking a lock would.
+  const canLock = await locks?.query().catch(() => undefined);
+  await (locks && canLock ? locks.request('daily', work) : work());
 }

@@ -6,7 +6,7 @@ import type { Summary } from '../../../scoring/summary.ts';
 import { useStored } from '../../data/use-stored.ts';
 import { Table } from '../../ui/table.tsx';
 import { categoryName } from '../../widgets/categories.ts';
-import { playerColumn, RANK, TIME } from '../../widgets/columns.tsx';
+import { playerColumn, rankColumn, timeColumn } from '../../widgets/columns.tsx';
 import { readHistory, type History } from '../../data/history.ts';
 import { rank } from '../../../scoring/ranking.ts';
 import { useUi } from '../../ui/context.ts';
@@ -86,7 +86,7 @@ function Ranking({ history, win }: { history: History; win: Summary }): JSX.Elem
       {rows.length > 0 && (
         <Table
           label="Top five"
-          columns={[RANK, playerColumn(history), TIME]}
+          columns={[rankColumn(), playerColumn(history), timeColumn()]}
           rows={rows}
           isCurrent={(score) => score === own}
         />

@@ -1,120 +1,138 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
-import UPlot from 'uplot';
-import 'uplot/dist/uPlot.min.css';
+import { useMemo } from 'preact/hooks';
 import { bbbvPerSecond } from '../../../core/metrics.ts';
+import type { MessageId } from '../../../messages/message.ts';
 import { setsTime } from '../../../scoring/ranking.ts';
+import { histogram, runningAverage, ticksFor } from '../../../scoring/series.ts';
 import type { Summary } from '../../../scoring/summary.ts';
-import { histogram } from '../../../scoring/statistics.ts';
+import { say } from '../../platform/language.ts';
+import { Segments } from '../../ui/segments.tsx';
+import { useQuery } from './use-query.ts';
+import './charts.css';
 
-const HEIGHT = 170;
-/** Past this, single points would only hide each other. */
+/** Past this, points would only hide each other. */
 const MOST_POINTS = 300;
+/** The trend is the mean of this share of the wins. */
+const TREND_SHARE = 0.15;
 
-/** `games` are one player's ranked games in one category, oldest first. */
+/** Paths are drawn in a square of 100, which is stretched to fit. */
+interface Plot {
+  readonly ticks: readonly number[];
+  readonly ends: readonly [string, string];
+  readonly paths: Partial<Record<'dots' | 'trend' | 'bars', string>>;
+}
+
+interface Kind {
+  readonly value: string;
+  readonly label: MessageId;
+  readonly title: MessageId;
+  readonly plot: (games: readonly Summary[]) => Plot;
+}
+
+const secondsOf = ({ timeMs }: Summary): number => timeMs / 1000;
+const speedOf = (game: Summary): number => bbbvPerSecond(game) ?? 0;
+
+const KINDS: readonly Kind[] = [
+  {
+    value: 'time',
+    label: 'metric.timeMs',
+    title: 'chart.time',
+    plot: (games) => plotWins(games, secondsOf),
+  },
+  {
+    value: 'speed',
+    label: 'metric.bbbvPerSecond',
+    title: 'chart.speed',
+    plot: (games) => plotWins(games, speedOf),
+  },
+  { value: 'spread', label: 'chart.spread', title: 'chart.wins', plot: plotSpread },
+];
+
+/** `games` are one player's in one category, oldest first. */
 export function Charts({ games }: { games: readonly Summary[] }): JSX.Element {
-  const numbers = games.flatMap((game, index) => (setsTime(game) ? [index + 1] : []));
-  const wins = games.filter(setsTime);
-  if (wins.length === 0) return <small>Charts appear after the first win.</small>;
-  const seconds = wins.map(({ timeMs }) => timeMs / 1000);
-  const { from, binWidth, counts } = histogram(seconds);
+  const { query, choose } = useQuery();
+  const kind = KINDS.find(({ value }) => value === query.chart) ?? KINDS[0]!;
+  const plot = useMemo(() => {
+    const ranked = games.filter((game) => game.ranked);
+    return ranked.filter(setsTime).length > 1 ? kind.plot(ranked) : undefined;
+  }, [games, kind]);
+  if (!plot) return <p class="no-chart">{say('chart.none')}</p>;
   return (
     <div class="charts">
-      <Chart title="Time of each win" xLabel="Game" xs={numbers} ys={seconds} source={games} />
-      <Chart
-        title="3BV/s of each win"
-        xLabel="Game"
-        xs={numbers}
-        ys={wins.map((win) => bbbvPerSecond(win) ?? null)}
-        source={games}
+      <Segments
+        label={say('chart.choose')}
+        options={KINDS.map(({ value, label }) => ({ value, label: say(label) }))}
+        value={kind.value}
+        onChange={(chart) => choose({ chart })}
       />
-      <Chart
-        title="Wins by time"
-        xLabel="Seconds"
-        xs={counts.map((_, bin) => from + (bin + 0.5) * binWidth)}
-        ys={counts}
-        barWidth={binWidth}
-        source={games}
-      />
+      <Chart title={say(kind.title)} {...plot} />
     </div>
   );
 }
 
-interface ChartProps {
-  title: string;
-  xLabel: string;
-  xs: number[];
-  ys: (number | null)[];
-  /** Draws bars of this width, and not a line. */
-  barWidth?: number;
-  /** The chart is drawn again when this changes. */
-  source: unknown;
-}
-
-function Chart(props: ChartProps): JSX.Element {
-  const holder = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    const element = holder.current!;
-    const plot = new UPlot(optionsFor(props, element), [props.xs, props.ys], element);
-    const observer = new ResizeObserver(() =>
-      plot.setSize({ width: element.clientWidth, height: HEIGHT }),
-    );
-    observer.observe(element);
-    return () => {
-      observer.disconnect();
-      plot.destroy();
-    };
-  }, [props.source]);
+function Chart({ title, ticks, ends, paths }: Plot & { title: string }): JSX.Element {
+  const lines = ticks.map((tick) => `M0 ${heightOf(tick, ticks)}H100`).join('');
   return (
     <figure>
-      <figcaption>{props.title}</figcaption>
-      <div
-        ref={holder}
-        role="img"
-        aria-label={`Chart: ${props.title}. The history below has the figures.`}
-        style={{ height: `${HEIGHT}px` }}
-      />
+      <div class="chart" role="img" aria-label={say('chart.label', { title })} dir="ltr">
+        <div class="ticks">
+          {ticks.map((value) => (
+            <span key={value}>{say('chart.tick', { value })}</span>
+          ))}
+        </div>
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+          {Object.entries({ lines, ...paths }).map(([name, path]) => (
+            <path key={name} class={`chart-${name}`} d={path} />
+          ))}
+        </svg>
+        <div class="ends">
+          <bdi>{ends[0]}</bdi>
+          <bdi>{ends[1]}</bdi>
+        </div>
+      </div>
+      <figcaption>{title}</figcaption>
     </figure>
   );
 }
 
-function optionsFor({ xLabel, xs, barWidth }: ChartProps, element: HTMLElement): UPlot.Options {
-  const style = getComputedStyle(element);
-  const [accent, muted, line] = ['--accent', '--muted', '--line'].map((name) =>
-    style.getPropertyValue(name),
+function plotWins(games: readonly Summary[], valueOf: (game: Summary) => number): Plot {
+  const places = games.map((_, index) => index).filter((index) => setsTime(games[index]!));
+  const values = places.map((index) => valueOf(games[index]!));
+  const trend = runningAverage(values, Math.ceil(values.length * TREND_SHARE) + 1);
+  const ticks = ticksFor(values, 0.05);
+  const count = Math.min(places.length, MOST_POINTS);
+  const shown = Array.from({ length: count }, (_, nth) =>
+    Math.round((nth * (places.length - 1)) / (count - 1)),
   );
-  const font = `12px ${style.fontFamily}`;
-  const axis = {
-    stroke: muted,
-    font,
-    labelFont: font,
-    grid: { stroke: line, width: 1 },
-    ticks: { show: false },
-  };
-  const wholeSteps = [0, 1, 2, 3, 4, 5].flatMap((power) =>
-    [1, 2, 5].map((step) => step * 10 ** power),
-  );
-  const margin = barWidth ?? 0.5;
-  const series: UPlot.Series = barWidth
-    ? { fill: accent, paths: UPlot.paths.bars!({ size: [0.85, 40] }), points: { show: false } }
-    : {
-        stroke: accent,
-        width: 1,
-        points: { show: xs.length <= MOST_POINTS, size: 5, fill: accent },
-      };
+  const pointsOf = (series: readonly number[]): string[] =>
+    shown.map(
+      (win) => `${(100 * places[win]!) / (games.length - 1)} ${heightOf(series[win]!, ticks)}`,
+    );
   return {
-    width: element.clientWidth,
-    height: HEIGHT,
-    legend: { show: false },
-    cursor: { show: false },
-    scales: {
-      x: { time: false, range: [xs[0]! - margin, xs.at(-1)! + margin] },
-      y: { range: (_plot, _least, most) => [0, most * 1.1 || 1] },
+    ticks,
+    ends: [say('chart.game', { number: 1 }), say('chart.game', { number: games.length })],
+    paths: {
+      // A line of no length is drawn as its round cap, which stretching leaves round.
+      dots: pointsOf(values)
+        .map((point) => `M${point}h0`)
+        .join(''),
+      trend: `M${pointsOf(trend).join('L')}`,
     },
-    axes: [
-      { ...axis, label: xLabel, size: 24, labelSize: 18, ...(!barWidth && { incrs: wholeSteps }) },
-      { ...axis, size: 42, ...(barWidth && { incrs: wholeSteps }) },
-    ],
-    series: [{}, series],
   };
+}
+
+function plotSpread(games: readonly Summary[]): Plot {
+  const { from, binWidth, counts } = histogram(games.filter(setsTime).map(secondsOf));
+  const ticks = ticksFor([0, ...counts], 1);
+  const width = 100 / counts.length;
+  const bars = counts.map(
+    (count, bin) => `M${(bin + 0.08) * width} 100V${heightOf(count, ticks)}h${0.84 * width}V100z`,
+  );
+  const edge = (bin: number): string => say('chart.seconds', { value: from + bin * binWidth });
+  return { ticks, ends: [edge(0), edge(counts.length)], paths: { bars: bars.join('') } };
+}
+
+function heightOf(value: number, ticks: readonly number[]): number {
+  const [bottom, top] = [ticks[0]!, ticks.at(-1)!];
+  return (100 * (top - value)) / (top - bottom);
 }

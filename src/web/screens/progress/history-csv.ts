@@ -1,9 +1,13 @@
+// A file for programs, and so the same in every language.
+
 import type { MetricKey } from '../../../core/metric-table.ts';
+import type { Player } from '../../../formats/backup.ts';
 import { CSV_START, csvLine } from '../../../formats/csv.ts';
 import { categoryOf, metricsOf, type Summary } from '../../../scoring/summary.ts';
+import { GUEST_ID } from '../../data/storage/guest.ts';
 import { localTime } from '../../platform/format.ts';
 
-/** Spreadsheets rely on these, so they are the same in every language. The time comes earlier. */
+/** The time has a column of its own, in seconds. */
 const METRIC_HEADINGS: Record<Exclude<MetricKey, 'timeMs'>, string> = {
   bbbv: '3BV',
   solvedBbbv: 'Solved 3BV',
@@ -22,31 +26,29 @@ const METRIC_HEADINGS: Record<Exclude<MetricKey, 'timeMs'>, string> = {
   rqp: 'RQP',
   stnb: 'STNB',
 };
-const OTHER_METRICS = Object.keys(METRIC_HEADINGS) as MetricKey[];
 
 const HEADINGS = [
   ...'Date,Player,Width,Height,Mines,Origin,Deal,Grade,Win rule,Outcome,Ranked,Seconds'.split(','),
   ...Object.values(METRIC_HEADINGS),
-  'Paused',
-  'No flags',
-  'Device',
+  ...'Paused,No flags,Device,Guess rule'.split(','),
 ];
 
-export function historyCsv(
-  games: readonly Summary[],
-  nameOf: (playerId: string) => string,
-): string {
-  const rows = games.map((game) => rowOf(game, nameOf(game.playerId)));
+/** `players` are the stored ones, since the page's names for the others are translated. */
+export function historyCsv(games: readonly Summary[], players: readonly Player[]): string {
+  const names = new Map(
+    [{ id: GUEST_ID, name: 'Guest' }, ...players].map(({ id, name }) => [id, name]),
+  );
+  const rows = games.map((game) => rowOf(game, names.get(game.playerId) ?? 'Unknown player'));
   return CSV_START + [HEADINGS, ...rows].map(csvLine).join('');
 }
 
 function rowOf(game: Summary, player: string): (string | number | undefined)[] {
-  const { origin, size, deal, winRule } = categoryOf(game.category);
+  const { origin, size, deal, winRule, guesses = 'classic' } = categoryOf(game.category);
   const metrics = metricsOf(game);
   const yesOrNo = (fact: boolean): string => (fact ? 'yes' : 'no');
   const rounded = (value?: number): number | undefined => value && Number(value.toFixed(4));
   return [
-    game.date === 0 ? undefined : localTime(game.date),
+    dateOf(game),
     player,
     size.width,
     size.height,
@@ -58,9 +60,16 @@ function rowOf(game: Summary, player: string): (string | number | undefined)[] {
     game.outcome,
     yesOrNo(game.ranked),
     game.timeMs / 1000,
-    ...OTHER_METRICS.map((key) => rounded(metrics[key])),
+    ...Object.keys(METRIC_HEADINGS).map((key) => rounded(metrics[key as MetricKey])),
     yesOrNo(game.paused),
     yesOrNo(game.noFlags),
     game.device,
+    guesses,
   ];
+}
+
+/** In the player's time zone, or as it was written if it came with none. */
+function dateOf({ date, zoneless }: Summary): string | undefined {
+  if (date === 0) return undefined;
+  return zoneless ? new Date(date).toISOString().slice(0, 19).replace('T', ' ') : localTime(date);
 }

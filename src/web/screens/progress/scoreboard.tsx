@@ -1,119 +1,207 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import { LEVELS } from '../../../core/board-size.ts';
-import type { Grade } from '../../../core/grade.ts';
-import { groupBy } from '../../../core/group-by.ts';
-import { Legend } from '../../widgets/metrics/metric-list.tsx';
-import { categoryKey, type Summary } from '../../../scoring/summary.ts';
-import type { Settings } from '../../data/settings/schema.ts';
-import { useStored } from '../../data/use-stored.ts';
-import { Screen } from '../../ui/screen.tsx';
-import { Choice } from '../../ui/fields.tsx';
-import { GRADE_OPTIONS } from '../../widgets/grades.ts';
-import { Loaded } from '../../ui/loaded.tsx';
-import { Select } from '../../ui/select.tsx';
-import { Table } from '../../ui/table.tsx';
-import { categoryName, sortCategories } from '../../widgets/categories.ts';
-import { BBBV, DATE, MARKS, playerColumn, RANK, SPEED, TIME } from '../../widgets/columns.tsx';
-import { readHistory, type History } from '../../data/history.ts';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { GRADES } from '../../../core/grade.ts';
+import { REASONING_NAMES } from '../../../review/explain-game.ts';
+import {
+  FEATS,
+  rankBy,
+  recordsOf,
+  standingsOf,
+  type Best,
+  type Bests,
+} from '../../../scoring/bests.ts';
 import { rank, setsTime } from '../../../scoring/ranking.ts';
-import { useData } from '../../data/data.ts';
-
-const VIEWS = [
-  { value: 'all', label: 'All wins' },
-  { value: 'best', label: 'Each player’s best' },
-] as const;
-
-/** Opens at the category of the marked game, if there is one. */
-export function Scoreboard({ markedId }: { markedId?: string }): JSX.Element {
-  const { settings } = useData();
-  const stored = useStored(readHistory);
-  const marked = stored.data?.games.findLast(({ id }) => id === markedId);
-  const view = useSignal<'all' | 'best'>('all');
-  return (
-    <Screen title="Scoreboard" size="wide">
-      <Loaded from={stored}>
-        {(history) => (
-          <>
-            <Choice
-              legend="Show"
-              options={VIEWS}
-              value={view.value}
-              onChange={(chosen) => (view.value = chosen)}
-            />
-            {winsByCategory(history.games, settings.value).map(([category, wins]) => (
-              <Scores
-                key={category}
-                {...{ category, wins, history, marked }}
-                bestOnly={view.value === 'best'}
-              />
-            ))}
-            <Legend metrics={['bbbv', 'bbbvPerSecond']} />
-            <small>
-              Losses and practice games never rank, and a win by the first click alone sets no time.
-            </small>
-          </>
-        )}
-      </Loaded>
-    </Screen>
-  );
-}
-
-/** Every category that has a win, and then the levels that have none. */
-function winsByCategory(
-  games: readonly Summary[],
-  { deal, winByFlags }: Settings,
-): [string, Summary[]][] {
-  const wins = groupBy(games.filter(setsTime), ({ category }) => category);
-  const levels = Object.values(LEVELS).map((size) =>
-    categoryKey({ origin: 'dealt', size, deal, winRule: winByFlags ? 'flags' : 'open' }),
-  );
-  return [...sortCategories(wins.keys()), ...levels.filter((level) => !wins.has(level))].map(
-    (category) => [category, wins.get(category) ?? []],
-  );
-}
+import type { Summary } from '../../../scoring/summary.ts';
+import type { History } from '../../data/history.ts';
+import { say } from '../../platform/language.ts';
+import { useUi } from '../../ui/context.ts';
+import { Say } from '../../ui/say.tsx';
+import { Segments } from '../../ui/segments.tsx';
+import { Select } from '../../ui/select.tsx';
+import { Table, type Column } from '../../ui/table.tsx';
+import { categoryName } from '../../widgets/categories.ts';
+import {
+  dateColumn,
+  marksColumn,
+  metricColumn,
+  playerColumn,
+  rankColumn,
+  timeColumn,
+} from '../../widgets/columns.tsx';
+import { formatPlayed } from '../../widgets/dates.ts';
+import { categoryColumn } from './category-column.tsx';
+import { featColumn, FeatValue, Headline, ONE_GAME_FEATS, OtherFeats } from './feats.tsx';
+import { NoFlagsFilter, NoMatch } from './filters.tsx';
+import { NothingYet } from './nothing-yet.tsx';
+import type { Selection } from './selection.ts';
+import { useQuery } from './use-query.ts';
 
 interface ScoresProps {
-  category: string;
-  wins: Summary[];
   history: History;
-  bestOnly: boolean;
-  marked?: Summary;
+  games: readonly Summary[];
+  category: string;
 }
 
-function Scores({ category, wins, history, bestOnly, marked }: ScoresProps): JSX.Element {
-  const section = useRef<HTMLElement>(null);
-  useLayoutEffect(() => {
-    if (category === marked?.category) section.current?.scrollIntoView({ block: 'nearest' });
-  }, []);
-  const name = categoryName(category);
-  const grade = useSignal<Grade | 'any'>('any');
-  const listed = wins.filter((win) => grade.value === 'any' || win.grade === grade.value);
+/** Every player's scores in one category, or each category's record. */
+export function Scoreboard(selection: Selection): JSX.Element {
+  const { history, games, category } = selection;
+  if (!games.some(setsTime)) return <NothingYet text="scores.empty" />;
+  if (!category) return <AllRecords {...selection} />;
   return (
-    <section ref={section} aria-label={name}>
-      <div class="row heading-bar">
-        <h3>{name}</h3>
-        {wins[0]?.grade && (
+    <>
+      <Records history={history} games={games} />
+      <Scores {...{ history, games, category }} />
+    </>
+  );
+}
+
+function Records({ history, games }: Omit<ScoresProps, 'category'>): JSX.Element {
+  const records = useMemo(() => recordsOf(standingsOf(games)), [games]);
+  const { game } = records.time!;
+  const holder = { name: history.nameOf(game.playerId), date: formatPlayed(game) };
+  const nameOf = (best: Best): JSX.Element => (
+    <small>
+      <bdi>{history.nameOf(best.game.playerId)}</bdi>
+    </small>
+  );
+  return (
+    <section class="card sheet records" aria-label={say('scores.records')}>
+      <Headline name={say('scores.record')} note={<Say id="scores.holder" values={holder} />}>
+        <FeatValue feat="time" best={records.time} />
+      </Headline>
+      <OtherFeats bests={records} note={nameOf} />
+    </section>
+  );
+}
+
+function Scores({ history, games, category }: ScoresProps): JSX.Element {
+  const { query, choose } = useQuery();
+  const view = query.view === 'players' ? 'players' : 'wins';
+  const isGraded = games.some((game) => game.grade);
+  const grade = GRADES.find((each) => isGraded && each === query.show);
+  const noFlags = query.flags === 'none';
+  const listed = useMemo(
+    () => games.filter((game) => (!grade || game.grade === grade) && (!noFlags || game.noFlags)),
+    [games, grade, noFlags],
+  );
+  const props = { history, games: listed, category };
+  return (
+    <section class="card sheet stack" aria-label={categoryName(category)}>
+      <div class="row filters">
+        <Segments
+          label={say('scores.show')}
+          options={[
+            { value: 'wins', label: say('scores.wins') },
+            { value: 'players', label: say('scores.players') },
+          ]}
+          value={view}
+          onChange={(chosen) => choose({ view: chosen, sort: undefined })}
+        />
+        <NoFlagsFilter />
+        {isGraded && (
           <Select
-            label="Grade"
-            options={GRADE_OPTIONS}
-            value={grade.value}
-            onChange={(chosen) => (grade.value = chosen)}
+            bare
+            label={say('scores.grade')}
+            options={[
+              { value: '', label: say('scores.anyGrade') },
+              ...GRADES.map((value) => ({ value, label: say(REASONING_NAMES[value]) })),
+            ]}
+            value={grade ?? ''}
+            onChange={(show) => choose({ show: show || undefined })}
           />
         )}
       </div>
-      {listed.length === 0 ? (
-        <small>No scores yet.</small>
+      {!listed.some(setsTime) ? (
+        <NoMatch />
+      ) : view === 'wins' ? (
+        <Wins {...props} />
       ) : (
-        <Table
-          label={`Best times, ${name}`}
-          columns={[RANK, playerColumn(history), TIME, BBBV, SPEED, DATE, MARKS]}
-          rows={rank(listed, { bestOnly })}
-          isCurrent={({ id }) => id === marked?.id}
-          limit={25}
-        />
+        <Standings {...props} isFiltered={noFlags || grade !== undefined} />
       )}
+    </section>
+  );
+}
+
+function Wins({ history, games, category }: ScoresProps): JSX.Element {
+  const { query, sorting } = useQuery();
+  const holder = useRef<HTMLDivElement>(null);
+  useEffect(
+    () => holder.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' }),
+    [query.game],
+  );
+  return (
+    <div ref={holder}>
+      <Table
+        cards
+        label={say('scores.bestTimes', { category: categoryName(category) })}
+        columns={[
+          rankColumn(),
+          playerColumn(history),
+          timeColumn(),
+          ...(['bbbv', 'bbbvPerSecond', 'ioe'] as const).map(metricColumn),
+          dateColumn(),
+          marksColumn(),
+        ]}
+        rows={useMemo(() => rank(games), [games])}
+        sorting={sorting('time')}
+        isCurrent={({ id }) => id === query.game}
+      />
+    </div>
+  );
+}
+
+/** A filter leaves out losses too, and would make runs of wins that never were. */
+function Standings({
+  history,
+  games,
+  category,
+  isFiltered,
+}: ScoresProps & { isFiltered: boolean }): JSX.Element {
+  const sorting = useQuery().sorting('time');
+  const feats = isFiltered ? ONE_GAME_FEATS : FEATS;
+  const feat = feats.find((each) => sorting.order.endsWith(each)) ?? 'time';
+  const rows = useMemo(
+    () =>
+      rankBy(feat, standingsOf(games)).map((standing, index) => ({ ...standing, rank: index + 1 })),
+    [games, feat],
+  );
+  return (
+    <Table<(typeof rows)[number]>
+      cards
+      label={say('scores.standings', { category: categoryName(category) })}
+      columns={[rankColumn(), playerColumn(history), ...feats.map(featColumn)]}
+      rows={rows}
+      sorting={sorting}
+    />
+  );
+}
+
+function AllRecords({ history, categories }: Selection): JSX.Element {
+  const { route } = useUi();
+  const { sorting } = useQuery();
+  const rows = useMemo(
+    () =>
+      [...categories]
+        .map(([category, games]) => ({ category, ...recordsOf(standingsOf(games)) }))
+        .filter(({ time }) => time),
+    [categories],
+  );
+  const player = playerColumn(history);
+  const holder: Column<Bests> = {
+    ...player,
+    place: 'note',
+    cell: ({ time }) => player.cell(time!.game),
+    sortBy: undefined,
+  };
+  return (
+    <section class="card sheet">
+      <Table<(typeof rows)[number]>
+        cards
+        label={say('scores.records')}
+        columns={[categoryColumn(route.value), holder, ...FEATS.map(featColumn)]}
+        rows={rows}
+        sorting={sorting('')}
+      />
     </section>
   );
 }

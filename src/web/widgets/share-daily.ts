@@ -1,0 +1,35 @@
+import { dailyKindOf } from '../../core/daily-kind.ts';
+import { dailyStreak } from '../../scoring/streak.ts';
+import { categoryOf, type Summary } from '../../scoring/summary.ts';
+import { formatTime } from '../platform/format.ts';
+import { say } from '../platform/language.ts';
+import { makeRoute } from '../platform/route.ts';
+import { copyText } from '../ui/clipboard.tsx';
+import type { Ui } from '../ui/ui.ts';
+import { formatDay } from './dates.ts';
+
+/** Through the device's share sheet where there is one, and otherwise the clipboard. */
+export async function shareDaily(ui: Ui, game: Summary, games: readonly Summary[]): Promise<void> {
+  const text = lineFor(game, dailyStreak(games, game.day!));
+  try {
+    await navigator.share({ text });
+  } catch (error) {
+    // The player closed the sheet, or tapped twice and has it open already.
+    const isDeclined =
+      error instanceof DOMException && ['AbortError', 'InvalidStateError'].includes(error.name);
+    if (!isDeclined) await copyText(ui, 'Result', text);
+  }
+}
+
+/** It says nothing of the board, and so spoils it for nobody. */
+function lineFor({ day, category, outcome, timeMs, ranked }: Summary, streak: number): string {
+  return say('daily.shared', {
+    kind: dailyKindOf(categoryOf(category).size) ?? '',
+    date: formatDay(day!),
+    outcome,
+    time: formatTime(timeMs, 1),
+    ranked: String(ranked),
+    streak,
+    link: location.origin + location.pathname + makeRoute({ screen: 'daily' }),
+  });
+}
