@@ -18,6 +18,7 @@ import { formatPlayed } from './dates.ts';
 const DEVICE_NAMES: Record<InputDevice, MessageId> = {
   mouse: 'column.mouse',
   keyboard: 'column.keyboard',
+  trackpad: 'column.trackpad',
   touch: 'column.touch',
 };
 
