@@ -131,7 +131,7 @@ test('a losing move can be undone, and the loss still counts', async ({ app, pag
   await expect.poll(() => countIn(page, 'records')).toBe(1);
   const [loss] = await historyRows(app);
   expect(loss).toContain('lost');
-  expect(loss.join()).not.toContain('practice');
+  expect(loss.join()).not.toContain('Practice');
 });
 
 test('a worker that cannot start is reported, and the next hint works', async ({ app, page }) => {

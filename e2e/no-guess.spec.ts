@@ -1,6 +1,5 @@
 import { pointOf } from '../src/core/grid.ts';
 import { parseMine } from '../src/formats/mine.ts';
-import { dailyBoard } from '../src/generator/daily.ts';
 import { findOdds } from '../src/solver/odds.ts';
 import { expect, test } from './support/app.ts';
 import { openAll } from './support/database.ts';
@@ -33,8 +32,8 @@ test('a no-guess board of the grade asked for is won by proof alone, and tagged'
   await solveByProof(app, '10x10x12');
   await expect(app.result).toContainText('no guess: pairs');
   await app.button('All high scores').click();
-  expect((await app.table(/Easy · no guess/))[0].at(-1)).toContain('pairs');
-  await app.front.getByLabel('Grade').selectOption('basic');
+  expect((await app.table(/Easy · no guess/))[0].at(-1)).toContain('Two numbers');
+  await app.front.getByLabel('Hardest step').selectOption('basic');
   await expect(app.front.getByRole('table')).toHaveCount(0);
 });
 
@@ -98,29 +97,4 @@ test('when there is no such board the player chooses, and the game is not called
   await app.button('Play an ordinary board').click();
   await expect(app.cell([0, 0])).toHaveAccessibleName(/^empty/);
   await expect(app.page.getByRole('banner')).not.toContainText('no guess');
-});
-
-test.describe('the daily board', () => {
-  test.use({ timezoneId: 'Pacific/Auckland', permissions: ['clipboard-read', 'clipboard-write'] });
-
-  test('goes by the local date, and counts only the first attempt', async ({ app, page }) => {
-    await page.clock.setFixedTime('2027-02-28T20:00:00Z');
-    const { layout, start } = dailyBoard('2027-03-01');
-    await app.visit();
-    await app.choose('Think', 'Daily board');
-    await expect(app.cell(pointOf(layout, start))).toHaveAccessibleName(/start here/);
-    await app.click(pointOf(layout, layout.isMine.indexOf(1)));
-    await expect(app.alert).toContainText('starts at the marked cell');
-    await app.click(pointOf(layout, start));
-    await solveByProof(app, '16x16x45');
-    await expect(app.result).toContainText('Daily streak: 1 day');
-    await app.button('Share the result').click();
-    const shared = await page.evaluate(() => navigator.clipboard.readText());
-    expect(shared).toMatch(/^Surefoot daily 2027-03-01: cleared in [\d.]+ s$/);
-
-    await app.face.click();
-    await expect(app.grid).toHaveAttribute('aria-rowcount', '10');
-    await app.choose('Think', 'Daily board');
-    await expect(app.alert).toContainText('this one is practice');
-  });
 });

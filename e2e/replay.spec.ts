@@ -106,13 +106,13 @@ test('a folder is imported once, apart from games played here, past a damaged fi
   await app.button('Import 2 files').click();
   await expect(app.alert).toContainText('Added 0 games');
   await app.button('See the statistics and mistakes').click();
-  await expect(app.front).toContainText('You or the odds: 2 games');
+  await expect(app.front).toContainText(/You or the odds\s*2 games/);
   await app.close();
   expect((await historyRows(app)).map((row) => row[1])).toEqual(
     Array(2).fill('Custom 5x3x2 · imported'),
   );
   await app.choose('Game', 'Scoreboard');
-  await app.button('4.620').click();
+  await app.front.getByRole('row').getByRole('link', { name: '4.620' }).click();
   await expect(app.front).toContainText('Won in 4.620 s');
 });
 

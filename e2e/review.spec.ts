@@ -78,7 +78,7 @@ test('statistics add the reviews up, and deal the mistakes again', async ({ app,
   await app.isAccessible();
   expect(await countIn(page, 'digests')).toBe(1);
 
-  await app.button('Practise my mistakes').click();
+  await view.getByRole('link', { name: 'Practise my mistakes' }).click();
   const puzzle = app.boardNamed('Practice board');
   await app.front.getByRole('button', { name: 'Hint' }).click();
   await expect(app.front).toContainText('There is a safe cell near');

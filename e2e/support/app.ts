@@ -29,6 +29,7 @@ const SYMBOLS = {
 const ADDRESSES = {
   Scoreboard: '#/progress/scores',
   Statistics: '#/progress',
+  History: '#/progress/history',
   'Practise my mistakes': '#/learn/mistakes',
   'Analysis board': '#/analysis',
   'Daily board': '#/daily',

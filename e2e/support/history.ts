@@ -20,11 +20,15 @@ export async function exportBackup(app) {
   return text;
 }
 
-/** Every game of the current player, as the history lists them. */
+/** Every game of the current player, the latest first: its date, category, outcome and the rest. */
 export async function historyRows(app) {
-  await app.choose('Game', 'Statistics');
-  await app.front.getByLabel('Category', { exact: true }).selectOption('All categories');
+  await app.page.evaluate(() => (location.hash = '#/progress/history?category=all'));
   const rows = await app.table('Games');
   await app.close();
-  return rows;
+  return rows.map(([outcome, date, category, ...rest]) => [
+    date,
+    category,
+    outcome.toLowerCase(),
+    ...rest,
+  ]);
 }

@@ -9,6 +9,7 @@ const DIALOGS = {
     'Import',
     'Scoreboard',
     'Statistics',
+    'History',
     'Players',
     'Backup',
     'Settings',
@@ -68,6 +69,8 @@ export async function* tour(app) {
   }
 
   await app.choose('Think', 'Daily board');
+  yield await shown('Daily', 'marked cell');
+  await app.button('Play: Large daily').click();
   await expect(app.counter).toHaveText('45');
   await app.choose('Think', 'Watch Surefoot play');
   yield await shown('Consent', 'practice');

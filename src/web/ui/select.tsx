@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import type { Option } from './fields.tsx';
+import { Icon } from './icon.tsx';
+import './lists.css';
 
 interface SelectProps<Value> {
   label: string;
@@ -35,6 +37,7 @@ export function Select<Value extends string>({
           </option>
         ))}
       </select>
+      <Icon name="chevron" />
     </div>
   );
 }

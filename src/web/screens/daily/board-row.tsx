@@ -11,18 +11,15 @@ import { Say } from '../../ui/say.tsx';
 import { DAILY_NAMES } from '../../widgets/categories.ts';
 import { shareDaily } from '../../widgets/share-daily.ts';
 import { markOf, type BoardState, type Dailies } from './dailies.ts';
-import { CoveredBoard, ShareIcon } from './pictures.tsx';
-
-/** The boards' pictures have cells of one size, and so show which is larger. */
-const CELL_PX = 4;
+import { BoardPicture, ShareIcon } from './pictures.tsx';
 
 interface BoardRowProps {
   dailies: Dailies;
   kind: DailyKind;
   state: BoardState;
   isToday: boolean;
-  /** Whether playing it is the main thing to do. */
-  isNext: boolean;
+  /** Set on the one row that has the screen's main action. */
+  main?: 'start' | 'share';
   onStart: () => void;
 }
 
@@ -31,7 +28,7 @@ export function BoardRow({
   kind,
   state,
   isToday,
-  isNext,
+  main,
   onStart,
 }: BoardRowProps): JSX.Element {
   const ui = useUi();
@@ -48,7 +45,7 @@ export function BoardRow({
   const labelOf = (id: MessageId): string => say('daily.action', { action: say(id), board });
   return (
     <li data-mark={markOf(state)}>
-      <CoveredBoard size={size} side={size.width * CELL_PX} />
+      <BoardPicture {...size} />
       <div class="about">
         <h4>{board}</h4>
         {unfinished ? (
@@ -70,16 +67,17 @@ export function BoardRow({
         {result && !unfinished && (
           <button
             type="button"
+            class={main === 'share' ? 'share primary' : 'share'}
             aria-label={labelOf('daily.share')}
             onClick={() => void shareDaily(ui, result, dailies.games)}
           >
             <ShareIcon />
-            {say('daily.share')}
+            <span>{say('daily.share')}</span>
           </button>
         )}
         <button
           type="button"
-          class={isNext ? 'primary' : undefined}
+          class={main === 'start' ? 'primary' : undefined}
           aria-label={labelOf(action)}
           onClick={onStart}
         >

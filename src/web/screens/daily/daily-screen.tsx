@@ -74,8 +74,9 @@ function Day({ dailies, day, today, show }: DayProps): JSX.Element {
   const isPhone = Math.min(innerWidth, innerHeight) < LARGE_NEEDS_PX;
   const kinds = isPhone ? DAILY_KINDS.toReversed() : DAILY_KINDS;
   const stateOf = (kind: DailyKind, on = day): BoardState => dailies.stateOf(on, kind);
-  const next =
-    kinds.find((kind) => stateOf(kind).unfinished) ?? kinds.find((kind) => !stateOf(kind).isSpent);
+  const unfinished = kinds.find((kind) => stateOf(kind).unfinished);
+  const won = kinds.find((kind) => markOf(stateOf(kind)) === 'won');
+  const leading = unfinished ?? won ?? kinds.find((kind) => !stateOf(kind).isSpent) ?? kinds[0];
   const yesterday = addDays(today, -1);
   const leftOver =
     isToday && kinds.find((kind) => markOf(stateOf(kind, yesterday)) === 'unfinished');
@@ -97,14 +98,14 @@ function Day({ dailies, day, today, show }: DayProps): JSX.Element {
           </button>
         )}
       </div>
-      <Streak dailies={dailies} today={today} />
+      <Streak {...{ dailies, day, isToday }} />
       <ul>
         {kinds.map((kind) => (
           <BoardRow
             key={kind}
             {...{ dailies, kind, isToday }}
             state={stateOf(kind)}
-            isNext={kind === next}
+            main={kind !== leading ? undefined : kind === won ? 'share' : 'start'}
             // Midnight may have passed since the page last looked.
             onStart={() =>
               start(isToday && !stateOf(kind).unfinished ? localDay(Date.now()) : day, kind)

@@ -1,43 +1,41 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
-import type { BoardSize } from '../../../core/board-size.ts';
-import { area } from '../../../core/grid.ts';
+import { DAILY_SIZES } from '../../../core/daily-kind.ts';
+import type { Grid } from '../../../core/grid.ts';
 import type { MessageId } from '../../../messages/message.ts';
 import { Sprite } from '../../board/looks/look.ts';
 import { Thumbnail } from '../../board/thumbnail.tsx';
 import { useData } from '../../data/data.ts';
 import { Say } from '../../ui/say.tsx';
 
-const PATCH = { width: 3, height: 3, mines: 0 };
-const MIDDLE = 4;
+const WIDEST = DAILY_SIZES.large.width;
 
-/** A covered board, drawn as the game draws it. */
-export function CoveredBoard({
-  size,
-  start,
-  side,
-}: {
-  size: BoardSize;
-  start?: number;
-  side: number;
-}): JSX.Element {
-  const position = useMemo(() => {
-    const tiles = Uint8Array.from({ length: area(size) }, (_, cell) =>
-      cell === start ? Sprite.start : Sprite.hidden,
-    );
-    return { ...size, tiles };
-  }, [size, start]);
-  return <Thumbnail position={position} look={useData().look.value} side={side} />;
-}
+/** A few covered cells around a start, which the game's own painter draws. */
+const PATCH = {
+  width: 3,
+  height: 3,
+  mines: 0,
+  tiles: Uint8Array.from({ length: 9 }, (_, cell) => (cell === 4 ? Sprite.start : Sprite.hidden)),
+};
 
 export function StartNote({ text }: { text: MessageId }): JSX.Element {
   return (
     <div class="start-note">
-      <CoveredBoard size={PATCH} start={MIDDLE} side={60} />
+      <Thumbnail position={PATCH} look={useData().look.value} side={63} />
       <p>
         <Say id={text} />
       </p>
     </div>
+  );
+}
+
+/** Every board is drawn to one scale, which shows the larger. A row of cells is a dashed line. */
+export function BoardPicture({ width, height }: Grid): JSX.Element {
+  const [left, top] = [Math.floor((WIDEST - width) / 2), Math.floor((WIDEST - height) / 2)];
+  const rows = Array.from({ length: height }, (_, y) => `M${left} ${top + y + 0.375}h${width}`);
+  return (
+    <svg class="board-picture" viewBox={`0 0 ${WIDEST} ${WIDEST}`} aria-hidden="true">
+      <path d={rows.join('')} />
+    </svg>
   );
 }
 

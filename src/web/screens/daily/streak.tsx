@@ -6,26 +6,38 @@ import { Say } from '../../ui/say.tsx';
 import { markOfDay, type Dailies } from './dailies.ts';
 import { Flame } from './pictures.tsx';
 
-export function Streak({ dailies, today }: { dailies: Dailies; today: string }): JSX.Element {
-  const hasAttemptLeft = DAILY_KINDS.some((kind) => !dailies.stateOf(today, kind).isSpent);
-  const count = currentDailyStreak(dailies.games, today, hasAttemptLeft);
+/** As it stands today, or as it stood at the end of a past day. */
+export function Streak({
+  dailies,
+  day,
+  isToday,
+}: {
+  dailies: Dailies;
+  day: string;
+  isToday: boolean;
+}): JSX.Element {
+  const hasAttemptLeft = isToday && DAILY_KINDS.some((kind) => !dailies.stateOf(day, kind).isSpent);
+  const count = currentDailyStreak(dailies.games, day, hasAttemptLeft);
   const longest = longestDailyStreak(dailies.games);
-  const isSettled = !hasAttemptLeft || markOfDay(dailies, today) === 'won';
+  const isSettled = !hasAttemptLeft || markOfDay(dailies, day) === 'won';
   const advice = count > 0 ? 'daily.keepStreak' : 'daily.startStreak';
   return (
     <div class={count > 0 ? 'streak alight' : 'streak'}>
       <Flame />
       <div>
         <p>
-          <Say
-            id="daily.streak"
-            values={{ count }}
-            tags={{ b: (figure) => <b class="hero">{figure}</b> }}
-          />
+          <span>
+            {' '}
+            <Say
+              id="daily.streak"
+              values={{ count }}
+              tags={{ b: (figure) => <b class="hero">{figure}</b> }}
+            />
+          </span>
+          {longest > count && <span class="badge">{say('daily.longest', { count: longest })}</span>}
         </p>
-        <small>{say(isSettled ? 'daily.comeBack' : advice)}</small>
+        {isToday && <small>{say(isSettled ? 'daily.comeBack' : advice)}</small>}
       </div>
-      {longest > count && <span class="badge">{say('daily.longest', { count: longest })}</span>}
     </div>
   );
 }

@@ -44,12 +44,12 @@ const FILTERS: readonly Filter[] = [
   },
   { value: 'ranked', label: message('history.ranked'), fits: ({ ranked }) => ranked },
   { value: 'practice', label: message('column.practice'), fits: ({ ranked }) => !ranked },
-  ...GRADES.map((value): Filter => ({
-    value,
-    label: message('history.grade', { grade: REASONING_NAMES[value] }),
-    fits: ({ grade }) => grade === value,
-  })),
 ];
+const GRADE_FILTERS = GRADES.map((value): Filter => ({
+  value,
+  label: message('history.grade', { grade: REASONING_NAMES[value] }),
+  fits: ({ grade }) => grade === value,
+}));
 
 /** Those that have no column of their own. */
 const OTHER_METRICS = METRIC_KEYS.filter(
@@ -65,7 +65,8 @@ export function HistoryPage({ history, games, category }: Selection): JSX.Elemen
   const { openDialog, attempt } = useUi();
   const { db } = useData();
   const { query, choose, sorting } = useQuery();
-  const filter = FILTERS.find(({ value }) => value === query.show) ?? ANY;
+  const filters = games.some(({ grade }) => grade) ? [...FILTERS, ...GRADE_FILTERS] : FILTERS;
+  const filter = filters.find(({ value }) => value === query.show) ?? ANY;
   const metric = OTHER_METRICS.find((key) => key === query.metric) ?? 'ioe';
   const rows = useMemo(
     () =>
@@ -90,11 +91,19 @@ export function HistoryPage({ history, games, category }: Selection): JSX.Elemen
     <section class="card sheet stack" aria-label={say('progress.history')}>
       <div class="row filters">
         <h3>{say('history.count', { count: rows.length })}</h3>
+        <button
+          type="button"
+          class="link"
+          disabled={rows.length === 0}
+          onClick={() => attempt(exportCsv())}
+        >
+          {say('history.export')}
+        </button>
         <NoFlagsFilter />
         <Select
           bare
           label={say('history.filter')}
-          options={FILTERS.map(({ value, label }) => ({ value, label: say(label) }))}
+          options={filters.map(({ value, label }) => ({ value, label: say(label) }))}
           value={filter.value}
           onChange={(show) => choose({ show })}
         />
@@ -105,9 +114,6 @@ export function HistoryPage({ history, games, category }: Selection): JSX.Elemen
           value={metric}
           onChange={(chosen) => choose({ metric: chosen })}
         />
-        <button type="button" disabled={rows.length === 0} onClick={() => attempt(exportCsv())}>
-          {say('history.export')}
-        </button>
       </div>
       {rows.length === 0 ? (
         <NoMatch />
