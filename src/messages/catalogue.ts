@@ -2,8 +2,10 @@
 // type from here, and load just the parts that they need.
 
 import aids from './en/aids.json' with { type: 'json' };
+import analysis from './en/analysis.json' with { type: 'json' };
 import board from './en/board.json' with { type: 'json' };
 import daily from './en/daily.json' with { type: 'json' };
+import learn from './en/learn.json' with { type: 'json' };
 import marks from './en/marks.json' with { type: 'json' };
 import play from './en/play.json' with { type: 'json' };
 import progress from './en/progress.json' with { type: 'json' };
@@ -15,8 +17,10 @@ import { OUTSIDE_THE_PAGE } from './outside-the-page.ts';
 export const CATALOGUE = {
   ...OUTSIDE_THE_PAGE,
   ...aids,
+  ...analysis,
   ...board,
   ...daily,
+  ...learn,
   ...marks,
   ...play,
   ...progress,

@@ -42,13 +42,23 @@ function aboutLuck(outcome: GameReview['outcome'], risky: readonly ReviewedMove[
 
   const needless = guesses.filter(({ missed }) => missed).length;
   const id = needless === count ? 'outcome.needlessGuesses' : 'outcome.guesses';
-  // The product of many chances can round to 0, which would claim the impossible.
-  const survival = guesses.reduce((chance, { risk }) => chance * (1 - risk!), 1);
-  const chance = chanceOf(Math.min(Math.max(survival, Number.MIN_VALUE), 1 - Number.EPSILON));
+  const chance = chanceOf(survivalOf(guesses));
   return sentences(
     message(id, { outcome, count, needless }),
     message(tangled > 0 ? 'outcome.survivalBound' : 'outcome.survival', { chance, tangled }),
   );
+}
+
+/** The chance of surviving every known risk that was left to luck, and not taken back. */
+export function survivalOf(moves: readonly ReviewedMove[]): number {
+  const risks = moves.flatMap(({ risk, forgiven, undone }) =>
+    risk && !forgiven && !undone ? [risk] : [],
+  );
+  if (risks.length === 0) return 1;
+  if (risks.includes(1)) return 0;
+  // The product can round to 0 or 1, which would claim a certainty.
+  const survival = risks.reduce((chance, risk) => chance * (1 - risk), 1);
+  return Math.min(Math.max(survival, Number.MIN_VALUE), 1 - Number.EPSILON);
 }
 
 export function explainHesitation({ move, waiting }: Hesitation): Caption {

@@ -3,24 +3,36 @@ import { useData } from './data.ts';
 import { LINGER_MS } from './engine/engine.ts';
 import type { Tasks } from './engine/connect.ts';
 
-/**
- * The result of a job, which is run again when `inputs` change. Until it is ready there is nothing,
- * and never the result for earlier inputs.
- */
+/** With neither of these, the job is still running or was not asked for. */
+export interface Answer<Result> {
+  readonly result?: Result;
+  /** Given only if the job failed. It runs the job again. */
+  readonly retry?: () => void;
+}
+
+const WAITING = {};
+
+/** The answer to a job, which is run again when `inputs` change. It is never for earlier inputs. */
 export function useEngine<Result>(
   job: ((tasks: Tasks) => Promise<Result>) | undefined | false,
   inputs: readonly unknown[],
   which: 'engine' | 'background' = 'engine',
-): Result | undefined {
+): Answer<Result> {
   const worker = useData()[which];
-  const asking = useMemo(() => new AbortController(), [Boolean(job), ...inputs]);
-  const [answer, setAnswer] = useState<{ to: AbortController; result?: Result }>();
+  const [tries, setTries] = useState(0);
+  const asking = useMemo(() => new AbortController(), [Boolean(job), tries, ...inputs]);
+  const [last, setLast] = useState<{ to: AbortController; answer: Answer<Result> }>();
   useLayoutEffect(() => {
-    if (job)
-      void worker.run(job, asking.signal).then((result) => setAnswer({ to: asking, result }));
+    if (!job) return undefined;
+    const failure = { retry: () => setTries(tries + 1) };
+    void worker
+      .run(async (tasks) => ({ result: await job(tasks) }), asking.signal)
+      .then(
+        (answer) => asking.signal.aborted || setLast({ to: asking, answer: answer ?? failure }),
+      );
     return () => asking.abort();
   }, [asking]);
-  return answer?.to === asking ? answer.result : undefined;
+  return last?.to === asking ? last.answer : WAITING;
 }
 
 /** Keeps a result through the short wait for the next, so that what it draws does not flicker. */

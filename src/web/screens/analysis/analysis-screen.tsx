@@ -1,31 +1,20 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-
 import { area, type Cell } from '../../../core/grid.ts';
 import type { Move } from '../../../core/move.ts';
 import { isOpen, Tile, tileAt } from '../../../core/position.ts';
-import { useBoard } from '../../board/board-view.tsx';
-import type { Board } from '../../board/board.ts';
-import { stepOverlay } from '../../board/overlays/step.ts';
-import { isPlain, keyOf } from '../../platform/key-bindings.ts';
 import { tileName } from '../../board/labels.ts';
-
-import type { Analysis } from '../../data/engine/explanations.ts';
-import { useEngine, useLingering } from '../../data/use-engine.ts';
-import { oddsOverlay } from '../../board/overlays/odds.ts';
-import { describeSize } from '../../platform/format.ts';
-import { IconButton } from '../../ui/icon.tsx';
-import { OddsKey } from '../../widgets/proof/odds-key.tsx';
-import { Remark } from '../../widgets/proof/remark.tsx';
-import { Stepper, useStepping } from '../../widgets/proof/stepper.tsx';
-import { Workbench } from '../../widgets/workbench/workbench.tsx';
 import type { Editor } from '../../data/analysis-editor.ts';
-import { Exchange, pasteInto } from './exchange.tsx';
-import { Palette, TYPED_TILES, type Tool } from './palette.tsx';
-import { SizeDialog } from './size-dialog.tsx';
-import { useUi } from '../../ui/context.ts';
 import { useData } from '../../data/data.ts';
+import { isPlain, keyOf } from '../../platform/key-bindings.ts';
+import { say } from '../../platform/language.ts';
+import { useUi } from '../../ui/context.ts';
+import { useStudyBoard } from '../../widgets/workbench/use-study-board.ts';
+import { Workbench } from '../../widgets/workbench/workbench.tsx';
+import { Exchange, pasteInto } from './exchange.tsx';
+import { FindingCard, FindingHeadline, useFinding } from './finding.tsx';
+import { Palette, TYPED_TILES, type Tool } from './palette.tsx';
 
 export function AnalysisScreen(): JSX.Element | null {
   const { whenLoaded } = useUi();
@@ -36,30 +25,16 @@ export function AnalysisScreen(): JSX.Element | null {
 }
 
 function AnalysisBoard({ editor }: { editor: Editor }): JSX.Element {
-  const { boardOptions } = useData();
   const ui = useUi();
-  const { openDialog, announce } = ui;
   const { position } = editor;
   const tool = useSignal<Tool>(1);
   const asked = useSignal<Cell>(0);
-  const near = Math.min(asked.value, area(position) - 1);
-  const current = useEngine((tasks) => tasks.analysisOf(position, near), [position, near]);
-  const analysis = useLingering(current);
-  const plan = useEngine(
-    current?.possible && ((tasks) => tasks.planSteps(position)),
-    [position],
-    'background',
-  );
-  const isGuess = analysis?.possible && analysis.hint === 'guess';
-  const steps = (isGuess ? plan : analysis?.possible ? analysis.steps : undefined) ?? [];
-  const stepping = useStepping(position, steps, analysis);
-  // The odds would crowd a proof.
-  const showsOdds = !steps[stepping.index]?.earlier;
+  const finding = useFinding(position, Math.min(asked.value, area(position) - 1));
 
   function set(cell: Cell, tile: Tile): void {
     asked.value = cell;
     editor.set(cell, tile);
-    announce(tileName(tile));
+    ui.announce(tileName(tile));
   }
 
   /** Marking places a mine, and putting the same tile on a cell again covers it. */
@@ -70,11 +45,6 @@ function AnalysisBoard({ editor }: { editor: Editor }): JSX.Element {
     else set(cell, tile === tileAt(editor.position, cell) ? Tile.hidden : tile);
   }
 
-  const overlays = !analysis
-    ? []
-    : analysis.possible
-      ? [...(showsOdds ? [oddsOverlay(position, analysis.odds)] : []), ...stepping.overlays]
-      : [stepOverlay(position, analysis.fault)];
   const firstNumber = useMemo(
     () =>
       Math.max(
@@ -83,10 +53,11 @@ function AnalysisBoard({ editor }: { editor: Editor }): JSX.Element {
       ),
     [],
   );
-  const board = useBoard({
-    name: 'Analysis board',
-    scene: { position, edited: true, subject: firstNumber, overlays },
-    options: { ...boardOptions.value, upright: false, clickChords: true },
+  const board = useStudyBoard({
+    name: say('analysis.board'),
+    scene: { position, edited: true, subject: firstNumber, overlays: finding.overlays },
+    purpose: 'playing',
+    upright: false,
     onMove,
   });
 
@@ -113,68 +84,16 @@ function AnalysisBoard({ editor }: { editor: Editor }): JSX.Element {
     });
   }, []);
 
-  const controls = (
-    <Palette tool={tool}>
-      <IconButton
-        icon="undo"
-        label="Undo"
-        aria-disabled={!editor.canStep(-1)}
-        onClick={() => editor.step(-1)}
-      />
-      <IconButton
-        icon="redo"
-        label="Redo"
-        aria-disabled={!editor.canStep(1)}
-        onClick={() => editor.step(1)}
-      />
-    </Palette>
-  );
   return (
-    <Workbench title="Analysis" board={board} controls={controls} onKeyDown={onKeyDown}>
-      <div class="row">
-        <h3>{describeSize(position)}</h3>
-        <button type="button" onClick={() => openDialog(<SizeDialog editor={editor} />)}>
-          Change…
-        </button>
-      </div>
-      <section class="stack finding" aria-label="Finding">
-        <div aria-live="polite">
-          <Finding analysis={analysis} board={board} />
-        </div>
-        <Stepper {...stepping} board={board} />
-        {analysis?.possible && steps.length === 0 && (
-          <p aria-hidden="true">Weighing the guesses…</p>
-        )}
-        {!isGuess &&
-          plan?.map((step) => (
-            <p>
-              <Remark caption={step} />
-            </p>
-          ))}
-        {analysis?.possible && <OddsKey position={position} odds={analysis.odds} />}
-      </section>
-      <small>
-        Choose a tile and click, or type on the board: 0 to 8, F for a mine, H for covered. Ask
-        shows the proof of the safe cell that you click.
-      </small>
-      <Exchange editor={editor} />
+    <Workbench
+      title={say('place.analysis')}
+      lead={<FindingHeadline finding={finding} />}
+      board={board}
+      controls={<Palette tool={tool} editor={editor} />}
+      about={<Exchange editor={editor} />}
+      onKeyDown={onKeyDown}
+    >
+      <FindingCard finding={finding} board={board} />
     </Workbench>
   );
-}
-
-const HEADINGS = { safe: 'Best move: a safe cell', guess: 'Best move: a guess', solved: 'Solved' };
-
-function Finding({ analysis, board }: { analysis?: Analysis; board: Board }): JSX.Element {
-  if (!analysis) return <h3 aria-hidden="true">Thinking…</h3>;
-  if (!analysis.possible) {
-    return (
-      <div>
-        <h3 class="fault">Impossible</h3>
-        <p>
-          <Remark caption={analysis.fault} board={board} />
-        </p>
-      </div>
-    );
-  }
-  return <h3>{HEADINGS[analysis.hint]}</h3>;
 }

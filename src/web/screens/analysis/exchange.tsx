@@ -6,41 +6,57 @@ import { formatBoardSize } from '../../../core/board-size.ts';
 import { InputError, orRefusal, quote } from '../../../core/input-error.ts';
 import { positionOf } from '../../../formats/content.ts';
 import { formatMine, parseMine } from '../../../formats/mine.ts';
+import { message, type MessageId } from '../../../messages/message.ts';
+import type { Editor } from '../../data/analysis-editor.ts';
+import { addressOf } from '../../platform/address.ts';
+import { causeOf } from '../../platform/faults.ts';
 import { download } from '../../platform/files/download.ts';
 import { pickFiles } from '../../platform/files/pick.ts';
 import { contentOf } from '../../platform/files/read.ts';
-import { addressOf } from '../../platform/address.ts';
+import { describeSize } from '../../platform/format.ts';
+import { say } from '../../platform/language.ts';
 import { copyText } from '../../ui/clipboard.tsx';
-import { Dialog } from '../../ui/dialog.tsx';
-import { causeOf } from '../../platform/faults.ts';
-import type { Ui } from '../../ui/ui.ts';
-import { Form } from '../../ui/fields.tsx';
-import type { Editor } from '../../data/analysis-editor.ts';
 import { useUi } from '../../ui/context.ts';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Form } from '../../ui/fields.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import type { Ui } from '../../ui/ui.ts';
+import { SizeDialog } from './size-dialog.tsx';
 
 export function Exchange({ editor }: { editor: Editor }): JSX.Element {
   const ui = useUi();
   const { openDialog, attempt } = ui;
   const { position } = editor;
-  const actions = {
-    'Edit as text…': () => openDialog(<TextDialog editor={editor} />),
-    'Open file…': () =>
-      pickFiles(
-        ([file]) =>
-          file && attempt(openInto(editor, file), `${quote(file.name)} could not be opened.`),
-      ),
-    'Copy link': () => void copyText(ui, 'Link', addressOf({ kind: 'position', position })),
-    'Save to file': () => download(formatMine(position), formatBoardSize(position), 'mine'),
-    Clear: () => editor.clear(),
-  };
+  const openFile = ([file]: File[]): void =>
+    file && attempt(openInto(editor, file), say('analysis.notOpened', { file: quote(file.name) }));
+  const actions: [MessageId, () => void][] = [
+    ['analysis.asText', () => openDialog(<TextDialog editor={editor} />)],
+    ['analysis.open', () => pickFiles(openFile)],
+    [
+      'analysis.copyLink',
+      () => void copyText(ui, 'Link', addressOf({ kind: 'position', position })),
+    ],
+    ['analysis.save', () => download(formatMine(position), formatBoardSize(position), 'mine')],
+    ['analysis.clear', () => editor.clear()],
+  ];
   return (
-    <div class="row">
-      {Object.entries(actions).map(([label, run]) => (
+    <>
+      <div>
+        <button
+          type="button"
+          title={say('analysis.size')}
+          onClick={() => openDialog(<SizeDialog editor={editor} />)}
+        >
+          {describeSize(position)}
+          <Icon name="chevron" />
+        </button>
+      </div>
+      {actions.map(([label, run]) => (
         <button key={label} type="button" onClick={run}>
-          {label}
+          {say(label)}
         </button>
       ))}
-    </div>
+    </>
   );
 }
 
@@ -49,13 +65,13 @@ export function pasteInto({ dismissNotice, warn }: Ui, editor: Editor, text: str
     editor.replace(parseMine(text));
     dismissNotice();
   } catch (error) {
-    warn(`That could not be pasted. ${causeOf(error)}`);
+    warn(say('analysis.notPasted', { cause: causeOf(error) }));
   }
 }
 
 async function openInto(editor: Editor, file: File): Promise<void> {
   const position = positionOf(await contentOf(file));
-  if (!position) throw new InputError('file', 'content', 'It holds only mines, and no open cell.');
+  if (!position) throw new InputError('file', 'content', message('analysis.onlyMines'));
   editor.replace(position);
 }
 
@@ -70,11 +86,12 @@ function TextDialog({ editor }: { editor: Editor }): JSX.Element {
     closeDialog();
   }
   return (
-    <Dialog title="Position as text">
+    <Dialog title={say('analysis.textTitle')}>
       <Form onSubmit={apply}>
         <textarea
           data-first
-          aria-label=".mine text"
+          aria-label={say('analysis.textField')}
+          dir="ltr"
           rows={14}
           wrap="off"
           spellcheck={false}
@@ -86,7 +103,7 @@ function TextDialog({ editor }: { editor: Editor }): JSX.Element {
         </p>
         <div class="row end">
           <button type="submit" class="primary">
-            Apply
+            {say('analysis.apply')}
           </button>
         </div>
       </Form>

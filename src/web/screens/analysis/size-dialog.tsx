@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { readCustomSize, typedSize } from '../../widgets/custom-size.ts';
 import { SizeFields } from '../../widgets/size-fields.tsx';
+import { say } from '../../platform/language.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Form } from '../../ui/fields.tsx';
 import type { Editor } from '../../data/analysis-editor.ts';
@@ -17,12 +18,12 @@ export function SizeDialog({ editor }: { editor: Editor }): JSX.Element {
     closeDialog();
   }
   return (
-    <Dialog title="Board size">
+    <Dialog title={say('analysis.size')}>
       <Form onSubmit={apply}>
         <SizeFields typed={typed} />
         <div class="row end">
           <button type="submit" class="primary" disabled={!size}>
-            Apply
+            {say('analysis.apply')}
           </button>
         </div>
       </Form>

@@ -1,21 +1,25 @@
-import type { JSX } from 'preact';
-import { author, description, license, version } from '../../../../package.json';
+import type { ComponentChildren, JSX } from 'preact';
+import { license, version } from '../../../../package.json';
+import { say } from '../../platform/language.ts';
 import { Dialog } from '../../ui/dialog.tsx';
+import { Say } from '../../ui/say.tsx';
 
 export function About(): JSX.Element {
+  const link = (children: ComponentChildren): JSX.Element => (
+    <a href="licences.txt" target="_blank">
+      {children}
+    </a>
+  );
   return (
-    <Dialog title="About Surefoot">
+    <Dialog title={say('about.title')}>
       <div class="stack">
-        <p>{description}.</p>
+        <div>
+          <h3>{say('about.tagline')}</h3>
+          <small>{say('about.version', { version })}</small>
+        </div>
+        <p>{say('about.privacy')}</p>
         <p>
-          Version {version}, by {author}.
-        </p>
-        <p>
-          It is free software under the {license} licence, built on{' '}
-          <a href="licences.txt" target="_blank">
-            other open-source packages
-          </a>
-          . It has no account and sends nothing anywhere.
+          <Say id="about.licence" values={{ license }} tags={{ link }} />
         </p>
       </div>
     </Dialog>

@@ -1,41 +1,43 @@
 import { layoutFromCells } from '../../../core/layout.ts';
 import { Minefield } from '../../../core/minefield.ts';
+import type { Marks } from '../../../explain/caption.ts';
+import type { MessageId } from '../../../messages/message.ts';
 
 export interface Lesson {
-  readonly title: string;
+  readonly title: MessageId;
   /** `o` is open, `.` covered, `*` a mine and `F` a mine with its flag. */
   readonly rows: readonly string[];
-  /** `chord` is how the player's device chords. */
-  readonly task: (chord: string) => string;
-  readonly solved: string;
-  readonly failed: string;
+  readonly task: MessageId;
+  /** What the task points to. */
+  readonly marks: Marks;
+  readonly solved: MessageId;
+  readonly failed: MessageId;
 }
 
 export const LESSONS: readonly Lesson[] = [
   {
-    title: 'One number',
+    title: 'lesson.number',
     rows: ['ooo', 'ooo', 'oo*', 'oo.'],
-    task: () =>
-      'One of the two covered cells is safe. Find a 1 that touches only one of them, then open the other.',
-    solved: 'Right. Each number was enough by itself.',
-    failed: 'The 1 above that cell touches no other covered cell, so that had to be its mine.',
+    task: 'lesson.number.task',
+    marks: { number: [5], a: [8] },
+    solved: 'lesson.number.solved',
+    failed: 'lesson.number.failed',
   },
   {
-    title: 'The chord',
+    title: 'lesson.chord',
     rows: ['.oF', '.oo', '...'],
-    task: (chord) =>
-      `The middle 1 has its flag. ${chord} to open all its other neighbours at once.`,
-    solved: 'Right. Chords are what make a player fast.',
-    failed: 'The flag was on the mine. Leave it there, and chord the middle 1.',
+    task: 'lesson.chord.task',
+    marks: { number: [4] },
+    solved: 'lesson.chord.solved',
+    failed: 'lesson.chord.failed',
   },
   {
-    title: 'Two overlapping numbers',
+    title: 'lesson.pair',
     rows: ['oooo', 'oooo', '*..*'],
-    task: () =>
-      'The first 1 has its mine in the first two cells. The second 1 touches both of those, so what about the third? Then work from the right.',
-    solved: 'Right. What one number needs can use up its neighbour.',
-    failed:
-      'The first two cells hold the mine of both those 1s, so the third is safe. The same holds from the right.',
+    task: 'lesson.pair.task',
+    marks: { number: [4], other: [5], a: [8, 9] },
+    solved: 'lesson.pair.solved',
+    failed: 'lesson.pair.failed',
   },
 ];
 

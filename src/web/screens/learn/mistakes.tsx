@@ -1,29 +1,28 @@
 import { useSignal } from '@preact/signals';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import type { GameRecord } from '../../../core/record.ts';
-import { useDigests } from '../../widgets/use-digests.tsx';
+import type { Summary } from '../../../scoring/summary.ts';
+import { useData } from '../../data/data.ts';
 import type { GameDigest } from '../../data/storage/digests.ts';
 import { readRecord, readSummaries } from '../../data/storage/history.ts';
-import type { Summary } from '../../../scoring/summary.ts';
 import { useStored } from '../../data/use-stored.ts';
-import { Screen } from '../../ui/screen.tsx';
-import { Loaded } from '../../ui/loaded.tsx';
-import { Puzzle, PUZZLE_TITLE } from './puzzle.tsx';
+import { say } from '../../platform/language.ts';
+import { PLAY } from '../../platform/route.ts';
 import { useUi } from '../../ui/context.ts';
-import { useData } from '../../data/data.ts';
+import { Empty } from '../../ui/empty.tsx';
+import { Link } from '../../ui/link.tsx';
+import { Loaded } from '../../ui/loaded.tsx';
+import { Screen } from '../../ui/screen.tsx';
+import { useDigests } from '../../widgets/use-digests.tsx';
+import { Deck, type Miss, type Problem } from './deck.ts';
+import { Puzzle } from './puzzle.tsx';
 
 /** Older mistakes say little about today's player. */
 const LATEST_GAMES = 1000;
-
-/** The move of a stored game that passed over a safe cell. */
-interface Miss {
-  readonly id: string;
-  readonly index: number;
-}
+const ROUND = 10;
 
 /** Deals from the current player's games, or those that `?player`, `?category` and `?ranked` pick. */
-export function Mistakes(): JSX.Element {
+export function Mistakes({ tabs }: { tabs: JSX.Element }): JSX.Element {
   const { route } = useUi();
   const { db, settings } = useData();
   const { player = settings.peek().playerId, category, ranked } = route.value.query ?? {};
@@ -38,50 +37,80 @@ export function Mistakes(): JSX.Element {
   );
   const { digests, progress } = useDigests(latest);
   const misses = useMemo(() => (progress ? [] : shuffled(missesIn(digests))), [!progress, latest]);
-  if (misses.length > 0) return <Dealer misses={misses} />;
+  if (misses.length > 0) return <Dealer misses={misses} tabs={tabs} />;
   return (
-    <Screen title={PUZZLE_TITLE}>
-      <Loaded from={stored}>
-        {() =>
-          progress ?? (
-            <p>
-              Nothing to practise yet. When you guess while a cell is safe, that position appears
-              here.
-            </p>
-          )
-        }
-      </Loaded>
+    <Page tabs={tabs}>
+      <Loaded from={stored}>{() => progress ?? <GoPlay text={say('practice.none')} />}</Loaded>
+    </Page>
+  );
+}
+
+interface Round {
+  readonly problems: readonly Problem[];
+  /** Dealt ahead, to know whether there is another round. */
+  readonly next: readonly Problem[];
+  readonly done: number;
+}
+
+function Dealer({ misses, tabs }: { misses: readonly Miss[]; tabs: JSX.Element }): JSX.Element {
+  const { attempt } = useUi();
+  const { db } = useData();
+  const deck = useMemo(
+    () => new Deck(misses, async (id) => (await readRecord(db, id))?.game.record),
+    [misses],
+  );
+  const round = useSignal<Round | undefined>(undefined);
+
+  async function begin(dealt?: readonly Problem[]): Promise<void> {
+    round.value = undefined;
+    const problems = dealt ?? (await deck.deal(ROUND));
+    round.value = { problems, next: await deck.deal(ROUND), done: 0 };
+  }
+  useLayoutEffect(() => attempt(begin()), [deck]);
+
+  if (!round.value) return <Page tabs={tabs}>{say('list.loading')}</Page>;
+  const { problems, next, done } = round.value;
+  const problem = problems[done];
+  if (problem) {
+    return (
+      <Puzzle
+        {...problem}
+        tabs={tabs}
+        place={say('practice.place', { number: done + 1, count: problems.length })}
+        onNext={() => (round.value = { problems, next, done: done + 1 })}
+      />
+    );
+  }
+  return (
+    <Page tabs={tabs}>
+      {next.length === 0 ? (
+        <GoPlay text={say('practice.allDone')} />
+      ) : (
+        <Empty icon="hint" text={say('practice.roundDone')}>
+          <button type="button" class="primary large" onClick={() => attempt(begin(next))}>
+            {say('practice.more', { count: next.length })}
+          </button>
+        </Empty>
+      )}
+    </Page>
+  );
+}
+
+function Page({ tabs, children }: { tabs: JSX.Element; children: ComponentChildren }): JSX.Element {
+  return (
+    <Screen title={say('place.learn')} size="wide" tools={tabs}>
+      <div class="card sheet">{children}</div>
     </Screen>
   );
 }
 
-function Dealer({ misses }: { misses: readonly Miss[] }): JSX.Element | null {
-  const { attempt } = useUi();
-  const { db, settings } = useData();
-  const dealt = useSignal<{ number: number; record: GameRecord; index: number } | undefined>(
-    undefined,
-  );
-
-  /** Passes over a game that has been deleted meanwhile. */
-  async function deal(from: number): Promise<void> {
-    for (let tried = 0; tried < misses.length; tried++) {
-      const number = (from + tried) % misses.length;
-      const { id, index } = misses[number]!;
-      const filed = await readRecord(db, id);
-      if (filed) return void (dealt.value = { number, record: filed.game.record, index });
-    }
-  }
-  useLayoutEffect(() => attempt(deal(0)), [misses]);
-
-  if (!dealt.value) return null;
-  const { number, record, index } = dealt.value;
+function GoPlay({ text }: { text: string }): JSX.Element {
   return (
-    <Puzzle
-      record={record}
-      index={index}
-      place={`${number + 1} of ${misses.length}`}
-      onNext={() => attempt(deal(number + 1))}
-    />
+    <Empty icon="hint" text={text}>
+      <Link class="button primary large" to={PLAY}>
+        {say('practice.play')}
+      </Link>
+    </Empty>
   );
 }
 

@@ -1,27 +1,27 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { GameState } from '../../../core/game-state.ts';
+import type { Cell } from '../../../core/grid.ts';
+import { cellsOpenedBy, type Move } from '../../../core/move.ts';
 import { caption, type Caption } from '../../../explain/caption.ts';
 import { chanceOf } from '../../../explain/chance.ts';
 import { stepOverlay } from '../../board/overlays/step.ts';
 import { useData } from '../../data/data.ts';
-import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { GameState } from '../../../core/game-state.ts';
-import { cellsOpenedBy, type Move } from '../../../core/move.ts';
-import type { GameRecord } from '../../../core/record.ts';
-import { useBoard } from '../../board/board-view.tsx';
 import { useEngine } from '../../data/use-engine.ts';
 import { formatDate, sizeName } from '../../platform/format.ts';
+import { say } from '../../platform/language.ts';
+import { useUi } from '../../ui/context.ts';
+import { Icon } from '../../ui/icon.tsx';
+import { Failure } from '../../widgets/failure.tsx';
 import { Remark, spokenOn } from '../../widgets/proof/remark.tsx';
 import { Stepper } from '../../widgets/proof/stepper.tsx';
-import { Workbench } from '../../widgets/workbench/workbench.tsx';
-import { useUi } from '../../ui/context.ts';
-import type { Cell } from '../../../core/grid.ts';
+import { useStudyBoard } from '../../widgets/workbench/use-study-board.ts';
+import { Headline, Workbench } from '../../widgets/workbench/workbench.tsx';
+import type { Problem } from './deck.ts';
+import './puzzle.css';
 
-export const PUZZLE_TITLE = 'Practise my mistakes';
-
-interface PuzzleProps {
-  record: GameRecord;
-  /** The entry of the log to stop before. */
-  index: number;
+interface PuzzleProps extends Problem {
+  tabs: JSX.Element;
   place: string;
   onNext: () => void;
 }
@@ -36,8 +36,8 @@ interface Attempt {
 const FRESH: Attempt = { remark: caption('puzzle.task') };
 
 /** A position in which to find a safe cell. A move is judged by proof, never by luck. */
-export function Puzzle({ record, index, place, onNext }: PuzzleProps): JSX.Element {
-  const { boardOptions } = useData();
+export function Puzzle({ record, index, tabs, place, onNext }: PuzzleProps): JSX.Element {
+  const { settings } = useData();
   const { announce } = useUi();
   const game = useMemo(() => {
     const header = { ...record.header, winRule: 'open' } as const;
@@ -46,8 +46,11 @@ export function Puzzle({ record, index, place, onNext }: PuzzleProps): JSX.Eleme
   const { position } = game;
   const guessed = (record.log[index] as Move).cell;
   const [attempt, setAttempt] = useState(FRESH);
-  const odds = useEngine((tasks) => tasks.odds(position), [game]);
-  const steps = useEngine((tasks) => tasks.hintSteps(position, guessed), [game]);
+  const { result: odds, retry } = useEngine((tasks) => tasks.odds(position), [game]);
+  const { result: steps, retry: retryHint } = useEngine(
+    (tasks) => tasks.hintSteps(position, guessed),
+    [game],
+  );
 
   function onMove(move: Move): void {
     const opened = cellsOpenedBy(position, move);
@@ -73,56 +76,63 @@ export function Puzzle({ record, index, place, onNext }: PuzzleProps): JSX.Eleme
     setAttempt({ ...FRESH, step });
   }
 
-  const board = useBoard({
-    name: 'Practice board',
+  const board = useStudyBoard({
+    name: say('practice.board'),
     scene: {
       position,
       subject: guessed,
       locked: attempt.solved,
       overlays: [stepOverlay(position, steps?.[attempt.step ?? -1] ?? attempt.remark)],
     },
-    options: { ...boardOptions.value, upright: false },
+    purpose: 'playing',
+    upright: settings.value.upright,
     onMove,
   });
   useLayoutEffect(() => setAttempt(FRESH), [game]);
 
-  const controls = (
-    <div class="row end">
-      <button
-        type="button"
-        aria-disabled={!steps || attempt.solved}
-        onClick={() =>
-          steps && !attempt.solved && showStep(Math.min((attempt.step ?? -1) + 1, steps.length - 1))
-        }
-      >
-        Hint
-      </button>
-      <button type="button" class={attempt.solved ? 'primary' : undefined} onClick={onNext}>
-        Next position
-      </button>
+  const { solved, step, remark } = attempt;
+  const note = (
+    <div class="puzzle">
+      {steps && step !== undefined ? (
+        <Stepper {...{ position, board, steps }} asked index={step} onStep={showStep} />
+      ) : (
+        <p>
+          <Remark caption={remark} board={board} />
+        </p>
+      )}
+      <Failure retry={retry ?? retryHint} />
+      <div class="row">
+        <button
+          type="button"
+          aria-disabled={!steps || solved}
+          onClick={() => steps && !solved && showStep(Math.min((step ?? -1) + 1, steps.length - 1))}
+        >
+          <Icon name="hint" />
+          {say('command.hint')}
+        </button>
+        <button type="button" class={solved ? 'primary' : undefined} onClick={onNext}>
+          {say(solved ? 'practice.next' : 'practice.skip')}
+        </button>
+      </div>
     </div>
   );
+  const source = {
+    size: sizeName(position),
+    date: formatDate(record.header.date),
+    mines: game.minesLeft,
+  };
   return (
-    <Workbench title={PUZZLE_TITLE} board={board} controls={controls}>
-      <div>
-        <h3>Position {place}</h3>
-        <small>
-          {sizeName(position)} · {formatDate(record.header.date)} · {game.minesLeft} not flagged
-        </small>
-      </div>
-      <p>
-        <Remark caption={attempt.remark} board={board} />
-      </p>
-      {steps && attempt.step !== undefined && (
-        <Stepper
-          position={position}
-          board={board}
-          asked
-          steps={steps}
-          index={attempt.step}
-          onStep={showStep}
-        />
-      )}
-    </Workbench>
+    <Workbench
+      title={say('place.learn')}
+      tabs={tabs}
+      lead={
+        <Headline tone={solved ? 'good' : undefined} detail={place}>
+          {say(solved ? 'practice.solved' : 'practice.task')}
+        </Headline>
+      }
+      board={board}
+      note={note}
+      about={<p>{say('practice.source', source)}</p>}
+    />
   );
 }

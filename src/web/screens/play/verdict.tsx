@@ -13,6 +13,7 @@ import { useRematch } from '../../data/use-opinions.ts';
 import { useUi } from '../../ui/context.ts';
 import { usePlay } from '../../session/play-area.ts';
 import { useCommands } from '../../ui/commands.ts';
+import { Failure } from '../../widgets/failure.tsx';
 import { reviewRecording } from '../../widgets/go-to.ts';
 import { Remark } from '../../widgets/proof/remark.tsx';
 
@@ -25,10 +26,17 @@ export function Verdict({
   recording: Recording;
 }): JSX.Element {
   const { record } = recording;
-  const loss = useEngine(outcome === 'lost' && ((tasks) => tasks.reviewLoss(record)), []);
-  const win = useEngine(outcome === 'won' && ((tasks) => tasks.reviewGame(record)), []);
+  const { result: loss, retry } = useEngine(
+    outcome === 'lost' && ((tasks) => tasks.reviewLoss(record)),
+    [],
+  );
+  const { result: win, retry: retryWin } = useEngine(
+    outcome === 'won' && ((tasks) => tasks.reviewGame(record)),
+    [],
+  );
   return (
     <div class="sentence" aria-live="polite">
+      <Failure retry={retry ?? retryWin} />
       {loss && <Loss recording={recording} move={loss} />}
       {win && (
         <p>

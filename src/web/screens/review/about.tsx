@@ -1,63 +1,74 @@
-import type { ComponentChildren, JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { GameState } from '../../../core/game-state.ts';
+import type { JSX } from 'preact';
 import type { Recording } from '../../../core/record.ts';
-import { categoryName } from '../../widgets/categories.ts';
 import { categoryKey } from '../../../scoring/summary.ts';
-import { formatDate, formatSeconds } from '../../platform/format.ts';
-import { AddToHistory } from './add-to-history.tsx';
-import { ExportDialog } from './export-dialog.tsx';
-import { useUi } from '../../ui/context.ts';
+import { asImported } from '../../data/as-imported.ts';
+import { useData } from '../../data/data.ts';
+import { readHistory } from '../../data/history.ts';
+import { importRecords } from '../../data/storage/history.ts';
+import { useStored } from '../../data/use-stored.ts';
+import { formatDate } from '../../platform/format.ts';
+import { say } from '../../platform/language.ts';
 import { usePlay } from '../../session/play-area.ts';
+import { useUi } from '../../ui/context.ts';
+import { categoryName } from '../../widgets/categories.ts';
+import { MoveGame } from '../../widgets/players/move-game.tsx';
+import { ExportDialog } from './export-dialog.tsx';
+import type { Ending } from './playback.ts';
+import './about.css';
 
-const OUTCOMES = {
-  won: 'Won in',
-  lost: 'Lost at',
-  abandoned: 'Abandoned at',
-  unfinished: 'Unfinished at',
-};
-
-/** Whose game a recording is, then `children`, then what can be done with it. */
+/** Whose game a recording is, and what can be done with it as a whole. */
 export function About({
   recording,
-  children,
+  ending,
 }: {
   recording: Recording;
-  children: ComponentChildren;
+  ending: Ending;
 }): JSX.Element {
-  const { openDialog } = useUi();
   const play = usePlay();
-  const { controller } = play;
-  const { record, player, elapsedMs } = recording;
-  const game = useMemo(() => new GameState(record), [record]);
-  const { layout, header } = record;
+  const { ui, controller } = play;
+  const { layout, header } = recording.record;
+  const { data: history } = useStored(readHistory);
+  const stored = history?.games.find(({ id }) => id === header.id);
+  const canMove = stored && history!.players.length > 1;
+  const player = stored ? history!.nameOf(stored.playerId) : recording.player;
 
-  const playBoard = (): void => play.switchTo(() => controller.playLayout(layout!, game.safeStart));
+  const playBoard = (): void =>
+    play.switchTo(() => controller.playLayout(layout!, ending.safeStart));
   return (
     <>
-      <div>
-        <h3>
-          {OUTCOMES[game.outcome]} {formatSeconds(elapsedMs ?? game.timeMs)} s
-        </h3>
-        <small class="byline">
-          {player && (
-            <>
-              <bdi>{player}</bdi> ·{' '}
-            </>
-          )}
-          {categoryName(categoryKey(header))} · {formatDate(header.date)}
-        </small>
-      </div>
-      {children}
-      <div class="row actions">
-        <button type="button" disabled={!layout} onClick={playBoard}>
-          Play this board
-        </button>
-        <button type="button" onClick={() => openDialog(<ExportDialog recording={recording} />)}>
-          Export…
-        </button>
-        {game.over && <AddToHistory recording={recording} />}
-      </div>
+      <p class="review-byline">
+        <b>{categoryName(categoryKey(header))}</b>
+        <span>
+          {player && !canMove && <bdi>{player}</bdi>}
+          <span>{formatDate(header.date)}</span>
+        </span>
+      </p>
+      {canMove && <MoveGame game={stored} history={history!} />}
+      {history && !stored && ending.outcome !== 'unfinished' && (
+        <AddToHistory recording={recording} />
+      )}
+      <button type="button" disabled={!layout} onClick={playBoard}>
+        {say('review.playBoard')}
+      </button>
+      <button type="button" onClick={() => ui.openDialog(<ExportDialog recording={recording} />)}>
+        {say('review.export')}
+      </button>
     </>
+  );
+}
+
+/** Offered for a game from a file, which may be anybody's and so is never added unasked. */
+function AddToHistory({ recording }: { recording: Recording }): JSX.Element {
+  const { notify, attempt } = useUi();
+  const { db, settings } = useData();
+  async function add(): Promise<void> {
+    const added = await importRecords(db, [asImported(recording, settings.value.playerId)]);
+    db.noteChange();
+    notify(say(added > 0 ? 'review.added' : 'review.addedBefore'));
+  }
+  return (
+    <button type="button" onClick={() => attempt(add())}>
+      {say('review.add')}
+    </button>
   );
 }

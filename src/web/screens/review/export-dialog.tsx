@@ -6,20 +6,21 @@ import { InputError, orRefusal } from '../../../core/input-error.ts';
 import type { Recording } from '../../../core/record.ts';
 import type { WritableFormat } from '../../../formats/content.ts';
 import { writeFile } from '../../../formats/write-file.ts';
-import { download } from '../../platform/files/download.ts';
-import { Dialog } from '../../ui/dialog.tsx';
+import type { MessageId } from '../../../messages/message.ts';
 import { causeOf } from '../../platform/faults.ts';
-import { Choice, Form, type Option } from '../../ui/fields.tsx';
-import { useUi } from '../../ui/context.ts';
+import { download } from '../../platform/files/download.ts';
 import { say } from '../../platform/language.ts';
+import { useUi } from '../../ui/context.ts';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Choice, Form } from '../../ui/fields.tsx';
 
-const FORMATS: Option<WritableFormat>[] = [
-  { value: 'surefoot', label: 'Surefoot', detail: 'The whole game' },
-  { value: 'rawvf', label: 'RAWVF', detail: 'A recording, as text' },
-  { value: 'evf', label: 'EVF', detail: 'A recording' },
-  { value: 'mbf', label: 'MBF', detail: 'The board alone' },
-  { value: 'mine', label: '.mine', detail: 'Board and position' },
-  { value: 'pttacg', label: 'PTTACG', detail: 'The board, as a link' },
+const FORMATS: readonly (readonly [WritableFormat, holds: MessageId])[] = [
+  ['surefoot', 'export.holds.all'],
+  ['rawvf', 'export.holds.text'],
+  ['evf', 'export.holds.recording'],
+  ['mbf', 'export.holds.board'],
+  ['mine', 'export.holds.position'],
+  ['pttacg', 'export.holds.link'],
 ];
 
 /** Says what a format cannot hold before the file is written. */
@@ -40,23 +41,27 @@ export function ExportDialog({ recording }: { recording: Recording }): JSX.Eleme
   }
 
   return (
-    <Dialog title="Export">
+    <Dialog title={say('export.title')}>
       <Form onSubmit={save}>
         <Choice
           first
-          legend="Format"
-          options={FORMATS}
+          legend={say('export.format')}
+          options={FORMATS.map(([value, holds]) => ({
+            value,
+            label: say('export.name', { format: value }),
+            detail: say(holds),
+          }))}
           value={format.value}
           onChange={(chosen) => (format.value = chosen)}
         />
         <p aria-live="polite" class={refused ? 'fault' : undefined}>
           {refused
             ? causeOf(written)
-            : written.losses.map((loss) => say(loss)).join(' ') || 'Nothing is left out.'}
+            : written.losses.map((loss) => say(loss)).join(' ') || say('export.whole')}
         </p>
         <div class="row end">
           <button type="submit" class="primary" disabled={refused}>
-            Save the file
+            {say('export.save')}
           </button>
         </div>
       </Form>

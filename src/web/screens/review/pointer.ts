@@ -1,5 +1,6 @@
 import { pointOf } from '../../../core/grid.ts';
-import { isMove } from '../../../core/record.ts';
+import type { Move } from '../../../core/move.ts';
+import { isMove, type Entry } from '../../../core/record.ts';
 import type { Replay } from '../../../core/replay.ts';
 import { BUTTON_BITS, TRACK_UNITS, type PointerSample } from '../../../core/track.ts';
 import type { Overlay } from '../../board/overlay.ts';
@@ -13,7 +14,7 @@ const PRESS_MS = 180;
 
 /** The pointer, with a half disc for each of left and right while it is held. */
 export function pointerOverlay(replay: Replay): Overlay {
-  const sample = replay.pointer ?? lastMove(replay);
+  const sample = replay.pointer ?? standIn(replay);
   return {
     paint(context, { frame, orientation }) {
       if (!sample) return;
@@ -34,9 +35,18 @@ export function pointerOverlay(replay: Replay): Overlay {
   };
 }
 
+export function lastMoveOf({ log, index }: Replay): (Entry & Move) | undefined {
+  for (let at = index - 1; at >= 0; at--) {
+    const entry = log[at]!;
+    if (isMove(entry)) return entry;
+  }
+  return undefined;
+}
+
 /** A game played by touch or keyboard has no track, so its moves stand in for one. */
-function lastMove({ log, index, position, timeMs }: Replay): PointerSample | undefined {
-  const move = log.slice(0, index).findLast(isMove);
+function standIn(replay: Replay): PointerSample | undefined {
+  const { position, timeMs } = replay;
+  const move = lastMoveOf(replay);
   if (move?.cell === undefined) return undefined;
   const [x, y] = pointOf(position, move.cell);
   const bits = { open: BUTTON_BITS.left, mark: BUTTON_BITS.right, chord: BUTTON_BITS.middle };

@@ -8,6 +8,8 @@ import { readPlayers } from '../../data/storage/players.ts';
 import { useStored } from '../../data/use-stored.ts';
 import { say } from '../../platform/language.ts';
 import { useUi } from '../../ui/context.ts';
+import { Empty } from '../../ui/empty.tsx';
+import { Link } from '../../ui/link.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Screen } from '../../ui/screen.tsx';
 import { Viewer } from './viewer.tsx';
@@ -25,11 +27,21 @@ export function ReviewScreen(): JSX.Element {
   const recording = stored.data;
   if (recording) {
     const before = /^\d+$/.test(query.before ?? '') ? Number(query.before) : undefined;
-    return <Viewer recording={recording} review={query.replay === undefined} before={before} />;
+    return <Viewer recording={recording} plays={query.replay !== undefined} before={before} />;
   }
   return (
     <Screen title={say('review.title')}>
-      <Loaded from={stored}>{() => <p role="alert">{say('review.notFound')}</p>}</Loaded>
+      <div class="card sheet">
+        <Loaded from={stored}>
+          {() => (
+            <Empty icon="search" text={say('review.notFound')}>
+              <Link class="button primary" to={{ screen: 'progress' }}>
+                {say('review.toGames')}
+              </Link>
+            </Empty>
+          )}
+        </Loaded>
+      </div>
     </Screen>
   );
 }

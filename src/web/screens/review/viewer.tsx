@@ -1,94 +1,111 @@
-import { useData } from '../../data/data.ts';
-import { useUi } from '../../ui/context.ts';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Recording } from '../../../core/record.ts';
-import { useBoard } from '../../board/board-view.tsx';
+import type { MessageId } from '../../../messages/message.ts';
+import { useData } from '../../data/data.ts';
 import { useEngine } from '../../data/use-engine.ts';
-import { MetricList } from '../../widgets/metrics/metric-list.tsx';
-import { useMoment } from './moment.tsx';
-import { Story, TimelineMarks } from './story.tsx';
 import { useOpinions } from '../../data/use-opinions.ts';
+import { say } from '../../platform/language.ts';
+import { Segments } from '../../ui/segments.tsx';
+import { MetricList } from '../../widgets/metrics/metric-list.tsx';
+import { useStudyBoard } from '../../widgets/workbench/use-study-board.ts';
 import { Workbench } from '../../widgets/workbench/workbench.tsx';
 import { About } from './about.tsx';
+import { KeyMoments } from './key-moments.tsx';
+import { steerByKey } from './keys.ts';
+import { MomentCard } from './moment.tsx';
 import { Playback } from './playback.ts';
-import { pointerOverlay } from './pointer.ts';
-import { steerByKey, Transport } from './transport.tsx';
+import { lastMoveOf, pointerOverlay } from './pointer.ts';
+import { Summary } from './summary.tsx';
+import { Transport } from './transport.tsx';
+import { useMoment } from './use-moment.ts';
+import { keyMomentsOf } from './verdicts.ts';
 
-interface Opening {
-  /** Whether to begin with the review, at rest, rather than by playing. */
-  readonly review?: boolean;
-  /** The entry of the log to stop before. */
-  readonly before?: number;
+type Tab = 'summary' | 'metrics';
+
+const TABS: readonly (readonly [Tab, MessageId])[] = [
+  ['summary', 'review.tab.summary'],
+  ['metrics', 'review.tab.metrics'],
+];
+
+interface ViewerProps {
+  recording: Recording;
+  /** Whether to begin by playing the game from its start. */
+  plays: boolean;
+  /** The entry of the log to stop before. By default that is the losing move, or else the end. */
+  before?: number;
 }
 
-export function Viewer({
-  recording,
-  review: atReview = false,
-  before,
-}: Opening & { recording: Recording }): JSX.Element {
-  const { announce } = useUi();
-  const { wholeBoardOptions } = useData();
+export function Viewer({ recording, plays, before }: ViewerProps): JSX.Element {
+  const { settings } = useData();
+  const { record } = recording;
   const playback = useMemo(() => new Playback(recording), [recording]);
   useLayoutEffect(() => {
-    if (atReview) playback.windToBefore(before ?? recording.record.log.length);
-    else playback.play();
+    if (plays) playback.play();
+    else playback.windToBefore(before ?? playback.ending.index);
     return () => playback.pause();
   }, [playback]);
   const { replay } = playback;
-  const reviewing = useSignal(atReview);
-  const review = useEngine((tasks) => tasks.reviewGame(recording.record), [recording]);
-  const opinions = useOpinions(recording.record, review?.moves);
-  const moment = useMoment(recording, playback, reviewing.value ? review : undefined, opinions);
-  const { subject, overlays } = moment;
-  const board = useBoard({
-    name: 'Replay board',
+
+  const tab = useSignal<Tab>('summary');
+  const isSummary = tab.value === 'summary';
+  const answer = useEngine((tasks) => tasks.reviewGame(record), [recording]);
+  const review = answer.result;
+  const opinions = useOpinions(record, review?.moves);
+  const moments = useMemo(() => (review ? keyMomentsOf(review) : []), [review]);
+  const moment = useMoment(record, playback, isSummary ? review : undefined, opinions);
+  const { position, subject, overlays } = moment;
+
+  const board = useStudyBoard({
+    name: say('replay.board'),
     scene: {
-      position: replay.position,
+      position,
+      edited: true,
       locked: true,
-      subject,
-      overlays: subject === undefined ? [...overlays, pointerOverlay(replay)] : overlays,
+      subject: subject ?? lastMoveOf(replay)?.cell,
+      overlays: moment.move ? overlays : [...overlays, pointerOverlay(replay)],
     },
-    // A proof needs cells that can be read, even if a phone then shows only part of the board.
-    options: { ...wholeBoardOptions.value, fit: subject === undefined },
+    purpose: moment.move ? 'reading' : 'watching',
+    // As its player saw it: other programs never turn a board.
+    upright: settings.value.upright && record.header.origin !== 'imported',
   });
 
-  const tab = (label: string, isReview: boolean): JSX.Element => (
-    <button
-      type="button"
-      aria-pressed={reviewing.value === isReview}
-      onClick={() => (reviewing.value = isReview)}
-    >
-      {label}
-    </button>
+  // These do not follow the replay, and so are not drawn again in each of its frames.
+  const tabs = useMemo(
+    () => (
+      <Segments
+        label={say('review.tabs')}
+        options={TABS.map(([value, label]) => ({ value, label: say(label) }))}
+        value={tab.value}
+        onChange={(chosen) => (tab.value = chosen)}
+      />
+    ),
+    [tab.value],
   );
+  const summary = useMemo(() => <Summary review={answer} playback={playback} />, [answer]);
+  const about = useMemo(() => <About recording={recording} ending={playback.ending} />, [playback]);
+
+  const notes: Record<Tab, () => JSX.Element> = {
+    summary: () => (
+      <MomentCard {...{ recording, playback, board, review, moment }} first={moments[0]} />
+    ),
+    metrics: () => <MetricList metrics={replay.metrics} />,
+  };
   return (
     <Workbench
-      title="Review"
+      title={say('review.title')}
+      tabs={tabs}
+      lead={summary}
       board={board}
-      controls={
-        <Transport playback={playback}>
-          {review && <TimelineMarks review={review} durationMs={replay.durationMs} />}
-        </Transport>
-      }
-      onKeyDown={(event) => steerByKey(playback, announce, event)}
+      note={notes[tab.value]()}
+      controls={<Transport playback={playback} board={board} moments={moments} />}
+      about={about}
+      onKeyDown={(event) => steerByKey({ playback, board }, event)}
     >
-      <About recording={recording}>
-        <div class="row tabs">
-          {tab('Review', true)}
-          {tab('Metrics', false)}
-        </div>
-        {!reviewing.value ? (
-          <MetricList metrics={replay.metrics} />
-        ) : review ? (
-          <Story rematch={opinions.rematch} review={review} playback={playback} board={board}>
-            {moment.view?.(board)}
-          </Story>
-        ) : (
-          <p>Reviewing…</p>
-        )}
-      </About>
+      {isSummary && moments.length > 0 && (
+        <KeyMoments moments={moments} playback={playback} rematch={opinions.rematch} />
+      )}
     </Workbench>
   );
 }

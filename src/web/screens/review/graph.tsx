@@ -1,0 +1,102 @@
+// Progress over time, which is also the timeline. Time runs from the left in every language.
+
+import type { CSSProperties, JSX } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
+import { formatSeconds } from '../../platform/format.ts';
+import { say } from '../../platform/language.ts';
+import { Mark } from './mark.tsx';
+import type { Playback } from './playback.ts';
+import type { KeyMoment } from './verdicts.ts';
+import './graph.css';
+
+/** A press within this many pixels of a mark goes to its move. */
+const REACH = 8;
+/** More would only lie on top of each other. The latest are kept, since a loss is the last. */
+const MOST_MARKS = 400;
+
+export function Graph({
+  playback,
+  moments,
+}: {
+  playback: Playback;
+  moments: readonly KeyMoment[];
+}): JSX.Element {
+  const { timeMs, durationMs } = playback.replay;
+  const shareOf = (ms: number): number => (durationMs > 0 ? ms / durationMs : 1);
+  const press = useRef<{ x: number } | undefined>(undefined);
+
+  /** A drag goes through every moment, and only a click is drawn to the marks. */
+  function follow({ currentTarget, clientX }: PointerEvent): void {
+    if (!press.current) return;
+    const { left, width } = (currentTarget as Element).getBoundingClientRect();
+    const distanceTo = ({ move }: KeyMoment): number =>
+      Math.abs(left + shareOf(move.timeMs) * width - clientX);
+    const isClick = Math.abs(clientX - press.current.x) <= REACH;
+    if (!isClick) press.current.x = Infinity;
+    const [nearest] = moments
+      .filter((moment) => isClick && distanceTo(moment) <= REACH)
+      .sort((a, b) => distanceTo(a) - distanceTo(b));
+    if (nearest) playback.windToBefore(nearest.move.index);
+    else playback.windToTime(Math.round(((clientX - left) / width) * durationMs));
+  }
+
+  function begin(event: PointerEvent): void {
+    if (event.button !== 0) return;
+    (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    press.current = { x: event.clientX };
+    // A finger may be about to scroll the page.
+    if (event.pointerType !== 'touch') follow(event);
+  }
+
+  const curve = useMemo(() => <Curve progress={playback.progress} />, [playback]);
+  const marks = useMemo(() => {
+    const { progress } = playback;
+    const place = (ms: number): CSSProperties => ({
+      left: percent(shareOf(ms)),
+      bottom: percent(progress[Math.round(shareOf(ms) * (progress.length - 1))]!),
+    });
+    return moments
+      .slice(-MOST_MARKS)
+      .map(({ move, mark }) => <Mark kind={mark} style={place(move.timeMs)} />);
+  }, [playback, moments]);
+
+  return (
+    <div class="review-graph" dir="ltr">
+      {curve}
+      <div class="to-come" style={{ left: percent(shareOf(timeMs)) }} />
+      {marks}
+      <input
+        type="range"
+        aria-label={say('replay.timeline')}
+        aria-valuetext={say('replay.place', {
+          seconds: formatSeconds(timeMs, 1),
+          total: formatSeconds(durationMs, 1),
+        })}
+        max={durationMs}
+        value={timeMs}
+        onInput={({ currentTarget }) =>
+          press.current ?? playback.windToTime(currentTarget.valueAsNumber)
+        }
+        onPointerDown={begin}
+        onPointerMove={follow}
+        onPointerUp={follow}
+        onLostPointerCapture={() => (press.current = undefined)}
+      />
+    </div>
+  );
+}
+
+function Curve({ progress }: { progress: readonly number[] }): JSX.Element {
+  const width = progress.length - 1;
+  const points = progress.map((share, x) => `${x},${1 - share}`).join(' ');
+  return (
+    <svg viewBox={`0 0 ${width} 1`} preserveAspectRatio="none" aria-hidden="true">
+      <polygon points={`0,1 ${points} ${width},1`} />
+      <polyline points={points} />
+    </svg>
+  );
+}
+
+function percent(share: number): string {
+  return `${100 * share}%`;
+}
