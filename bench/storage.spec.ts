@@ -25,21 +25,20 @@ function noteWhenGridIsShown() {
   }).observe(document, { subtree: true, childList: true });
 }
 
-/** From the click on a menu's item until the frame after `selector` appears. */
-async function timeToOpen(app, item, selector) {
+/** From going to an address, on a page just loaded, until the frame after `selector` appears. */
+async function timeToOpen(app, address, selector) {
+  await app.page.goto('about:blank');
   await app.visit();
-  await app.button('Game').click();
-  const time = await app.page
-    .getByRole('menuitem', { name: item })
-    .evaluate(async (button, wanted) => {
+  return app.page.evaluate(
+    async ([hash, wanted]) => {
       const began = performance.now();
-      button.click();
+      location.hash = hash;
       while (!document.querySelector(wanted)) await new Promise(requestAnimationFrame);
       await new Promise((resolve) => setTimeout(resolve));
       return performance.now() - began;
-    }, selector);
-  await app.close();
-  return time;
+    },
+    [address, selector],
+  );
 }
 
 test(`${GAMES} stored games`, async ({ app, page, browser, baseURL }, { outputDir }) => {
@@ -74,9 +73,13 @@ test(`${GAMES} stored games`, async ({ app, page, browser, baseURL }, { outputDi
     `${spread(full)}; ${(median(full) / median(empty)).toFixed(2)} times`,
   );
 
-  for (const screen of ['Scoreboard', 'Statistics']) {
+  for (const [screen, address, selector] of [
+    ['Scoreboard', '#/progress/scores', 'main td'],
+    ['Statistics', '#/progress', 'main .chart'],
+    ['History', '#/progress/history', 'main td'],
+  ]) {
     const times = [];
-    for (let round = 0; round < 7; round++) times.push(await timeToOpen(app, screen, 'main.screen td'));
+    for (let round = 0; round < 7; round++) times.push(await timeToOpen(app, address, selector));
     report(`Opening ${screen}`, spread(times));
   }
 });

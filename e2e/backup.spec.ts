@@ -54,9 +54,9 @@ test.describe('the samples of version 1', () => {
   async function holdsTheSample(app) {
     const rows = await historyRows(app);
     expect(rows.map((row) => row.slice(1, 3).join(': '))).toEqual([
-      'Custom 8x8x20 · opening: abandoned',
-      'Custom 8x8x20 · opening: lost',
-      'Custom 8x8x20 · opening: won',
+      'Custom 8×8×20 · opening: abandoned',
+      'Custom 8×8×20 · opening: lost',
+      'Custom 8×8×20 · opening: won',
     ]);
     await app.choose('Game', 'Saved games');
     await app.button('Continue Lunch').click();

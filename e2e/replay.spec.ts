@@ -109,7 +109,7 @@ test('a folder is imported once, apart from games played here, past a damaged fi
   await expect(app.front).toContainText(/You or the odds\s*2 games/);
   await app.close();
   expect((await historyRows(app)).map((row) => row[1])).toEqual(
-    Array(2).fill('Custom 5x3x2 · imported'),
+    Array(2).fill('Custom 5×3×2 · imported'),
   );
   await app.choose('Game', 'Scoreboard');
   await app.front.getByRole('row').getByRole('link', { name: '4.620' }).click();

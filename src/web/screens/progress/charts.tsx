@@ -80,7 +80,7 @@ function Chart({ title, ticks, ends, paths }: Plot & { title: string }): JSX.Ele
             <span key={value}>{say('chart.tick', { value })}</span>
           ))}
         </div>
-        <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
           {Object.entries({ lines, ...paths }).map(([name, path]) => (
             <path key={name} class={`chart-${name}`} d={path} />
           ))}
