@@ -53,7 +53,7 @@ export class AccessibleGrid {
   }
 
   focus(): void {
-    this.#current?.focus({ preventScroll: true });
+    if (this.#current !== document.activeElement) this.#current?.focus({ preventScroll: true });
   }
 
   cellOf(target: EventTarget | null): Cell | undefined {

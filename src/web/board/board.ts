@@ -9,6 +9,7 @@ import {
 import { neighbours, type Cell } from '../../core/grid.ts';
 import { afterMark, type Move } from '../../core/move.ts';
 import { isOpenable, Tile, tileAt } from '../../core/position.ts';
+import { afterFrame } from '../platform/after-frame.ts';
 import { createElement, mediaQuery } from '../platform/dom.ts';
 import { AccessibleGrid } from './accessible-grid.ts';
 import { Edges } from './edges.ts';
@@ -173,8 +174,16 @@ export class Board implements Controls {
     this.#grid.focus();
   }
 
+  aimAt(cell: Cell): void {
+    if (cell !== this.#cursor) {
+      this.#cursor = cell;
+      this.#label();
+    }
+    this.focus();
+  }
+
   moveCursor(cell: Cell): void {
-    this.#setCursor(cell);
+    this.aimAt(cell);
     this.#showCursorIf(true);
   }
 
@@ -183,16 +192,23 @@ export class Board implements Controls {
     const cell = locked ? undefined : move?.cell;
     const isPress = cell !== undefined && move?.kind !== 'mark';
     const around = isPress && move?.kind === 'chord' ? neighbours(position, cell) : [];
+    if (isPress || this.#pressed.length > 0) this.#requestPaint();
     this.#pressed = isPress ? [cell, ...around] : [];
     this.pressing.value = isPress;
     this.#previewMark(isPress ? undefined : cell);
-    this.#requestPaint();
   }
 
   play(move: Move, input: Input): void {
     if (this.#scene.locked) return;
-    if (move.cell !== undefined) this.#setCursor(move.cell);
-    this.#host.play(move, input);
+    if (move.cell !== undefined) this.aimAt(move.cell);
+    this.preview();
+    const drawThen = (rest: () => void): void => {
+      this.#paint();
+      this.#label();
+      afterFrame(rest);
+    };
+    // A mark is little work, and the counter should change in the same frame.
+    this.#host.play(move, move.kind === 'mark' ? input : { ...input, drawThen });
     if (move.cell !== undefined) this.#explodeAround(move.cell);
   }
 
@@ -250,6 +266,7 @@ export class Board implements Controls {
     if (this.#destination?.view) viewport.view = this.#destination.view;
     else if (this.#destination) viewport.centreOn(cursor);
     else if (keepsCursor && !viewport.shows(cursor)) viewport.bringIntoView(cursor);
+    if (this.#destination) afterFrame(() => this.#painter.prepare());
     this.#destination = undefined;
   }
 
@@ -270,14 +287,7 @@ export class Board implements Controls {
     this.#previewedMark = cell === undefined ? undefined : { cell, tile };
     this.flagsPreviewed.value = Number(tile === Tile.flag) - Number(before === Tile.flag);
     this.#label();
-  }
-
-  #setCursor(cell: Cell): void {
-    if (cell !== this.#cursor) {
-      this.#cursor = cell;
-      this.#label();
-    }
-    this.focus();
+    this.#requestPaint();
   }
 
   /** The cursor is hidden from those who point, until they use a key. */
@@ -297,23 +307,20 @@ export class Board implements Controls {
       if (tileAt(position, near) !== Tile.exploded) continue;
       const explode = (): unknown =>
         playEffect('explosion', this.viewport.centreOf(near), this.viewport.cellSize, EXPLOSION_MS);
-      // After the next frame, in which the board may have made room for the result.
-      requestAnimationFrame(() => setTimeout(explode));
+      // The result comes a frame after the move, and the board may then move to make room for it.
+      afterFrame(() => afterFrame(explode));
     }
   }
 
   #requestPaint(): void {
     if (this.#paintRequested) return;
     this.#paintRequested = true;
-    requestAnimationFrame(() => {
-      const began = performance.now();
-      this.#paintRequested = false;
-      this.#paint();
-      this.paintMs.value = performance.now() - began;
-    });
+    requestAnimationFrame(() => this.#paintRequested && this.#paint());
   }
 
   #paint(): void {
+    const began = performance.now();
+    this.#paintRequested = false;
     const [scene, orientation, frame] = [this.#scene, this.#orientation, this.viewport.frame()];
     this.#painter.paint(frame, this.#options.look, orientation, (column, row) =>
       this.#spriteOf(orientation.cellAt(column, row)),
@@ -321,6 +328,7 @@ export class Board implements Controls {
     this.#edges.update(frame, orientation);
     const overlays = scene.concealed ? [] : (scene.overlays ?? []);
     this.#overlayPainter.paint(overlays, new OverlayView(frame, orientation), this.#painter.canvas);
+    this.paintMs.value = performance.now() - began;
   }
 
   #spriteOf(cell: Cell): Sprite {

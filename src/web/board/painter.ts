@@ -1,7 +1,7 @@
+import type { Grid } from '../../core/grid.ts';
 import { createElement } from '../platform/dom.ts';
 import { SPRITE_COUNT, type Look, type Sprite } from './looks/look.ts';
 import type { Frame } from './viewport.ts';
-import type { Grid } from '../../core/grid.ts';
 
 /** Below this many CSS pixels a digit cannot be read, so a cell is drawn as a dot of colour. */
 const SMALLEST_DETAILED_CELL = 10;
@@ -38,9 +38,19 @@ export class Painter {
     }
     this.#look = look;
     this.#frame = frame;
-    const detailed = frame.cellSize >= SMALLEST_DETAILED_CELL * frame.pixelRatio;
-    if (detailed) this.#paintCells(frame, look, block, spriteAt);
+    if (isDetailed(frame)) this.#paintCells(frame, look, block, spriteAt);
     else this.#paintDots(frame, look, block, spriteAt);
+  }
+
+  /** Renders every sprite ahead of need, since the first digit also has to load its font. */
+  prepare(): void {
+    const [look, frame] = [this.#look, this.#frame];
+    if (!look || !frame || !isDetailed(frame)) return;
+    // A canvas puts its work off until it is drawn somewhere.
+    const scratch = contextOf(createCanvas(1, 1));
+    for (let sprite = 0; sprite < SPRITE_COUNT; sprite++) {
+      scratch.drawImage((this.#sprites[sprite] ??= render(look, sprite, frame.cellSize)), 0, 0);
+    }
   }
 
   #paintCells({ left, top, cellSize }: Frame, look: Look, block: Block, spriteAt: SpriteAt): void {
@@ -104,6 +114,10 @@ export function forEachCell(
       visit(firstColumn + column, firstRow + row, row * columns + column);
     }
   }
+}
+
+function isDetailed({ cellSize, pixelRatio }: Frame): boolean {
+  return cellSize >= SMALLEST_DETAILED_CELL * pixelRatio;
 }
 
 function sameFrame(frame: Frame, other: Frame | undefined): boolean {

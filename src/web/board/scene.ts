@@ -48,6 +48,8 @@ export interface BoardOptions {
 export interface Input {
   readonly at: number;
   readonly device: InputDevice;
+  /** Draws the position at once, and runs `rest`, whatever else the move calls for, a frame later. */
+  readonly drawThen?: (rest: () => void) => void;
 }
 
 /** Whoever runs the game on a board. */

@@ -55,3 +55,21 @@ test('an aid after the end leaves the game ranked', () => {
   session.useAid('link');
   expect(session.game.ranked).toBe(true);
 });
+
+test('a move is drawn first, and told a frame later or before whatever comes next', () => {
+  const [told, frames] = [[], []];
+  const input = { at: 0, device: 'mouse', drawThen: (rest) => frames.push(rest) };
+  const open = (cell) => session.play({ kind: 'open', cell }, input, () => told.push(cell));
+  open(0);
+  expect([session.game.opened, told]).toEqual([4, []]);
+  open(3);
+  frames[0]();
+  expect(told).toEqual([0]);
+  frames[1]();
+  open(7);
+  expect(told).toEqual([0, 3]);
+  // As when another game takes its place.
+  session.abandon();
+  frames[2]();
+  expect([session.game.outcome, told]).toEqual(['won', [0, 3, 7]]);
+});

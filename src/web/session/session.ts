@@ -26,6 +26,8 @@ export class Session {
   readonly #track: PointerSample[];
   readonly #now: () => number;
   #isSuspended = false;
+  /** Tells of the last move, if that is still waiting for its picture to be shown. */
+  #untold: (() => void) | undefined;
 
   constructor(
     referee: AnyReferee,
@@ -78,7 +80,9 @@ export class Session {
     this.#clock.start(this.#now());
   }
 
-  play(move: Move, { at, device }: Input, onAnswer?: (changed: readonly Cell[]) => void): void {
+  play(move: Move, input: Input, onAnswer?: (changed: readonly Cell[]) => void): void {
+    this.#tell();
+    const { at, device, drawThen } = input;
     const { game } = this;
     if (game.over || game.paused) return;
     if (game.isFirstOpen(move)) {
@@ -86,7 +90,7 @@ export class Session {
       this.referee.begin(move.cell, this.seed, { date: Date.now(), device });
       this.#clock.start(at + this.#now() - began);
     }
-    this.#log(move, at, onAnswer);
+    this.#log(move, at, onAnswer, drawThen);
   }
 
   notePointer(place: Omit<PointerSample, 'timeMs'>, at: number): void {
@@ -101,6 +105,7 @@ export class Session {
   }
 
   pause(at = this.#now()): void {
+    this.#tell();
     this.#isSuspended = false;
     if (this.running) this.#log({ kind: 'pause' }, at);
   }
@@ -133,24 +138,43 @@ export class Session {
 
   /** A daily board whose mines got out has had its attempt, started or not. */
   abandon(): void {
+    this.#tell();
     const { started, over, ranked, header } = this.game;
     const spoilt = header.origin === 'daily' && !ranked;
     if ((started || spoilt) && !over) this.#log({ kind: 'abandon' });
   }
 
-  #log(action: Action, at = this.#now(), onAnswer?: (changed: readonly Cell[]) => void): void {
+  #log(
+    action: Action,
+    at = this.#now(),
+    onAnswer?: (changed: readonly Cell[]) => void,
+    drawThen?: Input['drawThen'],
+  ): void {
+    this.#tell();
     const hear = (changed: readonly Cell[]): void => {
-      this.#publish();
-      onAnswer?.(changed);
+      this.#tell();
+      const { over, paused, timeMs } = this.referee.game;
+      if (over || paused) this.#clock.stopAt(timeMs);
+      const tell = (this.#untold = () => {
+        this.#publish();
+        onAnswer?.(changed);
+      });
+      if (drawThen) drawThen(() => this.#untold === tell && this.#tell());
+      else this.#tell();
     };
     const answer = this.referee.apply({ ...action, timeMs: this.timeMs(at) });
     if (answer instanceof Promise) void answer.then(hear);
     else hear(answer);
   }
 
+  /** Comes before anything else is done with the game, so that no move goes unsaved or unsaid. */
+  #tell(): void {
+    const tell = this.#untold;
+    this.#untold = undefined;
+    tell?.();
+  }
+
   #publish(): void {
-    const { game } = this.referee;
-    if (game.over || game.paused) this.#clock.stopAt(game.timeMs);
-    this.#state.value = { game };
+    this.#state.value = { game: this.referee.game };
   }
 }

@@ -17,7 +17,9 @@ export interface Controls extends Pick<BoardHost, 'play' | 'say'> {
     type: Type,
     listener: (event: WindowEventMap[Type]) => void,
   ): void;
-  /** Puts the keyboard's cursor on a cell and shows it. */
+  /** Puts the keyboard's cursor and the focus on a cell. */
+  aimAt(cell: Cell): void;
+  /** Does the same, and shows the cursor. */
   moveCursor(cell: Cell): void;
   /** Shows a move that is not yet made: cells depressed, or a mark. With no move, takes it back. */
   preview(move?: Move): void;

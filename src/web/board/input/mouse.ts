@@ -40,6 +40,8 @@ export function bindMouse(board: Controls): InputSource {
     // No text selection and no middle-button autoscroll.
     event.preventDefault();
     const target = targetOf(event);
+    // Moving the focus is slow, so it is done before the release.
+    if (target.cell !== undefined && !board.scene.locked) board.aimAt(target.cell);
     if (event.ctrlKey && button !== 'middle' && buttons.held.size === 0) {
       // Browsers on macOS disagree on which button a Ctrl+click releases, so none is held.
       play({ kind: 'mark', cell: target.cell }, event);
