@@ -1,5 +1,5 @@
 import { sizeOf, type BoardSize } from './board-size.ts';
-import { area, forEachNeighbour, type Cell } from './grid.ts';
+import { area, type Cell } from './grid.ts';
 import { adjacentMines, type Layout } from './layout.ts';
 import { afterMark, cellsOpenedBy, type Move } from './move.ts';
 import { Changes } from './changes.ts';
@@ -114,17 +114,29 @@ export class Minefield {
     if (targets.length === 0) return;
     if (!this.#mines) throw new Error('A cell was opened before the mines were laid.');
     const { isMine, numbers } = this.#mines;
-    const tiles = this.#tiles;
-
-    const reveal = (cell: Cell): void => {
-      if (!isOpenable(tiles[cell]!)) return;
+    for (const cell of targets) {
       this.#show(cell, isMine[cell] ? Tile.exploded : numbers[cell]!, changed);
       if (isMine[cell]) this.#result = 'lost';
-    };
-    targets.forEach(reveal);
+    }
     // The list of changes doubles as the flood's queue: the loop also visits what it appends.
-    for (const cell of changed) {
-      if (tiles[cell] === 0) forEachNeighbour(this.position, cell, reveal);
+    for (let next = 0; next < changed.length; next++) {
+      const cell = changed[next]!;
+      if (this.#tiles[cell] === 0) this.#openAround(cell, numbers, changed);
+    }
+  }
+
+  /** It has loops of its own, since a call for each neighbour is most of a large opening's time. */
+  #openAround(zero: Cell, numbers: Uint8Array, changed: Cell[]): void {
+    const { width } = this.position;
+    const tiles = this.#tiles;
+    const x = zero % width;
+    const left = x > 0 ? -1 : 0;
+    const right = x < width - 1 ? 1 : 0;
+    const last = zero + width < tiles.length ? zero + width : zero;
+    for (let middle = zero >= width ? zero - width : zero; middle <= last; middle += width) {
+      for (let cell = middle + left; cell <= middle + right; cell++) {
+        if (isOpenable(tiles[cell]!)) this.#show(cell, numbers[cell]!, changed);
+      }
     }
   }
 

@@ -12,6 +12,7 @@ import { pauseWhenAway } from '../session/auto-pause.ts';
 import { GameController } from '../session/controller.ts';
 import { keepPlace } from '../session/keep-place.ts';
 import { PlayArea, PlayContext } from '../session/play-area.ts';
+import { rehearse } from '../session/rehearse.ts';
 import { restoreGame } from '../session/restore.ts';
 import { trackPointer } from '../session/track-pointer.ts';
 import { CommandsContext } from '../ui/commands.ts';
@@ -66,6 +67,7 @@ export async function start(): Promise<void> {
     document.body,
   );
   reportFaults(ui, data.db);
+  rehearse(controller);
   warmUpSolver(play);
   void keepOffline(ui);
 }

@@ -5,7 +5,6 @@ import type { Move } from '../../core/move.ts';
 import { Board } from '../board/board.ts';
 import type { BoardOptions, Input, Scene } from '../board/scene.ts';
 import type { Data } from '../data/data.ts';
-import { afterFrame } from '../platform/after-frame.ts';
 import { describeSize } from '../platform/format.ts';
 import { keyName } from '../platform/key-bindings.ts';
 import { say } from '../platform/language.ts';
@@ -14,7 +13,6 @@ import type { Ui } from '../ui/ui.ts';
 import { Aids } from './aids.ts';
 import { describeMove } from './announcements.ts';
 import type { GameController } from './controller.ts';
-import { rehearse } from './rehearse.ts';
 
 /** The controller's game on its board. Each action here leaves the focus ready for the next move. */
 export class PlayArea {
@@ -44,7 +42,6 @@ export class PlayArea {
       const names = Object.fromEntries(keys.map(([action, key]) => [action, keyName(key)]));
       this.board.describeAs(say('board.keys', names));
     });
-    afterFrame(() => rehearse(controller.session.game.header));
     // Every game begins with an open, so a new one should not find the taps still flagging.
     computed(() => controller.session).subscribe(() => (this.flagMode.value = false));
   }
