@@ -51,7 +51,7 @@ export function Table<Row>(props: TableProps<Row>): JSX.Element {
     <div class={cards ? 'table cards' : 'table'}>
       <table aria-label={label}>
         <thead>
-          <tr>
+          <tr data-name={sorting && say('table.sort')}>
             {columns.map((column) => (
               <Heading key={column.id} column={column} sorting={sorting} />
             ))}

@@ -10,7 +10,7 @@ import { formatDay } from './dates.ts';
 
 /** Through the device's share sheet where there is one, and otherwise the clipboard. */
 export async function shareDaily(ui: Ui, game: Summary, games: readonly Summary[]): Promise<void> {
-  const text = lineFor(game, dailyStreak(games, game.day!));
+  const text = lineFor(game, game.ranked ? dailyStreak(games, game.day!) : 0);
   try {
     await navigator.share({ text });
   } catch (error) {

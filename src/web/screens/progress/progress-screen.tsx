@@ -78,19 +78,21 @@ export function ProgressScreen(): JSX.Element {
         </div>
       }
     >
-      <Loaded from={{ ...stored, data: selection }}>
-        {(chosen) => (
-          <div class="progress">
-            {!isEmpty && <Choosers selection={chosen} hasPlayer={page !== SCORES} />}
-            {chosen.games.length > 0 || page === SCORES ? (
-              <page.Body {...chosen} />
-            ) : (
-              <NothingYet text="progress.empty" />
-            )}
-            {!isEmpty && page !== SCORES && <ResetButton {...chosen} />}
-          </div>
-        )}
-      </Loaded>
+      <div class={stored.fault && 'card sheet'}>
+        <Loaded from={{ ...stored, data: selection }}>
+          {(chosen) => (
+            <div class="progress">
+              {!isEmpty && <Choosers selection={chosen} hasPlayer={page !== SCORES} />}
+              {chosen.games.length > 0 || page === SCORES ? (
+                <page.Body {...chosen} />
+              ) : (
+                <NothingYet text="progress.empty" />
+              )}
+              {!isEmpty && page !== SCORES && <ResetButton {...chosen} />}
+            </div>
+          )}
+        </Loaded>
+      </div>
     </Screen>
   );
 }
@@ -98,7 +100,7 @@ export function ProgressScreen(): JSX.Element {
 function Tools(): JSX.Element {
   const commands = useCommands();
   return (
-    <>
+    <div class="row">
       {TOOLS.map(({ name, icon }) => {
         const label = say(labelOf(commands[name]));
         return (
@@ -110,7 +112,7 @@ function Tools(): JSX.Element {
           </button>
         );
       })}
-    </>
+    </div>
   );
 }
 
