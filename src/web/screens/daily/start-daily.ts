@@ -33,15 +33,19 @@ async function startOrContinue(
   // The game in hand is asked first, since it is there even when storage is not.
   const { header, started, over } = controller.session.game;
   const isInHand = header.day === day && sameSize(header.size, size) && !controller.isTakenOver;
-  if (isInHand && started && !over) return play.show();
+  if (isInHand && started && !over) {
+    play.show();
+    return;
+  }
 
   const attempts = await readDailyAttempts(data.db).catch(data.db.reportFault);
   const save = attempts?.saveOf(day, size);
   // A board that was never begun is no attempt, and does not outlast its day.
   if (save && (isToday || save.game.started)) {
-    if (await controller.continueSave(save.id)) return play.show();
-    // It has just ended in another tab, or been put away there.
-    return startOrContinue(play, day, kind, board);
+    // If it cannot be continued, another tab has just ended it or put it away.
+    if (await controller.continueSave(save.id)) play.show();
+    else await startOrContinue(play, day, kind, board);
+    return;
   }
 
   const isSpent = (isInHand && over) || attempts?.isSpent(day, size);

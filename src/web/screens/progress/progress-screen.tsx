@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { MessageId } from '../../../messages/message.ts';
 import { useData } from '../../data/data.ts';
-import { readHistory, type History } from '../../data/history.ts';
+import { readHistory } from '../../data/history.ts';
 import { useStored } from '../../data/use-stored.ts';
 import { say } from '../../platform/language.ts';
 import { labelOf, useCommands } from '../../ui/commands.ts';
