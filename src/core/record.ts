@@ -94,3 +94,7 @@ export function timeZoneOf({ zoneless }: { readonly zoneless?: boolean }): 'UTC'
 export function isMove<T extends Action>(action: T): action is T & Move {
   return MOVE_KINDS.some((kind) => kind === action.kind);
 }
+
+export function hasAid(log: readonly Entry[], aid: Aid): boolean {
+  return log.some((entry) => entry.kind === 'aid' && entry.aid === aid);
+}

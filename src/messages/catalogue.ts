@@ -10,6 +10,9 @@ import marks from './en/marks.json' with { type: 'json' };
 import play from './en/play.json' with { type: 'json' };
 import progress from './en/progress.json' with { type: 'json' };
 import review from './en/review.json' with { type: 'json' };
+import picker from './en/picker.json' with { type: 'json' };
+import result from './en/result.json' with { type: 'json' };
+import settings from './en/settings.json' with { type: 'json' };
 import shell from './en/shell.json' with { type: 'json' };
 import storage from './en/storage.json' with { type: 'json' };
 import { OUTSIDE_THE_PAGE } from './outside-the-page.ts';
@@ -25,6 +28,9 @@ export const CATALOGUE = {
   ...play,
   ...progress,
   ...review,
+  ...picker,
+  ...result,
+  ...settings,
   ...shell,
   ...storage,
 };

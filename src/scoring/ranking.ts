@@ -9,6 +9,14 @@ export function setsTime({ ranked, outcome, oneClick }: Summary): boolean {
   return ranked && outcome === 'won' && !oneClick;
 }
 
+/** The time that `win` had to beat: its player's best in its category, among the games before it. */
+export function bestTimeBefore(games: readonly Summary[], win: Summary): number | undefined {
+  const rivals = games
+    .slice(0, games.indexOf(win))
+    .filter(({ playerId, category }) => playerId === win.playerId && category === win.category);
+  return rank(rivals)[0]?.timeMs;
+}
+
 /** The fastest of one category's games first. Of equal times, the earlier ranks higher. */
 export function rank(games: readonly Summary[], { bestOnly = false } = {}): Score[] {
   const wins = games.filter(setsTime).sort((a, b) => a.timeMs - b.timeMs || a.date - b.date);

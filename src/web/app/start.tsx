@@ -21,6 +21,7 @@ import { createUi } from '../ui/ui.ts';
 import { App } from './app.tsx';
 import { createCommands, openFiles } from './commands.tsx';
 import { reportFaults } from './crash.tsx';
+import { startExtras } from './extras.ts';
 import { keepOffline } from './offline.ts';
 import { bindShortcuts } from './shortcuts.ts';
 import { warmUpSolver } from './warm-up.ts';
@@ -44,6 +45,7 @@ export async function start(): Promise<void> {
   keepPlace(play);
   pauseWhenAway(play);
   trackPointer(play);
+  startExtras(play);
   bindShortcuts(commands, play);
   acceptDrops((files, folders) => openFiles(play, files, folders));
   // The analysis board takes what is pasted there for itself.

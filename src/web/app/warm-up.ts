@@ -1,5 +1,5 @@
 import { computed } from '@preact/signals';
-import { Verdict } from '../screens/play/result.tsx';
+import { Result } from '../screens/play/play-screen.tsx';
 import type { PlayArea } from '../session/play-area.ts';
 
 /** Long enough for the first move to be on the screen. */
@@ -12,7 +12,7 @@ export function warmUpSolver({ controller, data }: PlayArea): void {
     return running || game.header.deal === 'no-guess';
   });
   async function warmUp(): Promise<void> {
-    await Promise.all([Verdict.preload(), import('../data/engine/connect.ts')]);
+    await Promise.all([Result.preload(), import('../data/engine/connect.ts')]);
     await data.engine.run((tasks) => tasks.warmUp());
   }
   let done = false;

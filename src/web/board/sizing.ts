@@ -27,6 +27,8 @@ const TARGETS = {
 
 /** A thumb hits a cell of this size at speed. */
 const ROOMY_TOUCH_CELL = 36;
+/** A first board is never cut off, even on a phone that lies on its side. */
+const LONGEST_UNSCROLLED = 10;
 const LARGEST_AUTOMATIC = 56;
 const LARGEST_ZOOMED = 96;
 
@@ -46,7 +48,8 @@ export function unzoomedSize(
   if (fit) return fitting;
   if (cellSize !== 'auto') return snap(cellSize, room);
   const { smallest, comfortable } = TARGETS[device];
-  return fitting >= smallest ? fitting : snap(comfortable, room);
+  const isSmall = Math.max(board.width, board.height) <= LONGEST_UNSCROLLED;
+  return fitting >= smallest || isSmall ? fitting : snap(comfortable, room);
 }
 
 /** The largest board that is wholly in view with cells of `cellSize`. It is never under 5 by 5. */

@@ -1,6 +1,7 @@
 import { computed, effect, signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
+import type { Cell } from '../../core/grid.ts';
 import type { Move } from '../../core/move.ts';
 import { Board } from '../board/board.ts';
 import type { BoardOptions, Input, Scene } from '../board/scene.ts';
@@ -14,6 +15,10 @@ import { Aids } from './aids.ts';
 import { describeMove } from './announcements.ts';
 import type { GameController } from './controller.ts';
 
+export interface AnsweredMove extends Move {
+  readonly changed: readonly Cell[];
+}
+
 /** The controller's game on its board. Each action here leaves the focus ready for the next move. */
 export class PlayArea {
   readonly ui: Ui;
@@ -23,6 +28,8 @@ export class PlayArea {
   readonly board: Board;
   /** Whether a tap flags and a hold opens. */
   readonly flagMode = signal(false);
+  /** For what follows the player's moves, such as sounds. */
+  readonly lastMove = signal<AnsweredMove | undefined>(undefined);
   /** Set by the debug tools, the only ones allowed to put mines on the board. */
   readonly peek = signal<Scene['peek']>(undefined);
 
@@ -58,16 +65,18 @@ export class PlayArea {
     const { day, start } = game.header;
     if (day && start !== undefined && move.cell !== start && game.isFirstOpen(move))
       return ui.notify(say('game.dailyStart'));
-    controller.play(move, input, (changed) =>
-      ui.announce(say(describeMove(controller.session.game, move, changed, board.orientation))),
-    );
+    controller.play(move, input, (changed) => {
+      ui.announce(say(describeMove(controller.session.game, move, changed, board.orientation)));
+this.lastMove.value = { ...move, changed };
+});
   }
 
   /** Goes to the game that `start` sets up, from any screen. */
   show(start?: () => void): void {
+    // First, since a game that starts out of sight is paused.
+    this.ui.navigate(PLAY);
     start?.();
     this.ui.closeAllDialogs();
-    this.ui.navigate(PLAY);
     const { ranked, position } = this.controller.session.game;
     this.ui.announce(
       say(ranked ? 'game.new' : 'game.newPractice', { size: describeSize(position) }),

@@ -1,5 +1,6 @@
-import { isMove } from '../../core/record.ts';
+import { hasAid, isMove } from '../../core/record.ts';
 import { tryAgainFrom } from '../../core/setup.ts';
+import { obviousMines } from '../../core/obvious-mines.ts';
 import { say } from '../platform/language.ts';
 import { withConsent } from './consent.tsx';
 import type { PlayArea } from './play-area.ts';
@@ -15,7 +16,11 @@ export function undoMove(play: PlayArea): void {
       controller.playCopy({ ...finished, record }, { running: true });
       board.pointAt(game.log.findLast(isMove)!.cell ?? 0);
     } else {
-      controller.session.undo();
+      const { session } = controller;
+      const isAssisted = play.data.settings.value.flagsObvious && hasAid(game.log, 'flags');
+      // The assist's flags go with the move that led to them.
+      do session.undo();
+      while (isAssisted && game.canUndo && obviousMines(game.position).length > 0);
     }
     ui.announce(say('aid.undone'));
     board.focus();

@@ -5,6 +5,7 @@ export interface Option<Value> {
   readonly value: Value;
   readonly label: string;
   readonly detail?: string;
+  readonly picture?: ComponentChildren;
 }
 
 interface ChoiceProps<Value> {
@@ -38,6 +39,7 @@ export function Choice<Value extends string>({
               data-first={(first && option.value === value) || undefined}
               onChange={() => onChange(option.value)}
             />
+            {option.picture}
             <Caption label={option.label} detail={option.detail} />
           </label>
         ))}

@@ -5,6 +5,7 @@ import {
   type BoardSize,
   type SizeField,
 } from '../../core/board-size.ts';
+import { say } from '../platform/language.ts';
 
 type TypedSize = Readonly<Record<SizeField, string>>;
 
@@ -37,11 +38,11 @@ export function readCustomSize(typed: TypedSize): {
 
 function stateOf(field: SizeField, size: BoardSize): FieldState {
   if (field === 'mines' && !(isAllowed('width', size) && isAllowed('height', size))) {
-    return { help: 'Fewer than the cells', invalid: false };
+    return { help: say('sizeField.fewerThanCells'), invalid: false };
   }
-  const range = allowedRange(field, size).join(' to ');
+  const [min, max] = allowedRange(field, size);
   const invalid = !isAllowed(field, size);
-  return { help: invalid ? `Must be a whole number from ${range}` : range, invalid };
+  return { help: say(invalid ? 'sizeField.outOfRange' : 'sizeField.range', { min, max }), invalid };
 }
 
 function wholeNumber(text: string): number {

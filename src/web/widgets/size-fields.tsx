@@ -1,10 +1,11 @@
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { SIZE_FIELDS, type SizeField } from '../../core/board-size.ts';
+import { say } from '../platform/language.ts';
 import { TextField } from '../ui/fields.tsx';
 import { readCustomSize } from './custom-size.ts';
 
-const LABELS: Record<SizeField, string> = { width: 'Width', height: 'Height', mines: 'Mines' };
+const LABELS = { width: 'sizeField.width', height: 'sizeField.height', mines: 'sizeField.mines' } as const;
 
 /** Width, height and mines, each checked as it is typed. */
 export function SizeFields({ typed }: { typed: Signal<Record<SizeField, string>> }): JSX.Element {
@@ -14,7 +15,7 @@ export function SizeFields({ typed }: { typed: Signal<Record<SizeField, string>>
       {SIZE_FIELDS.map((field) => (
         <TextField
           numeric
-          label={LABELS[field]}
+          label={say(LABELS[field])}
           value={typed.value[field]}
           {...fields[field]}
           onInput={(text) => (typed.value = { ...typed.value, [field]: text })}

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { isAllowed, LEVELS, SIZE_FIELDS, type BoardSize } from '../../../core/board-size.ts';
 import { DEALS } from '../../../core/deal.ts';
 import { GRADES } from '../../../core/grade.ts';
+import { MOVE_KINDS } from '../../../core/move.ts';
 import { identifier } from '../../../formats/json.ts';
 import { DEFAULT_KEYS, KEY_ACTIONS, type KeyBindings } from '../../platform/key-bindings.ts';
 import { CELL_SIZES, DEVICES } from '../../board/sizing.ts';
@@ -35,6 +36,11 @@ const SETTINGS = v.object({
   askBeforeAids: toggle(true),
   look: v.fallback(v.picklist(['modern', 'classic']), 'modern'),
   theme: v.fallback(v.picklist(['system', 'light', 'dark']), 'system'),
+  sound: toggle(false),
+  counters: toggle(false),
+  flagsObvious: toggle(false),
+  /** The kinds of move that the player has made, and needs no tip for. */
+  learnt: v.fallback(v.array(v.picklist(MOVE_KINDS)), []),
   showClock: toggle(true),
   pauseOnBlur: toggle(false),
   device: v.fallback(v.picklist(['automatic', ...DEVICES]), 'automatic'),

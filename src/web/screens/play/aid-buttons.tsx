@@ -26,8 +26,8 @@ function AidButton({ aid, pressed }: { aid: keyof typeof LABELS; pressed?: boole
   return (
     <button
       type="button"
-      class={`aid ${aid}-button`}
-      title={`${label} (${keyName(keys[aid])})`}
+      class={'aid'}
+      title={say('hud.withKey', { command: label, key: keyName(keys[aid]) })}
       aria-label={label}
       aria-pressed={pressed}
       disabled={!canRun(command)}

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { say } from '../../platform/language.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { useUi } from '../../ui/context.ts';
@@ -24,8 +25,8 @@ function Paused(): JSX.Element {
   useLayoutEffect(() => button.current?.focus(), []);
   return (
     <div class="cover">
-      <button ref={button} type="button" class="primary resume" onClick={commands.pause.run}>
-        <Icon name="play" /> Resume
+      <button ref={button} type="button" class="primary large" onClick={commands.pause.run}>
+        <Icon name="play" /> {say('command.resume')}
       </button>
     </div>
   );
@@ -38,14 +39,14 @@ function TakenOver(): JSX.Element {
   async function takeBack(): Promise<void> {
     if (await controller.continueSave(controller.session.game.header.id)) return;
     play.show(() => controller.restart());
-    notify('That game has ended. It is in your history.');
+    notify(say('game.endedElsewhere'));
   }
   return (
     <div class="cover">
       <div class="card stack" role="alert">
-        <p>This game was taken over by another tab.</p>
+        <p>{say('game.takenOver')}</p>
         <button type="button" class="primary" onClick={() => attempt(takeBack())}>
-          Continue here
+          {say('game.continueHere')}
         </button>
       </div>
     </div>

@@ -2,6 +2,7 @@ import { useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { layoutId } from '../../../core/layout.ts';
+import { say } from '../../platform/language.ts';
 import { Toggle } from '../../ui/fields.tsx';
 import { usePlay } from '../../session/play-area.ts';
 
@@ -20,19 +21,19 @@ export function DebugTools(): JSX.Element {
   });
 
   return (
-    <section class="card stack" aria-label="Debug tools">
+    <section class="card stack" aria-label={say('debug.name')}>
       <div>
         <Toggle
-          label="Show the mines"
+          label={say('debug.mines')}
           checked={showMines.value}
           onChange={(on) => (showMines.value = on)}
         />
         <Toggle
-          label="Show the seed and layout id"
+          label={say('debug.ids')}
           checked={showIds.value}
           onChange={(on) => (showIds.value = on)}
         />
-        <small>Either makes the game practice.</small>
+        <small>{say('debug.cost')}</small>
       </div>
       {showIds.value && !controller.isTakenOver && <Identity />}
       <FrameTime />
@@ -46,14 +47,14 @@ function Identity(): JSX.Element {
   const id = useMemo(() => layout && layoutId(layout), [layout]);
   return (
     <small style={{ overflowWrap: 'anywhere' }}>
-      Seed: {header.origin === 'dealt' ? session.seed : 'none'}
+      {say('debug.seed', { seed: header.origin === 'dealt' ? session.seed : '–' })}
       <br />
-      Layout id: {id ?? 'not dealt yet'}
+      {say('debug.layoutId', { id: id ?? '–' })}
     </small>
   );
 }
 
 function FrameTime(): JSX.Element {
   const { board } = usePlay();
-  return <p>Frame time: {board.paintMs.value.toFixed(1)} ms</p>;
+  return <p>{say('debug.frameTime', { ms: board.paintMs.value })}</p>;
 }

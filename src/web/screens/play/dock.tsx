@@ -1,49 +1,51 @@
 import type { JSX } from 'preact';
-import { AidButtons } from './aid-buttons.tsx';
-import { Icon, IconButton } from '../../ui/icon.tsx';
 import { useData } from '../../data/data.ts';
+import { say } from '../../platform/language.ts';
 import { usePlay } from '../../session/play-area.ts';
+import { Icon, IconButton } from '../../ui/icon.tsx';
+import { AidButtons } from './aid-buttons.tsx';
 
 const ZOOM_STEP = 1.25;
 
-/** The controls that belong within a thumb's reach. */
+/** The controls that belong within a thumb's reach. None comes or goes during a game. */
 export function Dock(): JSX.Element {
-  const { settings, changeSettings, device } = useData();
-  const { board } = usePlay();
-  const { fit, upright } = settings.value;
-  const { viewport } = board;
-  const touch = device.value === 'touch';
-  const zoomable = viewport.overflows.value || fit;
+  const touch = useData().device.value === 'touch';
   return (
     <div class="dock">
       <AidButtons />
-      {board.canTurn.value && (
+      <ViewButtons zooms={!touch} />
+      {touch && <FlagModeButton />}
+    </div>
+  );
+}
+
+function ViewButtons({ zooms }: { zooms: boolean }): JSX.Element {
+  const { settings, changeSettings } = useData();
+  const { viewport, canTurn } = usePlay().board;
+  const { fit, upright } = settings.value;
+  return (
+    <div class="view-buttons">
+      {canTurn.value && (
         <IconButton
           icon="turn"
-          label="Turn the board upright"
+          label={say('dock.turn')}
           pressed={upright}
           onClick={() => changeSettings({ upright: !upright })}
         />
       )}
-      {zoomable && (
-        <IconButton
-          icon="fit"
-          label="Fit the whole board"
-          pressed={fit}
-          onClick={() => changeSettings({ fit: !fit })}
-        />
-      )}
-      {zoomable && !touch && (
+      <IconButton
+        icon="fit"
+        label={say('dock.fit')}
+        pressed={fit}
+        disabled={!fit && !viewport.overflows.value}
+        onClick={() => changeSettings({ fit: !fit })}
+      />
+      {zooms && (
         <>
-          <IconButton
-            icon="minus"
-            label="Zoom out"
-            onClick={() => viewport.zoomBy(1 / ZOOM_STEP)}
-          />
-          <IconButton icon="plus" label="Zoom in" onClick={() => viewport.zoomBy(ZOOM_STEP)} />
+          <IconButton icon="minus" label={say('dock.zoomOut')} onClick={() => viewport.zoomBy(1 / ZOOM_STEP)} />
+          <IconButton icon="plus" label={say('dock.zoomIn')} onClick={() => viewport.zoomBy(ZOOM_STEP)} />
         </>
       )}
-      {touch && <FlagModeButton />}
     </div>
   );
 }
@@ -55,14 +57,14 @@ function FlagModeButton(): JSX.Element {
     <button
       type="button"
       class="flag-mode"
-      aria-label="Flag mode"
+      aria-label={say('dock.flagMode')}
       aria-pressed={flagging}
       onClick={() => (flagMode.value = !flagging)}
     >
       <Icon name={flagging ? 'flag' : 'dig'} />
       <span>
-        {flagging ? 'Tap flags' : 'Tap opens'}
-        <small>{flagging ? 'hold opens' : 'hold flags'}</small>
+        {say(flagging ? 'dock.tapFlags' : 'dock.tapOpens')}
+        <small>{say(flagging ? 'dock.holdOpens' : 'dock.holdFlags')}</small>
       </span>
     </button>
   );

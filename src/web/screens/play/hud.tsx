@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { formatSeconds } from '../../platform/format.ts';
+import { say } from '../../platform/language.ts';
 import { Icon, type IconName } from '../../ui/icon.tsx';
 import { Face, type Mood } from './face.tsx';
 import { SevenSegment } from './seven-segment.tsx';
@@ -16,7 +17,7 @@ export function Hud(): JSX.Element {
   const { minesLeft } = usePlay();
   return (
     <div class="hud">
-      <div class="readout" role="group" aria-label="Mines left">
+      <div class="readout" role="group" aria-label={say('hud.minesLeft')}>
         <Reading icon="flag" text={String(minesLeft)} whole={minesLeft} />
       </div>
       <FaceButton />
@@ -32,8 +33,8 @@ function FaceButton(): JSX.Element {
     <button
       type="button"
       class="face"
-      aria-label="New game"
-      title="New game (F2)"
+      aria-label={say('command.newGame')}
+      title={say('hud.withKey', { command: say('command.newGame'), key: 'F2' })}
       onClick={commands.newGame.run}
     >
       <Face mood={mood} />
@@ -58,7 +59,7 @@ function Timer(): JSX.Element {
   const timeMs = playing.timeMs();
   useRenderAfter(shown && playing.running ? TICK_MS - (timeMs % TICK_MS) : undefined);
   return (
-    <div class="readout" role="timer" aria-label="Time">
+    <div class="readout" role="timer" aria-label={say('hud.time')}>
       {shown ? (
         <Reading
           icon="clock"

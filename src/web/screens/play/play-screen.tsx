@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { watchRoom } from '../../board/room.ts';
-import { Tips } from './tips.tsx';
+import { usePlay } from '../../session/play-area.ts';
 import { lazy } from '../../ui/lazy.tsx';
+import { Companion } from './companion.tsx';
 import { Cover } from './cover.tsx';
 import { Dock } from './dock.tsx';
 import { Hud } from './hud.tsx';
-import { Result } from './result.tsx';
 import { TroubleNotice } from './trouble-notice.tsx';
-import { usePlay } from '../../session/play-area.ts';
 import './play.css';
 import './panel.css';
 
+export const Result = lazy(async () => (await import('./result.tsx')).Result);
 const WatchPanel = lazy(async () => (await import('./watch-panel.tsx')).WatchPanel);
 const DebugTools = lazy(async () => (await import('./debug-tools.tsx')).DebugTools);
 const OddsPanel = lazy(async () => (await import('./odds-panel.tsx')).OddsPanel);
@@ -26,12 +26,14 @@ export function PlayScreen(): JSX.Element {
     field.current!.append(board.element);
     return watchRoom(room.current!, board.room);
   }, []);
+  useFocusOnReturn();
 
-  const { game, finished } = controller.session;
+  const { game, finished, running } = controller.session;
   return (
-    <main class="stage">
-      {/* The board is sized to this, so that what the panel holds never shifts it. */}
+    <main class="stage" data-playing={running || undefined}>
+      {/* The board is sized to the first, so that what the panel holds never shifts it. */}
       <div ref={room} class="room" />
+      <div class="room at-rest" />
       <div class="console card">
         <Hud />
         <div class="field-frame">
@@ -45,15 +47,21 @@ export function PlayScreen(): JSX.Element {
         {aids.watch.value && (!game.paused || game.over) && <WatchPanel />}
         {aids.hint.value && !game.paused && <HintPanel />}
         {aids.odds.value && !game.paused && !game.over && <OddsPanel />}
-        {finished ? (
-          <Result key={game.header.id} game={game} recording={finished} />
-        ) : (
-          <div class="spare">
-            <Tips ranked={game.ranked} header={game.header} />
-          </div>
-        )}
+        {finished ? <Result key={game.header.id} recording={finished} /> : <Companion />}
         <Dock />
       </div>
     </main>
   );
+}
+
+/** After a dialog or another screen, the next key is for the game. */
+function useFocusOnReturn(): void {
+  const { board, ui } = usePlay();
+  const hasBeenAway = useRef(board.room.peek().width > 0);
+  const hasDialog = ui.dialogs.value.length > 0;
+  useLayoutEffect(() => {
+    if (hasBeenAway.current && !hasDialog)
+      (document.querySelector<HTMLElement>('.cover button') ?? board).focus();
+    hasBeenAway.current = true;
+  }, [hasDialog]);
 }

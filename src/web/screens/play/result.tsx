@@ -1,82 +1,87 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { GameView } from '../../../core/game-state.ts';
-import type { Recording } from '../../../core/record.ts';
-import { METRICS, type MetricKey } from '../../../core/metric-table.ts';
+import { formatMetric, METRICS, type MetricKey } from '../../../core/metric-table.ts';
 import { bbbvPerSecond, efficiency, measure } from '../../../core/metrics.ts';
-import { Figures, type Figure } from '../../ui/figures.tsx';
-import { formatPercent, formatRate, formatSeconds } from '../../platform/format.ts';
+import type { Recording } from '../../../core/record.ts';
 import { say } from '../../platform/language.ts';
-import { lazy } from '../../ui/lazy.tsx';
-import { useUi } from '../../ui/context.ts';
 import { usePlay } from '../../session/play-area.ts';
 import { useCommands } from '../../ui/commands.ts';
+import { Figures, type Figure } from '../../ui/figures.tsx';
+import { lazy } from '../../ui/lazy.tsx';
 import { reviewRecording } from '../../widgets/go-to.ts';
+import { Loss } from './loss.tsx';
+import { Win } from './win.tsx';
+import './result.css';
 
 const DailyResult = lazy(async () => (await import('./daily-result.tsx')).DailyResult);
-export const Verdict = lazy(async () => (await import('./verdict.tsx')).Verdict);
 const MetricsDialog = lazy(
   async () => (await import('../../widgets/metrics/metrics-dialog.tsx')).MetricsDialog,
 );
-const WinPanel = lazy(async () => (await import('./win-panel.tsx')).WinPanel);
 
-export function Result({ game, recording }: { game: GameView; recording: Recording }): JSX.Element {
-  const ui = useUi();
-  const { controller } = usePlay();
-  const commands = useCommands();
-  const { position, timeMs } = game;
-  const metrics = useMemo(() => measure({ record: recording.record, position, timeMs }), [game]);
-  const won = game.outcome === 'won';
-  const { header } = game;
-  const marks = [
-    header.grade && `no guess: ${header.grade}`,
-    !game.ranked && 'practice',
-    game.log.some(({ kind }) => kind === 'pause') && 'paused',
-  ].filter(Boolean);
+/** How the game ended. The time or the verdict and the two main actions come first. */
+export function Result({ recording }: { recording: Recording }): JSX.Element {
+  const { outcome, header } = usePlay().controller.session.game;
+  const Outcome = outcome === 'won' ? Win : Loss;
   return (
-    <section class={`result card stack ${game.outcome}`} aria-label="Result">
-      <div class="verdict">
-        <h2>{won ? 'Cleared!' : 'Mine hit'}</h2>
-        <p>{formatSeconds(metrics.timeMs)} s</p>
-        <button type="button" class="primary" onClick={commands.newGame.run}>
-          Play again
-        </button>
-        {marks.length > 0 && <small>{marks.join(' · ')}</small>}
-      </div>
-      <Verdict outcome={game.outcome} recording={recording} />
-      <Figures
-        figures={[
-          figureOf('bbbv', won ? metrics.bbbv : `${metrics.solvedBbbv}/${metrics.bbbv}`),
-          figureOf('bbbvPerSecond', formatRate(bbbvPerSecond(metrics))),
-          figureOf('ioe', formatPercent(efficiency(metrics))),
-        ]}
-      />
-      {header.origin === 'daily' && <DailyResult id={header.id} />}
-      {won && game.ranked && controller.autosave.state.value === 'filed' && (
-        <WinPanel id={header.id} />
-      )}
-      <div class="row">
-        <button type="button" onClick={commands.review.run}>
-          Review
-        </button>
-        <button type="button" onClick={() => reviewRecording(ui, recording, { replay: '' })}>
-          Replay
-        </button>
-        <button type="button" onClick={commands.retry.run}>
-          Retry this board
-        </button>
-        <button
-          type="button"
-          class="link"
-          onClick={() => ui.openDialog(<MetricsDialog recording={recording} />)}
-        >
-          All metrics, explained
-        </button>
-      </div>
+    <section class={`result card ${outcome}`} aria-label={say('result.name')}>
+      <Outcome recording={recording} actions={<MainActions />}>
+        <MainFigures recording={recording} />
+        {header.origin === 'daily' && <DailyResult id={header.id} />}
+      </Outcome>
+      <OtherActions recording={recording} />
     </section>
   );
 }
 
-function figureOf(key: MetricKey, value: Figure['value']): Figure {
-  return { name: say(METRICS[key].name), meaning: say(METRICS[key].explanation), value };
+function MainActions(): JSX.Element {
+  const { newGame, review } = useCommands();
+  return (
+    <div class="main-actions">
+      <button type="button" class="primary" onClick={newGame.run}>
+        {say('result.playAgain')}
+      </button>
+      <button type="button" onClick={review.run}>
+        {say('result.review')}
+      </button>
+    </div>
+  );
+}
+
+function MainFigures({ recording: { record } }: { recording: Recording }): JSX.Element {
+  const { position, timeMs, outcome } = usePlay().controller.session.game;
+  const metrics = useMemo(() => measure({ record, position, timeMs }), []);
+  const bbbv = figureOf('bbbv', metrics.bbbv);
+  const solved = say('result.solved', { solved: metrics.solvedBbbv, bbbv: metrics.bbbv });
+  return (
+    <Figures
+      figures={[
+        outcome === 'won' ? bbbv : { ...bbbv, value: solved },
+        figureOf('bbbvPerSecond', bbbvPerSecond(metrics)),
+        figureOf('ioe', efficiency(metrics)),
+      ]}
+    />
+  );
+}
+
+function figureOf(key: MetricKey, value: number | undefined): Figure {
+  const { name, explanation } = METRICS[key];
+  return { name: say(name), meaning: say(explanation), value: say(formatMetric(key, value)) };
+}
+
+function OtherActions({ recording }: { recording: Recording }): JSX.Element {
+  const { ui } = usePlay();
+  const { retry } = useCommands();
+  return (
+    <div class="row links">
+      <button type="button" class="link" onClick={retry.run}>
+        {say('command.retry')}
+      </button>
+      <button type="button" class="link" onClick={() => reviewRecording(ui, recording, { replay: '' })}>
+        {say('result.replay')}
+      </button>
+      <button type="button" class="link" onClick={() => ui.openDialog(<MetricsDialog recording={recording} />)}>
+        {say('result.metrics')}
+      </button>
+    </div>
+  );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { GRADE_NAMES } from '../../widgets/grades.ts';
+import type { MessageId } from '../../../messages/message.ts';
+import { say } from '../../platform/language.ts';
 import type { NoGuessSearch } from '../../session/no-guess-search.ts';
 import { usePlay } from '../../session/play-area.ts';
 import '../../ui/lists.css';
@@ -11,7 +12,7 @@ export function SearchCover({ search }: { search: NoGuessSearch }): JSX.Element 
   const state = search.stage.value;
   const cover = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => cover.current?.querySelector('button')?.focus(), [state.name]);
-  const choice = (label: string, run: () => void): JSX.Element => (
+  const choice = (label: MessageId, run: () => void): JSX.Element => (
     <button
       type="button"
       onClick={() => {
@@ -19,7 +20,7 @@ export function SearchCover({ search }: { search: NoGuessSearch }): JSX.Element 
         board.focus();
       }}
     >
-      {label}
+      {say(label)}
     </button>
   );
   const { grade } = search;
@@ -28,23 +29,19 @@ export function SearchCover({ search }: { search: NoGuessSearch }): JSX.Element 
       {state.name === 'slow' ? (
         <div class="card stack">
           <label>
-            Looking for a no-guess board…
+            {say('search.slow')}
             <progress value={state.spent} />
           </label>
-          {choice('Cancel', () => search.end())}
+          {choice('action.cancel', () => search.end())}
         </div>
       ) : (
         <div class="card stack">
           <p role="alert">
-            The search for a no-guess board failed.{' '}
-            {grade
-              ? `The grade ${GRADE_NAMES[grade]} may be rare at this size.`
-              : 'Another size, or fewer mines, may help.'}
-          </p>
-          {choice('Search again', () => search.runAgain(grade))}
-          {grade && choice('Take any grade', () => search.runAgain(undefined))}
-          {choice('Play an ordinary board', () => controller.playOrdinary())}
-          {choice('Cancel', () => search.end())}
+            {say(grade ? 'search.failedAtGrade' : 'search.failed')}</p>
+          {choice('search.again', () => search.runAgain(grade))}
+          {grade && choice('search.anyGrade', () => search.runAgain(undefined))}
+          {choice('search.ordinary', () => controller.playOrdinary())}
+          {choice('action.cancel', () => search.end())}
         </div>
       )}
     </div>

@@ -1,54 +1,48 @@
 import type { JSX } from 'preact';
-import type { Header } from '../../../core/record.ts';
-import { gesturesOf } from '../../widgets/gestures.ts';
+import { useEffect } from 'preact/hooks';
+import { MOVE_KINDS } from '../../../core/move.ts';
 import { useData } from '../../data/data.ts';
-import { useCommands } from '../../ui/commands.ts';
+import { say } from '../../platform/language.ts';
+import { usePlay } from '../../session/play-area.ts';
+import { Icon, IconButton } from '../../ui/icon.tsx';
+import { Say } from '../../ui/say.tsx';
 
-interface TipsProps {
-  ranked: boolean;
-  header: Header;
-}
+const TIPS = {
+  open: { icon: 'dig', id: 'tip.open' },
+  mark: { icon: 'flag', id: 'tip.mark' },
+  chord: { icon: 'fit', id: 'tip.chord' },
+} as const;
 
-/** The game in three lines, for beside the board. */
-export function Tips({ ranked, header }: TipsProps): JSX.Element {
-  const { settings, device } = useData();
-  const commands = useCommands();
-  const [title, remark] = headingOf({ ranked, header });
-  const { open, flag, chord } = gesturesOf(device.value, settings.value.clickChords);
+/** How to make each move on this device, until the player has made it. */
+export function Tips(): JSX.Element | null {
+  const { settings, changeSettings, device } = useData();
+  const { lastMove } = usePlay();
+  const { learnt, clickChords } = settings.value;
+  const made = lastMove.value?.changed.length ? lastMove.value.kind : undefined;
+  useEffect(() => {
+    if (made && !learnt.includes(made)) changeSettings({ learnt: [...learnt, made] });
+  }, [made]);
+
+  const left = MOVE_KINDS.filter((kind) => !learnt.includes(kind));
+  if (left.length === 0) return null;
+  const values = { device: device.value === 'mouse' && !clickChords ? 'buttons' : device.value };
   return (
-    <section class="tips card stack" aria-label="Tips">
-      <div>
-        <h2>{title}</h2>
-        <small>{remark}</small>
-      </div>
-      <p>
-        <b>{open}</b> to open a cell.
-      </p>
-      <p>
-        <b>{flag}</b> to flag a mine.
-      </p>
-      <p>
-        <b>{chord}</b> that has all its flags to open the rest around it.
-      </p>
-      <div class="row links">
-        <button type="button" class="link" onClick={commands.howToPlay.run}>
-          Learn the rules
-        </button>
-        {header.deal !== 'no-guess' && (
-          <button type="button" class="link" onClick={commands.noGuessGame.run}>
-            Play without guessing
-          </button>
-        )}
-      </div>
+    <section class="tips card" aria-label={say('tip.all')}>
+      <ul>
+        {left.map((kind) => (
+          <li key={kind}>
+            <Icon name={TIPS[kind].icon} />
+            <span>
+              <Say id={TIPS[kind].id} values={values} />
+            </span>
+          </li>
+        ))}
+      </ul>
+      <IconButton
+        icon="close"
+        label={say('tip.hide')}
+        onClick={() => changeSettings({ learnt: [...MOVE_KINDS] })}
+      />
     </section>
   );
-}
-
-function headingOf({ ranked, header }: TipsProps): [title: string, remark: string] {
-  if (!ranked) return ['Practice', 'This game is not ranked.'];
-  if (header.day)
-    return ['Daily board', 'Start at the marked cell. Only this first attempt counts.'];
-  if (header.deal === 'no-guess')
-    return ['No guessing', 'There is always a cell that you can prove safe.'];
-  return ['Clear the field', 'A number counts the mines that touch it.'];
 }

@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
-import { Select } from '../../ui/select.tsx';
+import { say } from '../../platform/language.ts';
+import { Segments } from '../../ui/segments.tsx';
 import { usePlay } from '../../session/play-area.ts';
 import { Remark } from '../../widgets/proof/remark.tsx';
 import './aid-panels.css';
 
 const PACE_OPTIONS = [
-  { value: 'slow', label: 'Slow' },
-  { value: 'normal', label: 'Normal' },
-  { value: 'fast', label: 'Fast' },
+  { value: 'slow', label: 'watch.slow' },
+  { value: 'normal', label: 'watch.normal' },
+  { value: 'fast', label: 'watch.fast' },
 ] as const;
 
 export function WatchPanel(): JSX.Element {
@@ -20,26 +21,26 @@ export function WatchPanel(): JSX.Element {
     board.focus();
   }
   return (
-    <section class="hint watch card stack" aria-label="Surefoot plays">
+    <section class="hint watch card stack" aria-label={say('watch.name')}>
       <div class="row">
         {over ? (
-          <h3>Surefoot’s guesses</h3>
+          <h3>{say('watch.guesses')}</h3>
         ) : (
-          <Select
-            label="Speed"
-            options={PACE_OPTIONS}
+          <Segments
+            label={say('watch.speed')}
+            options={PACE_OPTIONS.map(({ value, label }) => ({ value, label: say(label) }))}
             value={pace.value}
             onChange={(chosen) => (pace.value = chosen)}
           />
         )}
         <button type="button" onClick={stop}>
-          {over ? 'Close' : 'Stop'}
+          {say(over ? 'action.close' : 'watch.stop')}
         </button>
       </div>
       {guesses.length === 0 ? (
-        <p>{over ? 'It needed none.' : 'Every move so far is proved safe.'}</p>
+        <p>{say(over ? 'watch.noneNeeded' : 'watch.allProved')}</p>
       ) : (
-        <ol reversed tabIndex={0} aria-label="Guesses">
+        <ol reversed tabIndex={0} aria-label={say('watch.guesses')}>
           {guesses.map((reason) => (
             <li>
               {reason.map((step) => (

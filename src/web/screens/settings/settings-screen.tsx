@@ -1,123 +1,95 @@
 import type { JSX } from 'preact';
-import { Screen } from '../../ui/screen.tsx';
-import { Choice, Toggle } from '../../ui/fields.tsx';
-import { HOLD_MS, type Settings } from '../../data/settings/schema.ts';
+import { CELL_SIZES } from '../../board/sizing.ts';
 import { useData } from '../../data/data.ts';
+import { HOLD_MS } from '../../data/settings/schema.ts';
+import { say } from '../../platform/language.ts';
+import { useCommands } from '../../ui/commands.ts';
+import { Screen } from '../../ui/screen.tsx';
+import { Group, SettingChoice, SettingSwitch, Slider, Switch } from './rows.tsx';
+import './settings.css';
 
-type Switch = {
-  [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never;
-}[keyof Settings];
-
-const LOOKS = [
-  { value: 'modern', label: 'Modern', detail: 'Light or dark, as your system is' },
-  { value: 'classic', label: 'Classic', detail: 'Grey bevels, red counters' },
-] as const;
-
-const DEVICE_OPTIONS = [
-  { value: 'automatic', label: 'Automatic', detail: 'Suits this screen' },
-  { value: 'mouse', label: 'Mouse', detail: 'Two or three buttons' },
-  { value: 'trackpad', label: 'Trackpad', detail: 'Two fingers flag' },
-  { value: 'touch', label: 'Touch', detail: 'Tap and hold, large cells' },
-] as const;
+/** Where the slider starts: the cells of most other programs, at their usual zoom. */
+const USUAL_CELL_SIZE = 24;
 
 export function SettingsScreen(): JSX.Element {
-  const { settings, changeSettings, device } = useData();
-  const current = settings.value;
   return (
-    <Screen title="Settings">
-      <div class="stack">
-        <Choice
-          first
-          legend="Look"
-          options={LOOKS}
-          value={current.look}
-          onChange={(look) => changeSettings({ look })}
-        />
-        <Choice
-          legend="Device"
-          options={DEVICE_OPTIONS}
-          value={current.device}
-          onChange={(chosen) => changeSettings({ device: chosen })}
-        />
-        <fieldset>
-          <legend>Input</legend>
-          {device.value === 'mouse' && (
-            <SettingToggle
-              name="clickChords"
-              label="Chord with a click on a number"
-              detail="Both buttons, the middle one, Shift+click and a double-click always do."
-            />
-          )}
-          <SettingToggle
-            name="keysAtPointer"
-            label="Keys act at the pointer"
-            detail="Open and flag the cell under the mouse from the keyboard."
-          />
-          <HoldTime />
-        </fieldset>
-        <fieldset>
-          <legend>Rules</legend>
-          <SettingToggle
-            name="questionMarks"
-            label="Question marks"
-            detail="Marking a flag again turns it into a question mark."
-          />
-          <SettingToggle
-            name="winByFlags"
-            label="Win by flags"
-            detail="Flagging exactly the mines also wins. A game under way keeps its rule."
-          />
-          <SettingToggle
-            name="askBeforeAids"
-            label="Ask before a hint, the odds or undo"
-            detail="Each makes a ranked game practice."
-          />
-        </fieldset>
-        <fieldset>
-          <legend>Clock</legend>
-          <SettingToggle name="showClock" label="Show the clock while playing" />
-          <SettingToggle
-            name="pauseOnBlur"
-            label="Pause when the window loses focus"
-            detail="A hidden tab always pauses."
-          />
-        </fieldset>
+    <Screen title={say('command.settings')} size="wide">
+      <div class="settings-groups">
+        <Appearance />
+        <Group title="settings.playing">
+          <SettingSwitch name="showClock" label="settings.showClock" />
+          <SettingSwitch name="counters" label="settings.counters" detail="settings.counters.detail" />
+          <SettingSwitch name="sound" label="settings.sound" />
+          <SettingSwitch name="pauseOnBlur" label="settings.pauseOnBlur" />
+        </Group>
+        <Controls />
+        <Group title="settings.rules">
+          <SettingSwitch name="questionMarks" label="settings.questionMarks" detail="settings.questionMarks.detail" />
+          <SettingSwitch name="winByFlags" label="settings.winByFlags" detail="settings.winByFlags.detail" />
+          <SettingSwitch name="flagsObvious" label="settings.flagsObvious" detail="settings.flagsObvious.detail" />
+          <SettingSwitch name="askBeforeAids" label="settings.askBeforeAids" />
+        </Group>
       </div>
     </Screen>
   );
 }
 
-function SettingToggle({
-  name,
-  ...caption
-}: {
-  name: Switch;
-  label: string;
-  detail?: string;
-}): JSX.Element {
+function Appearance(): JSX.Element {
   const { settings, changeSettings } = useData();
+  const { cellSize, look } = settings.value;
   return (
-    <Toggle
-      {...caption}
-      checked={settings.value[name]}
-      onChange={(checked) => changeSettings({ [name]: checked })}
-    />
+    <Group title="settings.appearance">
+      <SettingChoice name="look" label="settings.look" options={{ modern: 'settings.modern', classic: 'settings.classic' }} />
+      <fieldset disabled={look === 'classic'}>
+        <SettingChoice name="theme" label="settings.theme" options={{ system: 'settings.system', light: 'settings.light', dark: 'settings.dark' }} />
+      </fieldset>
+      <Switch
+        label="settings.fixedCells"
+        detail="settings.fixedCells.detail"
+        checked={cellSize !== 'auto'}
+        onChange={(fixed) => changeSettings({ cellSize: fixed ? USUAL_CELL_SIZE : 'auto', fit: false })}
+      />
+      {cellSize !== 'auto' && (
+        <Slider
+          label="settings.cellSize"
+          reading={say('settings.pixels', { count: cellSize })}
+          {...CELL_SIZES}
+          step={1}
+          value={cellSize}
+          onChange={(size) => changeSettings({ cellSize: size, fit: false })}
+        />
+      )}
+    </Group>
   );
 }
 
-function HoldTime(): JSX.Element {
-  const { settings, changeSettings } = useData();
+function Controls(): JSX.Element {
+  const { settings, changeSettings, device } = useData();
+  const { keys } = useCommands();
   const { holdMs } = settings.value;
   return (
-    <label class="field">
-      Hold time for a finger: {holdMs} ms
-      <input
-        type="range"
+    <Group title="settings.controls">
+      <SettingChoice
+        name="device"
+        label="settings.device"
+        options={{ automatic: 'settings.automatic', mouse: 'settings.mouse', trackpad: 'settings.trackpad', touch: 'settings.touch' }}
+      />
+      {device.value === 'mouse' && <SettingSwitch name="clickChords" label="settings.clickChords" />}
+      <Slider
+        label="settings.holdTime"
+        reading={say('settings.milliseconds', { count: holdMs })}
         {...HOLD_MS}
         step={10}
         value={holdMs}
-        onInput={(event) => changeSettings({ holdMs: event.currentTarget.valueAsNumber })}
+        onChange={(ms) => changeSettings({ holdMs: ms })}
       />
-    </label>
+      <SettingSwitch name="keysAtPointer" label="settings.keysAtPointer" />
+      <div class="setting">
+        <span>{say('command.keys')}</span>
+        <button type="button" onClick={keys.run}>
+          {say('settings.changeKeys')}
+        </button>
+      </div>
+    </Group>
   );
 }
