@@ -1,84 +1,178 @@
+import { LEVELS } from '../../src/core/board-size.ts';
+import { makeLink } from '../../src/formats/link.ts';
+import { layoutOf } from '../../test/boards.ts';
 import { backupOf } from '../../test/history.ts';
 import { expect } from './app.ts';
-import { importBackup } from './history.ts';
+import { EXPERT_LINK, winningMoves } from './expert.ts';
+import { wordsIn } from './words.ts';
 
-const DIALOGS = {
-  Game: [
-    'Difficulty',
-    'Saved games',
-    'Import',
-    'Scoreboard',
-    'Statistics',
-    'History',
-    'Players',
-    'Backup',
-    'Settings',
-  ],
-  Think: ['Practise my mistakes', 'Analysis board'],
-  Help: ['How to play', 'Keys', 'About'],
+const EMPTY_PLACES = {
+  Daily: '#/daily',
+  Learn: '#/learn',
+  'Mistakes, empty': '#/learn/mistakes',
+  'Analyse, empty': '#/analysis',
+  'Progress, empty': '#/progress',
+  Settings: '#/settings',
 };
 
-/** Goes to each screen in turn, with something on it, and yields its name. */
-export async function* tour(app) {
-  const { page } = app;
-  const shown = async (name, text) => {
-    await expect(app.front).toContainText(text);
-    await expect(app.front).not.toContainText('Loading');
-    return name;
-  };
-  const play = async (point) => {
-    await app.cell(point).focus();
-    await page.keyboard.press('Space');
-  };
+const FULL_PLACES = {
+  Statistics: '#/progress',
+  Scores: '#/progress/scores',
+  History: '#/progress/history',
+  'Review of a win': '#/review/game-1',
+  Mistakes: '#/learn/mistakes',
+  Analyse: '#position=6x4x4:001HHH002HHH002HHH001HHH',
+};
 
-  await app.visit();
+const PUZZLE = layoutOf('.....', '.....', '.*.*.', '.....', '*...*');
+
+/** Names in another script, so that any Latin word on a translated screen is the app's own. */
+const PLAYERS = { a: 'Аня', b: 'Ли' };
+const GAMES = Array.from({ length: 9 }, (_, number) => ({
+  playerId: number % 4 === 3 ? 'a' : 'guest',
+  size: LEVELS.Beginner,
+  won: number % 3 !== 0,
+  timeMs: 20_000 + ((number * 7919) % 15_000),
+}));
+
+/** Goes to every screen in turn, empty and then full, and yields the name of each. */
+export async function* tour(app, language = 'en') {
+  const guide = new Guide(app, language);
+  await guide.visit('');
   yield 'First launch';
-  await importBackup(app, await backupOf({ a: 'Ann' }, [{}, { won: false }, { timeMs: 50_000 }]));
-  await app.visit('#new=30x16x99');
-  await play([0, 0]);
-  await app.button('Game').click();
-  yield 'Menu';
-  await page.getByRole('menuitem', { name: 'Save game' }).click();
-  yield await shown('Save game', 'Name');
-  await page.keyboard.press('Enter');
-  await app.resume.waitFor();
-  yield 'Paused';
+  yield* guide.dialogs();
+  yield* guide.places(EMPTY_PLACES);
+  yield* guide.game();
+  yield* guide.history();
+  yield* guide.places(FULL_PLACES);
+  yield* guide.win();
+}
 
-  await app.visitBoard('.....', '.....', '.*.*.', '.....', '*...*');
-  await play([0, 0]);
-  await app.button('Odds').click();
-  await app.button('Hint').click();
-  await app.button('Next').click();
-  yield 'Hint and odds';
-  await play([0, 4]);
-  await expect(app.result).toContainText('You did not have to guess');
-  yield 'Loss';
-  await app.button('All metrics, explained').click();
-  yield await shown('Metrics', 'ZiNi');
-  await app.close();
-  await app.button('Show the proof').click();
-  yield await shown('Review', 'Needless guess');
-  await app.close();
+class Guide {
+  constructor(app, language) {
+    this.app = app;
+    this.page = app.page;
+    this.language = language;
+    this.say = wordsIn(language);
+    this.board = app.boardNamed(this.say('board.name'));
+  }
 
-  for (const [menu, items] of Object.entries(DIALOGS)) {
-    for (const item of items) {
-      await app.choose(menu, item);
-      yield await shown(item, /./);
-      await app.close();
+  async *dialogs() {
+    await this.page.locator('button.level').click();
+    yield* this.dialog('Picker');
+    await this.press('menu.game');
+    yield 'Menu';
+    await this.page.keyboard.press('Escape');
+    await this.choose('menu.game', 'command.savedGames');
+    yield* this.dialog('Saved games, empty');
+    await this.choose('menu.help', 'command.keys');
+    yield* this.dialog('Keys');
+    await this.choose('menu.help', 'command.about');
+    yield* this.dialog('About');
+  }
+
+  async *places(addresses) {
+    for (const [name, address] of Object.entries(addresses)) {
+      await this.visit(address);
+      await this.settled();
+      yield name;
     }
   }
 
-  await app.choose('Think', 'Daily board');
-  yield await shown('Daily', 'marked cell');
-  await app.button('Play: Large daily').click();
-  await expect(app.counter).toHaveText('45');
-  await app.choose('Think', 'Watch Surefoot play');
-  yield await shown('Consent', 'practice');
-  await app.button('Let it play').click();
-  await page.getByLabel('Speed').waitFor();
-  yield 'Watching';
-  await app.visit('#new=3x3x0');
-  await play([0, 0]);
-  await expect(app.result).toContainText('Cleared');
-  yield 'Win';
+  async *game() {
+    await this.visit('#new=16x16x40');
+    await this.play([7, 7]);
+    await this.choose('menu.game', 'command.watch');
+    yield* this.dialog('Consent');
+    await this.choose('menu.game', 'command.saveGame');
+    await this.settled();
+    yield 'Save game';
+    await this.page.keyboard.press('Enter');
+    await this.button('command.resume').waitFor();
+    yield 'Paused';
+    await this.press('action.dismiss');
+    await this.choose('menu.game', 'command.savedGames');
+    yield* this.dialog('Saved games');
+
+    await this.visit(EXPERT_LINK);
+    await this.play(winningMoves()[0].point);
+    await this.press('command.odds');
+    await this.page.locator('.odds-key span').first().waitFor();
+    yield 'Odds';
+    await this.press('command.odds');
+    await this.choose('menu.game', 'command.watch');
+    await this.button('watch.stop').waitFor();
+    yield 'Watching';
+
+    await this.visit(makeLink({ kind: 'board', layout: PUZZLE }));
+    await this.press('action.dismiss');
+    await this.play([0, 0]);
+    await this.press('command.hint');
+    await this.press('stepper.next');
+    yield 'Hint';
+    await this.play([0, 4]);
+    await this.button('result.showProof').waitFor();
+    yield 'Loss';
+    await this.press('result.metrics');
+    yield* this.dialog('Metrics');
+    await this.press('result.showProof');
+    await this.button('stepper.next').waitFor();
+    yield 'Review of a loss';
+  }
+
+  async *history() {
+    await this.app.drop({ '1.jsonl': await backupOf(PLAYERS, GAMES) });
+    await this.app.front.getByRole('alert').first().waitFor();
+    yield* this.dialog('Backup');
+    await this.app.drop({ 1: '?', 2: '?' });
+    yield* this.dialog('Import');
+    await this.page.locator('.top-bar .chip').click();
+    yield* this.dialog('Players');
+  }
+
+  async *win() {
+    await this.visit('#new=9x9x10');
+    yield 'Play, with a history';
+    await this.visit('#new=3x3x0');
+    await this.play([0, 0]);
+    await this.button('result.changeWinner').click();
+    yield 'Win';
+  }
+
+  async *dialog(name) {
+    await this.page.getByRole('dialog').waitFor();
+    await this.settled();
+    yield name;
+    await this.page.keyboard.press('Escape');
+  }
+
+  async visit(fragment) {
+    await this.page.goto(`./?lang=${this.language}${fragment}`);
+    await this.page.waitForFunction(() => /^(#\/|$)/.test(location.hash));
+    await this.page.getByRole('main').waitFor();
+  }
+
+  async settled() {
+    await this.app.front.waitFor();
+    for (const waiting of ['list.loading', 'review.reviewing', 'hint.thinking'])
+      await expect(this.app.front).not.toContainText(this.say(waiting));
+  }
+
+  async play(point) {
+    await this.board.cell(point).focus();
+    await this.page.keyboard.press('Space');
+  }
+
+  button(id) {
+    return this.app.button(this.say(id));
+  }
+
+  press(id) {
+    return this.button(id).click();
+  }
+
+  async choose(menu, item) {
+    await this.press(menu);
+    await this.page.getByRole('menuitem', { name: this.say(item) }).click();
+  }
 }

@@ -34,7 +34,7 @@ export function digestOf({ outcome, moves }: GameReview): Digest {
   const weighed = moves.filter(({ risk, forgiven }) => risk !== null && !forgiven);
   return {
     outcome,
-    loss: outcome === 'lost' ? causeOf(moves.at(-1)!) : undefined,
+    loss: outcome === 'lost' ? causeOfLoss(moves.at(-1)!) : undefined,
     mistakes: moves.filter(({ mistake }) => mistake).length,
     minesHit: weighed.filter(({ hitMine }) => hitMine).length,
     minesExpected: weighed.reduce((sum, { risk }) => sum + risk!, 0),
@@ -63,7 +63,7 @@ export function totalDigests(digests: readonly Digest[]): Totals {
   };
 }
 
-function causeOf({ mistake, unavoidable, verdict }: ReviewedMove): LossCause {
+export function causeOfLoss({ mistake, unavoidable, verdict }: ReviewedMove): LossCause {
   if (mistake) return 'mistake';
   return verdict === 'unknown' && !unavoidable ? 'unknown' : 'bad-luck';
 }

@@ -12,16 +12,17 @@ const LONGEST_ODDS = 10;
 /**
  * For the move that lost a game, this says whether it was you or the odds. It marks the `safe` cell
  * that a mistake passed over, or else a `safer` one, and the `wrong` flags that misled a chord.
+ * `underHeading` leaves out the words "Bad luck", which a heading has said.
  */
-export function explainMove(move: ReviewedMove): Caption {
+export function explainMove(move: ReviewedMove, { underHeading = false } = {}): Caption {
+  const result = !move.hitMine ? 'survived' : underHeading ? 'headed' : 'mine';
   const { best, mistake, wrongFlags } = move;
   const instead = mistake && best && { [best.risk === 0 ? 'safe' : 'safer']: [best.cell] };
-  if (wrongFlags.length === 0) return { message: aboutMove(move), marks: { ...instead } };
-  return { message: aboutChord(move), marks: { ...instead, wrong: wrongFlags } };
+  if (wrongFlags.length === 0) return { message: aboutMove(move, result), marks: { ...instead } };
+  return { message: aboutChord(move, result), marks: { ...instead, wrong: wrongFlags } };
 }
 
-function aboutMove(move: ReviewedMove): Message {
-  const result = move.hitMine ? 'mine' : 'survived';
+function aboutMove(move: ReviewedMove, result: string): Message {
   if (move.isFirst) return message('move.first', { result });
   if (move.verdict === 'safe') return message('move.safe', { kind: move.kind });
   if (move.forgiven) return message('move.forgiven');
@@ -48,7 +49,7 @@ function aboutMistake(move: ReviewedMove): Message {
 }
 
 /** A chord hits a mine only if a flag is wrong. */
-function aboutChord(move: ReviewedMove): Message {
+function aboutChord(move: ReviewedMove, result: string): Message {
   const { wrongFlags, best, mistake, risk } = move;
   const count = wrongFlags.length;
   const cause = message('chord.wrongFlags', { count });
@@ -58,8 +59,9 @@ function aboutChord(move: ReviewedMove): Message {
   }
   if (risk === 1) return sentences(cause, message('chord.impossible'));
   if (mistake) return sentences(cause, message('chord.poorOdds', oddsOf(move)));
-  if (move.unavoidable) return message('chord.unavoidable', { count, cases: casesOf(move) });
-  return risk === null ? cause : message('chord.fair', { count });
+  if (move.unavoidable)
+    return message('chord.unavoidable', { result, count, cases: casesOf(move) });
+  return risk === null ? cause : message('chord.fair', { result, count });
 }
 
 function oddsOf({ best, risk }: ReviewedMove): Record<'risk' | 'lowest', Message> {

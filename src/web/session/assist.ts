@@ -19,7 +19,8 @@ export function flagObviousMines({ controller, data, lastMove }: PlayArea): void
     if (!hasAid(game.log, 'flags')) session.useAid('flags');
     const input = { at: performance.now(), device: game.header.device };
     for (const cell of obviousMines(game.position)) {
-      if (tileAt(game.position, cell) === Tile.question) session.play({ kind: 'mark', cell }, input);
+      if (tileAt(game.position, cell) === Tile.question)
+        session.play({ kind: 'mark', cell }, input);
       session.play({ kind: 'mark', cell }, input);
     }
   });

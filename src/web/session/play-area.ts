@@ -67,8 +67,8 @@ export class PlayArea {
       return ui.notify(say('game.dailyStart'));
     controller.play(move, input, (changed) => {
       ui.announce(say(describeMove(controller.session.game, move, changed, board.orientation)));
-this.lastMove.value = { ...move, changed };
-});
+      this.lastMove.value = { ...move, changed };
+    });
   }
 
   /** Goes to the game that `start` sets up, from any screen. */

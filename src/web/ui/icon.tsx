@@ -6,6 +6,7 @@ const PATHS = {
   book: 'M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14',
   calendar: 'M4 5h16v15H4zM4 10h16M8 3v4M16 3v4',
   chart: 'M5 20v-7M12 20V4M19 20V9',
+  check: 'M5 12.5l4.5 4.5L19 7.5',
   chevron: 'M7 10l5 5 5-5',
   clock: 'M12 8v5l3 2M10 2h4M12 5a8 8 0 1 0 0 16 8 8 0 0 0 0-16',
   close: 'M6 6l12 12M18 6L6 18',

@@ -5,7 +5,11 @@ import { say } from '../platform/language.ts';
 import { TextField } from '../ui/fields.tsx';
 import { readCustomSize } from './custom-size.ts';
 
-const LABELS = { width: 'sizeField.width', height: 'sizeField.height', mines: 'sizeField.mines' } as const;
+const LABELS = {
+  width: 'sizeField.width',
+  height: 'sizeField.height',
+  mines: 'sizeField.mines',
+} as const;
 
 /** Width, height and mines, each checked as it is typed. */
 export function SizeFields({ typed }: { typed: Signal<Record<SizeField, string>> }): JSX.Element {

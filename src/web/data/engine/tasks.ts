@@ -10,6 +10,9 @@ import { reviewGame, reviewLoss } from '../../../review/review.ts';
 import { rematch, secondOpinion } from '../../../review/second-opinion.ts';
 import { summarizeGame, type Summary } from '../../../scoring/summary.ts';
 import { findOdds, type Odds } from '../../../solver/odds.ts';
+import { rank } from '../../../scoring/ranking.ts';
+import { statisticsOf } from '../../../scoring/statistics.ts';
+import { readSummaries } from '../storage/history.ts';
 import type { Database } from '../storage/database.ts';
 import { digestsOf, type GameDigest } from '../storage/digests.ts';
 import { unpackGame } from '../storage/stored-game.ts';
@@ -56,8 +59,19 @@ const PURE_TASKS = {
 
 export type WorkerTasks = typeof PURE_TASKS & {
   digestsOf(ids: readonly string[]): Promise<GameDigest[]>;
+  /** What a player has to beat in a category. */
+  targetsIn(category: string, playerId: string): Promise<{ bestMs?: number; streak: number }>;
 };
 
 export function tasksOn(db: Database): WorkerTasks {
-  return { ...PURE_TASKS, digestsOf: (ids) => digestsOf(db, ids) };
+  return {
+    ...PURE_TASKS,
+    digestsOf: (ids) => digestsOf(db, ids),
+    async targetsIn(category, playerId) {
+      // The page reports a failure of storage itself.
+      const games = await readSummaries(db).catch(() => []);
+      const own = games.filter((game) => game.category === category && game.playerId === playerId);
+      return { bestMs: rank(own)[0]?.timeMs, streak: statisticsOf(own).currentStreak };
+    },
+  };
 }

@@ -12,18 +12,18 @@ export function Bests(): JSX.Element {
   const { db, settings } = useData();
   const { playerId } = settings.value;
   const category = categoryKey(usePlay().controller.session.game.header);
-  const statistics = useLingering(
+  const targets = useLingering(
     useEngine(
-      (tasks) => tasks.statisticsIn(category, playerId),
+      (tasks) => tasks.targetsIn(category, playerId),
       [category, playerId, db.changes.value],
       'background',
     ).result,
   );
-  const streak = statistics ? formatCount(statistics.currentStreak) : '–';
+  const streak = targets ? formatCount(targets.streak) : '–';
   return (
     <Figures
       figures={[
-        { name: say('bests.time'), value: formatTime(statistics?.bestMs, 2) },
+        { name: say('bests.time'), value: formatTime(targets?.bestMs, 2) },
         { name: say('bests.streak'), value: streak },
       ]}
     />

@@ -20,7 +20,7 @@ export function Companion(): JSX.Element {
   const { game } = usePlay().controller.session;
   const { noGuessGame } = useCommands();
   const { data: hasHistory } = useStored(
-    async (db) => (await (await db.open()).getAllKeys('records', null, 1)).length > 0,
+    async (db) => (await db.read('records', (store) => store.getAllKeys(null, 1))).length > 0,
   );
   const [title, remark] = headingOf(game);
   return (

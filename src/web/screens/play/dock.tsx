@@ -42,8 +42,16 @@ function ViewButtons({ zooms }: { zooms: boolean }): JSX.Element {
       />
       {zooms && (
         <>
-          <IconButton icon="minus" label={say('dock.zoomOut')} onClick={() => viewport.zoomBy(1 / ZOOM_STEP)} />
-          <IconButton icon="plus" label={say('dock.zoomIn')} onClick={() => viewport.zoomBy(ZOOM_STEP)} />
+          <IconButton
+            icon="minus"
+            label={say('dock.zoomOut')}
+            onClick={() => viewport.zoomBy(1 / ZOOM_STEP)}
+          />
+          <IconButton
+            icon="plus"
+            label={say('dock.zoomIn')}
+            onClick={() => viewport.zoomBy(ZOOM_STEP)}
+          />
         </>
       )}
     </div>

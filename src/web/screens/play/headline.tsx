@@ -11,7 +11,13 @@ export interface OutcomeProps {
 }
 
 /** What happened, in a word, over the one thing that the result leads with. */
-export function Headline({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+export function Headline({
+  title,
+  children,
+}: {
+  title: string;
+  children: ComponentChildren;
+}): JSX.Element {
   const { ranked, log } = usePlay().controller.session.game;
   const wasPaused = log.some(({ kind }) => kind === 'pause');
   return (

@@ -64,11 +64,20 @@ function WaysOn({ recording, move }: { recording: Recording; move?: ReviewedMove
   return (
     <div class="row links">
       {/* A tall window gives the dock's place to the result. */}
-      <button type="button" class="link instead-of-dock" disabled={!canRun(undo)} onClick={undo.run}>
+      <button
+        type="button"
+        class="link instead-of-dock"
+        disabled={!canRun(undo)}
+        onClick={undo.run}
+      >
         {say('command.undo')}
       </button>
       {move && (
-        <button type="button" class="link" onClick={() => reviewRecording(ui, recording, { before: String(move.index) })}>
+        <button
+          type="button"
+          class="link"
+          onClick={() => reviewRecording(ui, recording, { before: String(move.index) })}
+        >
           {say(move.mistake && move.best?.risk === 0 ? 'result.showProof' : 'result.showOdds')}
         </button>
       )}

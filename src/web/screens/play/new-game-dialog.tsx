@@ -60,7 +60,9 @@ export function NewGameDialog(): JSX.Element {
               onChange={(chosen) => (grade.value = chosen)}
             />
           )}
-          {size && possibleDeal(size, deal.value) !== deal.value && <p role="alert">{say('picker.tooDense')}</p>}
+          {size && possibleDeal(size, deal.value) !== deal.value && (
+            <p role="alert">{say('picker.tooDense')}</p>
+          )}
           <div class="row end start">
             <button type="button" onClick={play.ui.closeDialog}>
               {say('action.cancel')}

@@ -76,10 +76,18 @@ function OtherActions({ recording }: { recording: Recording }): JSX.Element {
       <button type="button" class="link" onClick={retry.run}>
         {say('command.retry')}
       </button>
-      <button type="button" class="link" onClick={() => reviewRecording(ui, recording, { replay: '' })}>
+      <button
+        type="button"
+        class="link"
+        onClick={() => reviewRecording(ui, recording, { replay: '' })}
+      >
         {say('result.replay')}
       </button>
-      <button type="button" class="link" onClick={() => ui.openDialog(<MetricsDialog recording={recording} />)}>
+      <button
+        type="button"
+        class="link"
+        onClick={() => ui.openDialog(<MetricsDialog recording={recording} />)}
+      >
         {say('result.metrics')}
       </button>
     </div>

@@ -36,8 +36,7 @@ export function SearchCover({ search }: { search: NoGuessSearch }): JSX.Element 
         </div>
       ) : (
         <div class="card stack">
-          <p role="alert">
-            {say(grade ? 'search.failedAtGrade' : 'search.failed')}</p>
+          <p role="alert">{say(grade ? 'search.failedAtGrade' : 'search.failed')}</p>
           {choice('search.again', () => search.runAgain(grade))}
           {grade && choice('search.anyGrade', () => search.runAgain(undefined))}
           {choice('search.ordinary', () => controller.playOrdinary())}

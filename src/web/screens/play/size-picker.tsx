@@ -1,6 +1,12 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { levelName, LEVELS, sameSize, type BoardSize, type LevelName } from '../../../core/board-size.ts';
+import {
+  levelName,
+  LEVELS,
+  sameSize,
+  type BoardSize,
+  type LevelName,
+} from '../../../core/board-size.ts';
 import { area } from '../../../core/grid.ts';
 import { boardThatFits, type CellSize } from '../../board/sizing.ts';
 import { useData } from '../../data/data.ts';
@@ -30,10 +36,17 @@ export function useSizePicker(current: BoardSize): { size?: BoardSize; view: JSX
   const kind = useSignal<Kind>(levelName(current) ?? (fitted ? 'fit' : 'custom'));
   const density = useSignal(fitted ?? 'Intermediate');
   const typed = useSignal(typedSize(current));
-  const sizes = { ...LEVELS, fit: fitting(density.value, cellSize), custom: readCustomSize(typed.value).size };
+  const sizes = {
+    ...LEVELS,
+    fit: fitting(density.value, cellSize),
+    custom: readCustomSize(typed.value).size,
+  };
 
   const options: Option<Kind>[] = [
-    ...LEADING.map((level) => ({ ...optionOf(level), picture: <SizePicture size={LEVELS[level]} /> })),
+    ...LEADING.map((level) => ({
+      ...optionOf(level),
+      picture: <SizePicture size={LEVELS[level]} />,
+    })),
     { value: 'fit', label: say('picker.fit'), detail: say('picker.size', { ...sizes.fit }) },
     optionOf('Easy'),
     optionOf('Classic Beginner'),
@@ -41,7 +54,13 @@ export function useSizePicker(current: BoardSize): { size?: BoardSize; view: JSX
   ];
   const view = (
     <>
-      <Choice first legend={say('picker.level')} options={options} value={kind.value} onChange={(chosen) => (kind.value = chosen)} />
+      <Choice
+        first
+        legend={say('picker.level')}
+        options={options}
+        value={kind.value}
+        onChange={(chosen) => (kind.value = chosen)}
+      />
       {kind.value === 'custom' && <SizeFields typed={typed} />}
       {kind.value === 'fit' && (
         <Segments

@@ -29,7 +29,11 @@ export function Win({ recording, actions, children }: OutcomeProps): JSX.Element
     <>
       <Headline title={say('result.won')}>
         <p class="hero">
-          <Say id="result.time" values={{ seconds: formatSeconds(timeMs) }} tags={{ unit: (unit) => <small>{unit}</small> }} />
+          <Say
+            id="result.time"
+            values={{ seconds: formatSeconds(timeMs) }}
+            tags={{ unit: (unit) => <small>{unit}</small> }}
+          />
         </p>
       </Headline>
       <div class="lead">{ranked ? win && <Record win={win} games={history!.games} /> : luck}</div>
@@ -51,11 +55,17 @@ function Record({ win, games }: { win: Summary; games: readonly Summary[] }): JS
   if (!setsTime(win)) return <p>{say('result.oneClick')}</p>;
   const best = bestTimeBefore(games, win);
   if (best !== undefined && best <= win.timeMs)
-    return <p>{say('result.behind', { gap: formatTime(win.timeMs - best, 2), best: formatTime(best, 2) })}</p>;
+    return (
+      <p>
+        {say('result.behind', { gap: formatTime(win.timeMs - best, 2), best: formatTime(best, 2) })}
+      </p>
+    );
   return (
     <p class="record">
       <b class="badge amber">{say('result.best')}</b>
-      {best === undefined ? say('result.first') : say('result.ahead', { gap: formatTime(best - win.timeMs, 2) })}
+      {best === undefined
+        ? say('result.first')
+        : say('result.ahead', { gap: formatTime(best - win.timeMs, 2) })}
       <span class="confetti" aria-hidden="true">
         {Array.from({ length: CONFETTI }, (_, piece) => (
           <i style={{ '--turn': piece / CONFETTI }} />
@@ -85,7 +95,9 @@ function TopFive({ history, win }: { history: History; win: Summary }): JSX.Elem
           ))}
         </tbody>
       </table>
-      <Link to={{ screen: 'progress', part: 'scores', query: { game: win.id } }}>{say('result.allScores')}</Link>
+      <Link to={{ screen: 'progress', part: 'scores', query: { game: win.id } }}>
+        {say('result.allScores')}
+      </Link>
     </div>
   );
 }

@@ -21,7 +21,13 @@ export function Winner({ history, win }: { history: History; win: Summary }): JS
   }
 
   if (asking.value)
-    return <PlayerPicker question={say('result.whoWon')} history={history} onPick={(playerId) => ui.attempt(credit(playerId))} />;
+    return (
+      <PlayerPicker
+        question={say('result.whoWon')}
+        history={history}
+        onPick={(playerId) => ui.attempt(credit(playerId))}
+      />
+    );
   return (
     <p class="winner">
       <span>

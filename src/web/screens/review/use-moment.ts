@@ -86,7 +86,9 @@ function remarksOn(move: ReviewedMove, { hesitations }: GameReview, { ofMoves }:
   const opinion = ofMoves.get(move.index);
   const pause = hesitations.find((each) => each.move.index === move.index);
   const remarks = [
-    ...(pause && move.verdict === 'safe' ? [] : [explainMove(move)]),
+    ...(pause && move.verdict === 'safe'
+      ? []
+      : [explainMove(move, { underHeading: !move.undone })]),
     ...(pause ? [explainHesitation(pause)] : []),
     ...(opinion ? explainOpinion(opinion) : []),
   ];

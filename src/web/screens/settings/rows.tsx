@@ -11,7 +11,13 @@ type NameOf<Value> = {
   [Name in keyof Settings]: Settings[Name] extends Value ? Name : never;
 }[keyof Settings];
 
-export function Group({ title, children }: { title: MessageId; children: ComponentChildren }): JSX.Element {
+export function Group({
+  title,
+  children,
+}: {
+  title: MessageId;
+  children: ComponentChildren;
+}): JSX.Element {
   return (
     <section class="settings card" aria-label={say(title)}>
       <h3>{say(title)}</h3>
@@ -33,14 +39,27 @@ export function Switch({ label, detail, checked, onChange }: SwitchProps): JSX.E
       <span>
         {say(label)} {detail && <small>{say(detail)}</small>}
       </span>
-      <input type="checkbox" checked={checked} onChange={(event) => onChange(event.currentTarget.checked)} />
+      <input
+        type="checkbox"
+        checked={checked}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
     </label>
   );
 }
 
-export function SettingSwitch({ name, ...words }: { name: NameOf<boolean> } & Pick<SwitchProps, 'label' | 'detail'>): JSX.Element {
+export function SettingSwitch({
+  name,
+  ...words
+}: { name: NameOf<boolean> } & Pick<SwitchProps, 'label' | 'detail'>): JSX.Element {
   const { settings, changeSettings } = useData();
-  return <Switch {...words} checked={settings.value[name]} onChange={(checked) => changeSettings({ [name]: checked })} />;
+  return (
+    <Switch
+      {...words}
+      checked={settings.value[name]}
+      onChange={(checked) => changeSettings({ [name]: checked })}
+    />
+  );
 }
 
 export function SettingChoice<Name extends NameOf<string>>({
@@ -58,7 +77,10 @@ export function SettingChoice<Name extends NameOf<string>>({
       <span>{say(label)}</span>
       <Segments
         label={say(label)}
-        options={Object.entries<MessageId>(options).map(([value, id]) => ({ value, label: say(id) }))}
+        options={Object.entries<MessageId>(options).map(([value, id]) => ({
+          value,
+          label: say(id),
+        }))}
         value={settings.value[name]}
         onChange={(chosen) => changeSettings({ [name]: chosen })}
       />
@@ -83,7 +105,11 @@ export function Slider({ label, reading, onChange, ...range }: SliderProps): JSX
       <span>
         {say(label)} <small>{reading}</small>
       </span>
-      <input type="range" {...range} onInput={(event) => onChange(event.currentTarget.valueAsNumber)} />
+      <input
+        type="range"
+        {...range}
+        onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+      />
     </label>
   );
 }

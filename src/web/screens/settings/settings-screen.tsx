@@ -18,15 +18,31 @@ export function SettingsScreen(): JSX.Element {
         <Appearance />
         <Group title="settings.playing">
           <SettingSwitch name="showClock" label="settings.showClock" />
-          <SettingSwitch name="counters" label="settings.counters" detail="settings.counters.detail" />
+          <SettingSwitch
+            name="counters"
+            label="settings.counters"
+            detail="settings.counters.detail"
+          />
           <SettingSwitch name="sound" label="settings.sound" />
           <SettingSwitch name="pauseOnBlur" label="settings.pauseOnBlur" />
         </Group>
         <Controls />
         <Group title="settings.rules">
-          <SettingSwitch name="questionMarks" label="settings.questionMarks" detail="settings.questionMarks.detail" />
-          <SettingSwitch name="winByFlags" label="settings.winByFlags" detail="settings.winByFlags.detail" />
-          <SettingSwitch name="flagsObvious" label="settings.flagsObvious" detail="settings.flagsObvious.detail" />
+          <SettingSwitch
+            name="questionMarks"
+            label="settings.questionMarks"
+            detail="settings.questionMarks.detail"
+          />
+          <SettingSwitch
+            name="winByFlags"
+            label="settings.winByFlags"
+            detail="settings.winByFlags.detail"
+          />
+          <SettingSwitch
+            name="flagsObvious"
+            label="settings.flagsObvious"
+            detail="settings.flagsObvious.detail"
+          />
           <SettingSwitch name="askBeforeAids" label="settings.askBeforeAids" />
         </Group>
       </div>
@@ -39,15 +55,25 @@ function Appearance(): JSX.Element {
   const { cellSize, look } = settings.value;
   return (
     <Group title="settings.appearance">
-      <SettingChoice name="look" label="settings.look" options={{ modern: 'settings.modern', classic: 'settings.classic' }} />
+      <SettingChoice
+        name="look"
+        label="settings.look"
+        options={{ modern: 'settings.modern', classic: 'settings.classic' }}
+      />
       <fieldset disabled={look === 'classic'}>
-        <SettingChoice name="theme" label="settings.theme" options={{ system: 'settings.system', light: 'settings.light', dark: 'settings.dark' }} />
+        <SettingChoice
+          name="theme"
+          label="settings.theme"
+          options={{ system: 'settings.system', light: 'settings.light', dark: 'settings.dark' }}
+        />
       </fieldset>
       <Switch
         label="settings.fixedCells"
         detail="settings.fixedCells.detail"
         checked={cellSize !== 'auto'}
-        onChange={(fixed) => changeSettings({ cellSize: fixed ? USUAL_CELL_SIZE : 'auto', fit: false })}
+        onChange={(fixed) =>
+          changeSettings({ cellSize: fixed ? USUAL_CELL_SIZE : 'auto', fit: false })
+        }
       />
       {cellSize !== 'auto' && (
         <Slider
@@ -72,9 +98,16 @@ function Controls(): JSX.Element {
       <SettingChoice
         name="device"
         label="settings.device"
-        options={{ automatic: 'settings.automatic', mouse: 'settings.mouse', trackpad: 'settings.trackpad', touch: 'settings.touch' }}
+        options={{
+          automatic: 'settings.automatic',
+          mouse: 'settings.mouse',
+          trackpad: 'settings.trackpad',
+          touch: 'settings.touch',
+        }}
       />
-      {device.value === 'mouse' && <SettingSwitch name="clickChords" label="settings.clickChords" />}
+      {device.value === 'mouse' && (
+        <SettingSwitch name="clickChords" label="settings.clickChords" />
+      )}
       <Slider
         label="settings.holdTime"
         reading={say('settings.milliseconds', { count: holdMs })}
