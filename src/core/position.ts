@@ -25,7 +25,7 @@ export interface Position extends BoardSize {
   readonly tiles: ArrayLike<Tile>;
 }
 
-export function tileAt(position: Position, cell: Cell): Tile {
+export function tileAt(position: Pick<Position, 'tiles'>, cell: Cell): Tile {
   return position.tiles[cell]!;
 }
 

@@ -40,7 +40,7 @@ export function explainProof({ cell, wrongFlag, proof }: SafeHint, position: Pos
   ]);
 }
 
-function whereToLook({ cell, wrongFlag, proof }: SafeHint, position: Position): Step {
+export function whereToLook({ cell, wrongFlag, proof }: SafeHint, position: Position): Step {
   const last = proof.at(-1)!;
   const numbers = cellsOf(last.numbers);
   const area = [...new Set(numbers.flatMap((number) => [number, ...neighbours(position, number)]))];

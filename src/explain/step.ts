@@ -1,7 +1,7 @@
-import type { Cell } from '../core/grid.ts';
+import type { Cell, Point } from '../core/grid.ts';
 import { tileAt, Tile, type Position } from '../core/position.ts';
 import type { Message } from '../messages/message.ts';
-import type { Caption, Marks } from './caption.ts';
+import type { Caption, Marks, Role } from './caption.ts';
 
 const GROUPS = ['a', 'b'] as const;
 export type Group = (typeof GROUPS)[number];
@@ -19,6 +19,8 @@ export interface Step extends Caption {
   readonly risks?: { readonly best?: number; readonly safer?: number };
   /** What the steps before it have proved or supposed. */
   readonly earlier?: Marks;
+  /** On a crop, the marked cells past its edge, one row or column outside it. */
+  readonly beyond?: Readonly<Partial<Record<Role, readonly Point[]>>>;
   /** What to say instead, once the player has taken the flag off this cell. */
   readonly unflagged?: { readonly cell: Cell; readonly message: Message };
 }

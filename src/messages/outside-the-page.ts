@@ -7,6 +7,7 @@ import formats from './en/formats.json' with { type: 'json' };
 import library from './en/library.json' with { type: 'json' };
 import metrics from './en/metrics.json' with { type: 'json' };
 import proofs from './en/proofs.json' with { type: 'json' };
+import shown from './en/shown.json' with { type: 'json' };
 import solver from './en/solver.json' with { type: 'json' };
 import story from './en/story.json' with { type: 'json' };
 import verdicts from './en/verdicts.json' with { type: 'json' };
@@ -19,6 +20,7 @@ export const OUTSIDE_THE_PAGE = {
   ...library,
   ...metrics,
   ...proofs,
+  ...shown,
   ...solver,
   ...story,
   ...verdicts,

@@ -1,8 +1,9 @@
 // Says why a position is impossible.
 
-import { area, cellName, describeCell, neighbours, type Cell } from '../core/grid.ts';
+import { area, cellName, describeCell, neighbours, type Cell, type Grid } from '../core/grid.ts';
 import { InputError } from '../core/input-error.ts';
 import { isOpen, Tile, tileAt, type Position } from '../core/position.ts';
+import type { ShownPosition } from '../core/shown-position.ts';
 import { allOf, message, type Message } from '../messages/message.ts';
 import { Budget, DEFAULT_STEPS } from './budget.ts';
 import { cluesLinkedTo } from './components.ts';
@@ -10,6 +11,7 @@ import { Contradiction, Knowledge, type PaddedCell } from './knowledge.ts';
 import { countOf } from './mask.ts';
 import { proveByNumbers } from './proofs.ts';
 import { narrowed } from './reasoner.ts';
+import type { Ringed } from './ring.ts';
 import { shrink } from './shrink.ts';
 import { possibleTotals } from './totals.ts';
 import { countComponents, interiorOf } from './weigh.ts';
@@ -19,7 +21,7 @@ export class ImpossiblePosition extends InputError {
   /** The numbers that conflict. Empty when the fault lies in the mine count. */
   readonly cells: readonly Cell[];
 
-  constructor(position: Position, cells: readonly Cell[], reason: Message) {
+  constructor(position: Grid, cells: readonly Cell[], reason: Message) {
     const [first] = cells;
     super('position', first === undefined ? 'mine count' : describeCell(position, first), reason);
     this.cells = cells;
@@ -28,15 +30,29 @@ export class ImpossiblePosition extends InputError {
 
 const MOST_NAMED = 6;
 
-/** Traces a contradiction back to what the position itself shows. */
-export function explainConflict(position: Position, { clue }: Contradiction): ImpossiblePosition {
+/**
+ * Traces a contradiction back to what the position itself shows.
+ *
+ * @param ringed If the position is a crop with its ring. Cells are then named as in the crop.
+ */
+export function explainConflict(
+  position: Position,
+  { clue }: Contradiction,
+  ringed?: Ringed,
+): ImpossiblePosition {
   const knowledge = Knowledge.of(position);
   const { need, unknownAround } = knowledge;
   const loner = knowledge.changed
     .takeAll()
     .find((padded) => need[padded]! < 0 || need[padded]! > countOf(unknownAround[padded]!));
-  if (loner !== undefined) return impossibleNumber(position, knowledge.cellOf(loner));
-  if (clue !== undefined) return conflictingNumbers(position, knowledge, clue);
+  const shown = ringed?.shown ?? position;
+  const onShown = (cells: Cell[]): Cell[] => ringed?.toShown(cells) ?? cells;
+  if (loner !== undefined) {
+    const cell = knowledge.cellOf(loner);
+    const around = neighbours(position, cell).map((near) => tileAt(position, near));
+    return impossibleNumber(shown, onShown([cell])[0]!, around);
+  }
+  if (clue !== undefined) return conflictingNumbers(shown, onShown(conflictNear(knowledge, clue)));
   try {
     return impossibleCount(position, knowledge);
   } catch (error) {
@@ -46,12 +62,11 @@ export function explainConflict(position: Position, { clue }: Contradiction): Im
   }
 }
 
-function numberAt(position: Position, cell: Cell): { number: number; cell: Message } {
+function numberAt(position: ShownPosition, cell: Cell): { number: number; cell: Message } {
   return { number: tileAt(position, cell), cell: cellName(position, cell) };
 }
 
-function impossibleNumber(position: Position, cell: Cell): ImpossiblePosition {
-  const around = neighbours(position, cell).map((near) => tileAt(position, near));
+function impossibleNumber(position: ShownPosition, cell: Cell, around: Tile[]): ImpossiblePosition {
   const given = around.filter((tile) => tile === Tile.givenMine).length;
   const covered = around.filter((tile) => !isOpen(tile)).length;
   const reason =
@@ -61,11 +76,8 @@ function impossibleNumber(position: Position, cell: Cell): ImpossiblePosition {
   return new ImpossiblePosition(position, [cell], reason);
 }
 
-function conflictingNumbers(
-  position: Position,
-  knowledge: Knowledge,
-  near: PaddedCell,
-): ImpossiblePosition {
+/** A few numbers that cannot all be satisfied. */
+function conflictNear(knowledge: Knowledge, near: PaddedCell): Cell[] {
   const budget = new Budget(DEFAULT_STEPS);
   const conflict = (clues: readonly PaddedCell[]): boolean => {
     try {
@@ -77,7 +89,10 @@ function conflictingNumbers(
     }
   };
   const clues = shrink(cluesLinkedTo(knowledge, [near]), budget, conflict);
-  const cells = clues.map((padded) => knowledge.cellOf(padded));
+  return clues.map((padded) => knowledge.cellOf(padded));
+}
+
+function conflictingNumbers(position: ShownPosition, cells: readonly Cell[]): ImpossiblePosition {
   const names = cells
     .slice(0, MOST_NAMED)
     .sort((a, b) => a - b)

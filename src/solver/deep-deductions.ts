@@ -24,10 +24,12 @@ export function deepDeduction(
   knowledge: Knowledge,
   goals: readonly Cell[],
   exact: boolean,
+  evidence: 'numbers' | 'count',
 ): Deduction {
   const paddedCells = goals.map((cell) => knowledge.toPadded(cell));
   const { status } = narrowed(knowledge, new Budget(exact ? DEFAULT_STEPS : 0));
-  const byNumbers = paddedCells.filter((padded) => !exact || status[padded] === Status.safe);
+  const mayNeedCount = exact && evidence === 'count';
+  const byNumbers = paddedCells.filter((padded) => !mayNeedCount || status[padded] === Status.safe);
   const proofs =
     byNumbers.length > 0
       ? byNumbers.slice(0, CANDIDATES).map((padded) => chainFor(knowledge, padded))

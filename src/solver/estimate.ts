@@ -1,9 +1,9 @@
-// Odds for a position that is beyond the budget.
+// Odds from a density of mines: for a position that is beyond the budget, or has no total.
 
 import { unproved } from './arrangements.ts';
 import { countGlances, type Budget } from './budget.ts';
 import { tilted } from './combine.ts';
-import { componentsOf } from './components.ts';
+import { componentsOf, type Component } from './components.ts';
 import { Contradiction, type Knowledge, type PaddedCell } from './knowledge.ts';
 import { countOf, firstBit } from './mask.ts';
 import { addRisks, arrangementsOf, type Risks } from './weigh.ts';
@@ -23,20 +23,59 @@ const MARGIN = 0.001;
 export function estimate(knowledge: Knowledge, budget: Budget): Risks {
   const { minesLeft, unknownCells } = knowledge;
   if (minesLeft < 0 || minesLeft > unknownCells) throw new Contradiction();
-  const components = componentsOf(knowledge, knowledge.clues()).sort((a, b) => a.length - b.length);
+  const components = smallestFirst(knowledge);
   const { riskAt, density } = fit(knowledge, components.flat());
+  const { risks, uncounted } = countAtDensity(knowledge, components, density, budget);
+  addEstimates(risks, cellsOf(knowledge, uncounted), riskAt);
+  return risks;
+}
 
+/**
+ * The risks if each cell were a mine with the same chance, whatever the others are. With no total
+ * to tie them, the components are independent.
+ *
+ * @throws Contradiction if it finds that the numbers conflict.
+ */
+export function weighAtDensity(
+  knowledge: Knowledge,
+  density: number,
+  budget: Budget,
+): { risks: Risks; exact: boolean } {
+  const { risks, uncounted } = countAtDensity(knowledge, smallestFirst(knowledge), density, budget);
+  if (uncounted.length === 0) return { risks, exact: true };
+  const riskAt = new Float64Array(knowledge.status.length).fill(density);
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const clue of uncounted) scaleAround(knowledge, clue, riskAt);
+  }
+  addEstimates(risks, cellsOf(knowledge, uncounted), riskAt);
+  return { risks, exact: false };
+}
+
+function smallestFirst(knowledge: Knowledge): Component[] {
+  return componentsOf(knowledge, knowledge.clues()).sort((a, b) => a.length - b.length);
+}
+
+/** `uncounted` has the clues of the components that were beyond the budget. */
+function countAtDensity(
+  knowledge: Knowledge,
+  components: readonly Component[],
+  density: number,
+  budget: Budget,
+): { risks: Risks; uncounted: PaddedCell[] } {
   const risks: Risks = { boxes: [], ofBox: [], ofInterior: density };
-  for (const component of components) {
+  const uncounted = components.flatMap((component) => {
     const part = arrangementsOf(knowledge, component, budget);
     const chances = part && tilted(part, Math.log(density / (1 - density))).weights;
-    if (chances && addRisks(risks, part, chances, part.weights)) continue;
-    for (const padded of cellsOf(knowledge, component)) {
-      risks.boxes.push([padded]);
-      risks.ofBox.push(Math.min(Math.max(riskAt[padded]!, MARGIN), 1 - MARGIN));
-    }
+    return chances && addRisks(risks, part, chances, part.weights) ? [] : component;
+  });
+  return { risks, uncounted };
+}
+
+function addEstimates(risks: Risks, cells: readonly PaddedCell[], riskAt: Float64Array): void {
+  for (const padded of cells) {
+    risks.boxes.push([padded]);
+    risks.ofBox.push(Math.min(Math.max(riskAt[padded]!, MARGIN), 1 - MARGIN));
   }
-  return risks;
 }
 
 function cellsOf(knowledge: Knowledge, clues: readonly PaddedCell[]): PaddedCell[] {

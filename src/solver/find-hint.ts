@@ -13,9 +13,15 @@ import { Worklist } from './worklist.ts';
  * comes before all else, since it will cost the game. Flags are never part of a proof.
  *
  * @param odds The position's odds, for a caller that has them already.
+ * @param evidence `numbers` if the mine count had no part in those odds.
  * @throws ImpossiblePosition if no layout fits.
  */
-export function findHint(position: Position, near: Cell = 0, odds = findOdds(position)): Hint {
+export function findHint(
+  position: Position,
+  near: Cell = 0,
+  odds = findOdds(position),
+  evidence: 'numbers' | 'count' = 'count',
+): Hint {
   const safe = safeCells(odds);
   if (safe.length === 0) {
     const cell = safestCell(position, odds);
@@ -30,7 +36,7 @@ export function findHint(position: Position, near: Cell = 0, odds = findOdds(pos
   );
 
   const search = new ProofSearch(position);
-  const last = search.reach(goals) ?? deepDeduction(search.knowledge, goals, odds.exact);
+  const last = search.reach(goals) ?? deepDeduction(search.knowledge, goals, odds.exact, evidence);
   const cleared = new Set(last.safe);
   const cell = goals.find((goal) => cleared.has(goal))!;
   return { kind: 'safe', cell, wrongFlag, proof: [...search.groundsFor(last), last] };

@@ -76,7 +76,7 @@ function solveFrom(knowledge: Knowledge, steps: number): Solution {
   };
 }
 
-function writeByCell<Open>(
+export function writeByCell<Open>(
   { knowledge, risks }: Solution,
   cells: Record<Cell, number | Open>,
   open: Open,

@@ -2,15 +2,24 @@
 
 import type { Position } from '../../../core/position.ts';
 import type { GameRecord } from '../../../core/record.ts';
+import { isWhole, type ShownPosition } from '../../../core/shown-position.ts';
 import { findAdvice, findPlan } from '../../../bot/advice.ts';
 import { ADVICE_EFFORT } from '../../../bot/effort.ts';
+import { explainAssumption, explainCrop, explainFlags } from '../../../explain/shown.ts';
 import type { Step } from '../../../explain/step.ts';
 import { positionBefore } from '../../../review/review.ts';
 import { proveSafe } from '../../../review/safe-cell.ts';
+import { explainShownLoss, judgeShownLoss, type ShownLoss } from '../../../review/shown-loss.ts';
 import { ImpossiblePosition } from '../../../solver/conflict.ts';
 import { findHint } from '../../../solver/find-hint.ts';
 import type { Hint } from '../../../solver/hint.ts';
 import { findOdds, type Odds } from '../../../solver/odds.ts';
+import {
+  findShownOdds,
+  judgeFlags,
+  type FlagVerdicts,
+  type ShownOdds,
+} from '../../../solver/shown.ts';
 import type { Cell } from '../../../core/grid.ts';
 import { caption, type Caption } from '../../../explain/caption.ts';
 import { adviseGuess, explainWinProbability } from '../../../explain/guess.ts';
@@ -19,9 +28,14 @@ import { explainHint, explainProof } from '../../../explain/hint.ts';
 export type Analysis =
   | {
       readonly possible: true;
-      readonly odds: Odds;
+      readonly odds: ShownOdds;
       readonly hint: Hint['kind'];
       readonly steps: Step[];
+      readonly flags: FlagVerdicts;
+      /** Which flags are wrong or unproved, and what was assumed. */
+      readonly notes: readonly Caption[];
+      /** Present if the position shows a lost game. */
+      readonly loss?: ShownLoss & { readonly caption: Caption };
     }
   | { readonly possible: false; readonly fault: Caption };
 
@@ -42,13 +56,21 @@ export function proofBefore(record: GameRecord, index: number, cell: Cell): Step
 }
 
 /** If `near` is safe, the proof is of that cell. A guess is left to `planSteps`, which takes longer. */
-export function analysisOf(position: Position, near: Cell): Analysis {
+export function analysisOf(position: ShownPosition, near: Cell): Analysis {
   try {
-    const odds = findOdds(position);
-    const hint =
-      odds.risks[near] === 0 ? proveSafe(position, near) : findHint(position, near, odds);
-    const steps = hint.kind === 'guess' ? [] : explainAnswer(hint, position);
-    return { possible: true, odds, hint: hint.kind, steps };
+    const odds = findShownOdds(position);
+    const { hint, steps } = answerFor(position, odds, near);
+    const flags = judgeFlags(position, odds);
+    const loss = judgeShownLoss(position, odds);
+    return {
+      possible: true,
+      odds,
+      hint: hint.kind,
+      steps: hint.kind === 'guess' ? [] : steps,
+      flags,
+      notes: [...explainFlags(flags), ...explainAssumption(odds)],
+      ...(loss && { loss: { ...loss, caption: explainShownLoss(loss) } }),
+    };
   } catch (error) {
     if (!(error instanceof ImpossiblePosition)) throw error;
     return { possible: false, fault: explainFault(error) };
@@ -56,7 +78,11 @@ export function analysisOf(position: Position, near: Cell): Analysis {
 }
 
 /** The best guess if one is needed, and the chance to win if it can be known. */
-export function planSteps(position: Position): Step[] {
+export function planSteps(position: ShownPosition): Step[] {
+  if (!isWhole(position)) {
+    const { hint, steps } = explainCrop(position, findShownOdds(position));
+    return hint.kind === 'guess' ? steps : [];
+  }
   const { guess, best, winProbability } = findPlan(position, findOdds(position), ADVICE_EFFORT);
   if (guess) return adviseGuess(guess);
   return best === undefined ? [] : explainWinProbability(winProbability);
@@ -90,7 +116,21 @@ function explainFault({ cells, reason }: ImpossiblePosition): Caption {
 }
 
 /** Unlike a hint, an analysis gives the answer first. */
-function explainAnswer(hint: Hint, position: Position): Step[] {
-  if (hint.kind !== 'safe') return explainHint(hint, position);
-  return [caption('hint.safe', undefined, { safe: [hint.cell] }), ...explainProof(hint, position)];
+function answerFor(shown: ShownPosition, odds: Odds, near: Cell): { hint: Hint; steps: Step[] } {
+  const wanted = odds.risks[near] === 0 ? onlySafeAt(odds, near) : odds;
+  const { hint, steps } = isWhole(shown)
+    ? explainWhole(shown, wanted, near)
+    : explainCrop(shown, wanted, near);
+  if (hint.kind !== 'safe') return { hint, steps };
+  return { hint, steps: steps.with(0, caption('hint.safe', undefined, { safe: [hint.cell] })) };
+}
+
+function explainWhole(position: Position, odds: Odds, near: Cell): { hint: Hint; steps: Step[] } {
+  const hint = findHint(position, near, odds);
+  return { hint, steps: explainHint(hint, position) };
+}
+
+/** A hint picks among all the safe cells in the odds, so it is shown only this one. */
+function onlySafeAt({ risks, exact }: Odds, cell: Cell): Odds {
+  return { risks: risks.map((_, at) => (at === cell ? 0 : NaN)), exact };
 }

@@ -1,0 +1,93 @@
+// What can be told of a position that may be a crop, or have no total.
+
+import { area, type Cell } from '../core/grid.ts';
+import { Tile } from '../core/position.ts';
+import {
+  cellsShowing,
+  isWhole,
+  SIDES,
+  type ShownPosition,
+  type Side,
+} from '../core/shown-position.ts';
+import { Budget, DEFAULT_STEPS } from './budget.ts';
+import { explainConflict } from './conflict.ts';
+import { weighAtDensity } from './estimate.ts';
+import { Contradiction, Knowledge } from './knowledge.ts';
+import { findOdds, writeByCell, type Odds } from './odds.ts';
+import { narrowed } from './reasoner.ts';
+import { Ringed } from './ring.ts';
+
+/** About Expert's. */
+export const ASSUMED_DENSITY = 0.2;
+
+export interface ShownOdds extends Odds {
+  /** Present if there was no total to go by. It has no part in a risk of 0 or 1. */
+  readonly assumed?: { readonly density: number };
+}
+
+/** A writer's flags, by what can be proved of them. */
+export interface FlagVerdicts {
+  readonly wrong: readonly Cell[];
+  readonly unproved: readonly Cell[];
+}
+
+/**
+ * Like `findOdds`. With a cut side or no total, a risk is 0 or 1 only if the numbers alone prove
+ * it, and the others are those on a board of the assumed density.
+ *
+ * @throws ImpossiblePosition if no layout fits.
+ */
+export function findShownOdds(shown: ShownPosition, steps = DEFAULT_STEPS): ShownOdds {
+  if (isWhole(shown)) return findOdds(shown, steps);
+  const ringed = new Ringed(shown);
+  try {
+    const knowledge = narrowed(Knowledge.of(ringed.position), new Budget(0));
+    const { risks, exact } = weighAtDensity(knowledge, ASSUMED_DENSITY, new Budget(steps));
+    const withRing = new Float64Array(area(ringed.position));
+    writeByCell({ knowledge, risks, exact }, withRing, NaN);
+    return {
+      risks: new Float64Array(area(shown)).map((_, cell) => withRing[ringed.fromShown(cell)]!),
+      exact,
+      assumed: { density: ASSUMED_DENSITY },
+    };
+  } catch (error) {
+    throw error instanceof Contradiction ? explainConflict(ringed.position, error, ringed) : error;
+  }
+}
+
+/** Whether some layout fits the numbers, whatever the total. Past the budget it may say yes wrongly. */
+export function numbersFit(shown: ShownPosition, budget = new Budget(DEFAULT_STEPS)): boolean {
+  try {
+    narrowed(Knowledge.of(new Ringed(shown).position), budget);
+    return true;
+  } catch (error) {
+    if (error instanceof Contradiction) return false;
+    throw error;
+  }
+}
+
+/** The sides whose numbers cannot be satisfied unless the board goes on there. */
+export function surelyCutSides(shown: ShownPosition): Side[] {
+  if (numbersFit({ ...shown, cut: [] }) || !numbersFit({ ...shown, cut: SIDES })) return [];
+  return SIDES.filter(
+    (side) => !numbersFit({ ...shown, cut: SIDES.filter((other) => other !== side) }),
+  );
+}
+
+/**
+ * Takes a total to mean a whole board, unless the numbers need cells that are not shown. Then it is
+ * a crop, and nothing tells which of its sides are the board's own.
+ */
+export function withTotal(shown: ShownPosition, mines: number): ShownPosition {
+  if (shown.cut) return { ...shown, mines };
+  const isCrop = !numbersFit({ ...shown, cut: [] }) && numbersFit({ ...shown, cut: SIDES });
+  return { ...shown, mines, ...(isCrop && { cut: SIDES }) };
+}
+
+export function judgeFlags(shown: ShownPosition, { risks }: Odds): FlagVerdicts {
+  const flags = cellsShowing(shown, Tile.flag);
+  return {
+    wrong: flags.filter((cell) => risks[cell] === 0),
+    unproved: flags.filter((cell) => risks[cell]! > 0 && risks[cell]! < 1),
+  };
+}
