@@ -21,7 +21,7 @@ export function Headline({
   const { ranked, log } = usePlay().controller.session.game;
   const wasPaused = log.some(({ kind }) => kind === 'pause');
   return (
-    <div class="headline">
+    <div class="outcome">
       <div class="row">
         <h2>{title}</h2>
         {!ranked && <span class="badge">{say('result.practice')}</span>}
