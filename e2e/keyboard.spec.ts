@@ -89,7 +89,7 @@ test('menus work by keyboard, and give the focus back', async ({ app, page }) =>
   await expect(page.getByRole('menuitem', { name: 'New game' })).toBeFocused();
   await press(page, 'End');
   await expect(page.getByRole('menuitem', { name: 'Exit' })).toBeFocused();
-  await press(page, 'ArrowRight ArrowRight');
+  await press(page, 'ArrowRight');
   await expect(page.getByRole('menuitem', { name: 'How to play' })).toBeFocused();
   await press(page, 'a Enter');
   await expect(app.front).toContainText('the Surefoot contributors');

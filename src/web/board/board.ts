@@ -192,9 +192,12 @@ export class Board implements Controls {
     const cell = locked ? undefined : move?.cell;
     const isPress = cell !== undefined && move?.kind !== 'mark';
     const around = isPress && move?.kind === 'chord' ? neighbours(position, cell) : [];
-    if (isPress || this.#pressed.length > 0) this.#requestPaint();
+    const wasPress = this.#pressed.length > 0;
+    if (isPress || wasPress) this.#requestPaint();
     this.#pressed = isPress ? [cell, ...around] : [];
-    this.pressing.value = isPress;
+    if (isPress) this.pressing.value = true;
+    // A release is usually a move, whose picture comes first.
+    else if (wasPress) afterFrame(() => (this.pressing.value = this.#pressed.length > 0));
     this.#previewMark(isPress ? undefined : cell);
   }
 

@@ -26,10 +26,10 @@ export function bindMouse(board: Controls): InputSource {
     };
   }
 
-  function play(move: Move | undefined, event: MouseEvent): void {
+  function play(move: Move | undefined, event: MouseEvent, target: Target): void {
     const device = board.options.device === 'trackpad' ? 'trackpad' : 'mouse';
     if (move) board.play(move, { at: event.timeStamp, device });
-    board.preview(buttons.preview(targetOf(event)));
+    board.preview(buttons.preview(target));
   }
 
   function onPress(event: MouseEvent): void {
@@ -44,16 +44,18 @@ export function bindMouse(board: Controls): InputSource {
     if (target.cell !== undefined && !board.scene.locked) board.aimAt(target.cell);
     if (event.ctrlKey && button !== 'middle' && buttons.held.size === 0) {
       // Browsers on macOS disagree on which button a Ctrl+click releases, so none is held.
-      play({ kind: 'mark', cell: target.cell }, event);
+      play({ kind: 'mark', cell: target.cell }, event, target);
     } else {
       const double = event.detail > 0 && event.detail % 2 === 0;
-      play(buttons.press(button, target, { shift: event.shiftKey, double }), event);
+      play(buttons.press(button, target, { shift: event.shiftKey, double }), event, target);
     }
   }
 
   function onRelease(event: MouseEvent): void {
     const button = BUTTONS[event.button];
-    if (button && buttons.held.has(button)) play(buttons.release(button, targetOf(event)), event);
+    if (!button || !buttons.held.has(button)) return;
+    const target = targetOf(event);
+    play(buttons.release(button, target), event, target);
   }
 
   function onMove(event: MouseEvent): void {
