@@ -82,7 +82,7 @@ test('zoom keeps the cursor in view', async ({ app, page }) => {
   await expect(app.cell([29, 15])).toBeInViewport({ ratio: 0.99 });
 });
 
-test('menus work by keyboard, and give the focus back', async ({ app, page }) => {
+test('menus work by keyboard, and a dialog gives the focus to the board', async ({ app, page }) => {
   await app.visit();
   await app.button('Game').focus();
   await press(page, 'ArrowDown');
@@ -94,7 +94,7 @@ test('menus work by keyboard, and give the focus back', async ({ app, page }) =>
   await press(page, 'a Enter');
   await expect(app.front).toContainText('the Surefoot contributors');
   await press(page, 'Escape');
-  await expect(app.button('Help')).toBeFocused();
+  await expect(app.cell([0, 0])).toBeFocused();
 });
 
 test('a large board exposes a window that follows the cursor', async ({ app, page }) => {
