@@ -10,7 +10,8 @@ const ARROWS = {
   generator: ['core', 'solver'],
   bot: ['core', 'solver'],
   simulation: ['core', 'solver', 'referee', 'bot'],
-  review: ['messages', 'core', 'solver', 'explain', 'bot', 'simulation'],
+  patterns: ['messages', 'core', 'formats', 'solver', 'explain', 'bot'],
+  review: ['messages', 'core', 'solver', 'explain', 'bot', 'simulation', 'patterns'],
   library: [
     ...['messages', 'core', 'formats', 'solver', 'referee'],
     ...['explain', 'generator', 'bot', 'review'],

@@ -6,6 +6,7 @@ import errors from './en/errors.json' with { type: 'json' };
 import formats from './en/formats.json' with { type: 'json' };
 import library from './en/library.json' with { type: 'json' };
 import metrics from './en/metrics.json' with { type: 'json' };
+import patterns from './en/patterns.json' with { type: 'json' };
 import proofs from './en/proofs.json' with { type: 'json' };
 import shown from './en/shown.json' with { type: 'json' };
 import solver from './en/solver.json' with { type: 'json' };
@@ -19,6 +20,7 @@ export const OUTSIDE_THE_PAGE = {
   ...formats,
   ...library,
   ...metrics,
+  ...patterns,
   ...proofs,
   ...shown,
   ...solver,

@@ -8,7 +8,7 @@ import { randomGames } from '../../test/games.ts';
 import { cellsOpenedBy } from '../core/move.ts';
 import { explainHint } from '../explain/hint.ts';
 import { positionBefore, reviewGame } from './review.ts';
-import { proveSafe } from './safe-cell.ts';
+import { proveSafe } from '../solver/prove-safe.ts';
 
 const MOST_COVERED = 16;
 const coveredIn = (position) => cellsWhere(position, (tile) => tile > 8);

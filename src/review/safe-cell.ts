@@ -1,11 +1,9 @@
-// The safe cell that a player could have found, and its proof.
+// The safe cell that a player could have found.
 
 import { GRADES, type Grade } from '../core/grade.ts';
-import { area, squaredDistance, type Cell } from '../core/grid.ts';
+import { squaredDistance, type Cell } from '../core/grid.ts';
 import { Tile, tileAt, type Position } from '../core/position.ts';
 import { Budget, DEFAULT_STEPS } from '../solver/budget.ts';
-import { findHint } from '../solver/find-hint.ts';
-import type { SafeHint } from '../solver/hint.ts';
 import { Knowledge } from '../solver/knowledge.ts';
 import { Reasoner } from '../solver/reasoner.ts';
 import type { SafeCell } from './judgement.ts';
@@ -46,14 +44,4 @@ function nearestTo(position: Position, near: Cell, cells: readonly Cell[]): Cell
 export function reasonUpTo(ceiling: Grade, reasoner: Reasoner): void {
   const kinds = GRADES.slice(0, GRADES.indexOf(ceiling) + 1);
   while (kinds.some((reasoning) => reasoner.apply(reasoning)));
-}
-
-/** The proof of a cell that a review has called safe, for `explainHint`. */
-export function proveSafe(position: Position, cell: Cell): SafeHint {
-  // A hint picks among all the safe cells in the odds, so it is shown only this one.
-  const risks = new Float64Array(area(position)).fill(NaN);
-  risks[cell] = 0;
-  const hint = findHint(position, cell, { risks, exact: true });
-  if (hint.kind !== 'safe') throw new Error('A hint passed over a safe cell.');
-  return hint;
 }

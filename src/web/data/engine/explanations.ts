@@ -8,12 +8,12 @@ import { ADVICE_EFFORT } from '../../../bot/effort.ts';
 import { explainAssumption, explainCrop, explainFlags } from '../../../explain/shown.ts';
 import type { Step } from '../../../explain/step.ts';
 import { positionBefore } from '../../../review/review.ts';
-import { proveSafe } from '../../../review/safe-cell.ts';
 import { explainShownLoss, judgeShownLoss, type ShownLoss } from '../../../review/shown-loss.ts';
 import { ImpossiblePosition } from '../../../solver/conflict.ts';
 import { findHint } from '../../../solver/find-hint.ts';
 import type { Hint } from '../../../solver/hint.ts';
 import { findOdds, type Odds } from '../../../solver/odds.ts';
+import { proveSafe } from '../../../solver/prove-safe.ts';
 import {
   findShownOdds,
   judgeFlags,

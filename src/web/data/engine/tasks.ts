@@ -6,6 +6,8 @@ import type { Cell } from '../../../core/grid.ts';
 import type { Position } from '../../../core/position.ts';
 import { dailyBoard } from '../../../generator/daily.ts';
 import { dealNoGuess, type NoGuessResult } from '../../../generator/no-guess.ts';
+import { dealPuzzle } from '../../../patterns/deal.ts';
+import { judgeMove } from '../../../patterns/judge.ts';
 import { reviewGame, reviewLoss } from '../../../review/review.ts';
 import { rematch, secondOpinion } from '../../../review/second-opinion.ts';
 import { summarizeGame, type Summary } from '../../../scoring/summary.ts';
@@ -55,6 +57,8 @@ const PURE_TASKS = {
   rematch,
   reviewGame,
   reviewLoss,
+  dealPuzzle,
+  judgeMove,
 };
 
 export type WorkerTasks = typeof PURE_TASKS & {
