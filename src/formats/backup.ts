@@ -56,6 +56,8 @@ export type BackupItem =
       readonly game: Recording;
     };
 
+export type BackupGame = Extract<BackupItem, { game: Recording }>;
+
 /** Stands in for a line that cannot be read. */
 export interface Unreadable {
   readonly type: 'unreadable';

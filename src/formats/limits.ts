@@ -44,6 +44,12 @@ export function checkLimit(name: keyof typeof INPUT_LIMITS, amount: number): voi
   if (amount > most) throw new InputError(name === 'link' ? 'link' : 'file', name, refusal);
 }
 
+/** Whether a file of this game would be refused. */
+export function isPastLimits({ log, timeMs, cellsUndone }: GameView): boolean {
+  const { time, undone, moves } = INPUT_LIMITS;
+  return log.length > moves.most || timeMs > time.most || cellsUndone > undone.most;
+}
+
 /** Room for the aid that lets a game's mines out, and for abandoning it. */
 const CLOSING_ENTRIES = 2;
 

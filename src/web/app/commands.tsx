@@ -47,7 +47,7 @@ export function createCommands(play: PlayArea): Commands {
     retry: {
       label: 'command.retry',
       when: () => isHere() && game().started,
-      run: () => play.show(() => controller.retry()),
+      run: fetched(async () => (await import('../session/retry.ts')).retryBoard),
     },
 
     hint: {
@@ -96,7 +96,7 @@ export function createCommands(play: PlayArea): Commands {
     saveToFile: {
       label: 'command.saveToFile',
       when: isHere,
-      run: fetched(async () => (await import('../session/save-to-file.tsx')).saveToFile),
+      run: fetched(async () => (await import('../session/save-to-file.ts')).saveToFile),
     },
     openFile: {
       label: 'command.openFile',

@@ -3,6 +3,7 @@ import { looksLikeBackup } from '../../formats/backup.ts';
 import type { FileContent } from '../../formats/content.ts';
 import { filesIn } from '../platform/files/folders.ts';
 import { contentOf } from '../platform/files/read.ts';
+import { say } from '../platform/language.ts';
 import { BackupDialog } from '../screens/backup/backup-dialog.tsx';
 import { ImportDialog } from '../screens/import/import-dialog.tsx';
 import type { PlayArea } from '../session/play-area.ts';
@@ -18,8 +19,12 @@ export function openFiles(
   const [file] = files;
   dismissNotice();
   if (files.length > 1 || folders.length > 0)
-    attempt(offerImport(play, files, folders), 'That folder could not be read.');
-  else if (file) attempt(openFile(play, file), `${quote(file.name)} could not be opened.`);
+    attempt(offerImport(play, files, folders), say('open.folderFailed'));
+  else if (file)
+    attempt(
+      openFile(play, file),
+      say(file.name ? 'open.failed' : 'open.pasteFailed', { name: quote(file.name) }),
+    );
 }
 
 async function offerImport(

@@ -32,9 +32,9 @@ function useCurrentName(): string {
   const known = useSignal({ playerId: GUEST_ID, name: '' });
   useLayoutEffect(() => {
     if (playerId === GUEST_ID) return;
-    void whenLoaded(import('../data/storage/players.ts'), async ({ readPlayers }) => {
+    void whenLoaded(import('../data/named-players.ts'), async ({ readNamedPlayers }) => {
       // A failure of storage has a notice of its own.
-      const players = await readPlayers(db).catch(() => []);
+      const players = await readNamedPlayers(db).catch(() => []);
       known.value = { playerId, name: players.find(({ id }) => id === playerId)?.name ?? '' };
     });
   }, [playerId, db.changes.value]);

@@ -22,6 +22,7 @@ import { App } from './app.tsx';
 import { createCommands, openFiles } from './commands.tsx';
 import { reportFaults } from './crash.tsx';
 import { startExtras } from './extras.ts';
+import { guardGames } from './guard-games.ts';
 import { keepOffline } from './offline.ts';
 import { bindShortcuts } from './shortcuts.ts';
 import { warmUpSolver } from './warm-up.ts';
@@ -70,6 +71,7 @@ export async function start(): Promise<void> {
   );
   reportFaults(ui, data.db);
   rehearse(controller);
+  guardGames(play);
   warmUpSolver(play);
   void keepOffline(ui);
 }

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import { causeOf } from '../platform/faults.ts';
+import { say } from '../platform/language.ts';
 import { useData } from './data.ts';
 import type { Database } from './storage/database.ts';
 
@@ -18,7 +19,12 @@ export function useStored<Data>(read: (db: Database) => Promise<Data>): Stored<D
     let wanted = true;
     read(db).then(
       (data) => wanted && (stored.value = { data }),
-      (error: unknown) => wanted && (stored.value = { fault: causeOf(error) }),
+      (error: unknown) => {
+        if (!wanted) return;
+        // A bug has no cause to give, and must not leave the screen loading.
+        stored.value = { fault: say('fault.general') };
+        stored.value = { fault: causeOf(error) };
+      },
     );
     return () => (wanted = false);
   }, [db.changes.value]);

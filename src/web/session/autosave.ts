@@ -1,5 +1,7 @@
 import { effect, signal, untracked } from '@preact/signals';
+import type { GameView } from '../../core/game-state.ts';
 import { isMove, type GameRecord } from '../../core/record.ts';
+import type { BackupGame } from '../../formats/backup.ts';
 import type { Database } from '../data/storage/database.ts';
 import {
   checkClaim,
@@ -70,6 +72,19 @@ export class Autosave {
   /** Whose game it is: the player at its first open. */
   get playerId(): string {
     return this.#claim.playerId;
+  }
+
+  /** The game as it stands here, for a backup while it cannot be written. */
+  forBackup(): BackupGame {
+    const { name, playerId } = this.#claim;
+    const game = this.#session.disclose('file');
+    return this.#session.game.over
+      ? { type: 'record', playerId, finishedAt: this.#finishedAt, game }
+      : { type: 'save', name, playerId, savedAt: Date.now(), game };
+  }
+
+  get game(): GameView {
+    return this.#session.game;
   }
 
   /** Resolves once all that has been played so far is written, or has failed to be. */
@@ -155,14 +170,12 @@ export class Autosave {
 
   async #file(): Promise<ClaimStatus> {
     const { referee, track } = this.#session;
-    const status = await this.#saving.file(
-      this.#claim,
-      referee.recordToStore,
-      track,
-      this.#finishedAt!,
-    );
-    if (status === 'held') this.state.value = 'filed';
-    return status;
+    const record = referee.recordToStore;
+    const status = await this.#saving.file(this.#claim, record, track, this.#finishedAt!);
+    if (status === 'gone') return status;
+    // If another tab has taken a finished game, it is to file this same result.
+    this.state.value = 'filed';
+    return 'held';
   }
 
   #verify(): void {

@@ -59,6 +59,14 @@ export class GameController {
       const [{ session }, { questionMarks }] = [this, settings.value];
       untracked(() => session.allowQuestionMarks(questionMarks));
     });
+    effect(() => {
+      const limit = this.session.limitReached.value;
+      if (limit) untracked(() => needs.notify(say(limit)));
+    });
+    this.saving.playerId.subscribe((playerId) => {
+      const { started, over } = this.session.game;
+      if (started && !over) void this.#mentionOwner(playerId);
+    });
     this.#winRule.subscribe((rule) => this.#adoptWinRule(rule));
   }
 
@@ -115,7 +123,7 @@ export class GameController {
   /** Gives up the search, and makes its first open on an ordinary board, which is ranked as one. */
   playOrdinary(): void {
     const firstOpen = this.search.value?.firstOpen;
-    this.#replaceWith({ record: this.#dealtRecord(this.session.game.header.size, 'opening') });
+    this.#changeRules(this.#dealtRecord(this.session.game.header.size, 'opening'));
     firstOpen?.();
   }
 
@@ -201,11 +209,22 @@ export class GameController {
     const { started, header } = this.session.game;
     if (started || header.day || header.winRule === winRule || this.isTakenOver) return;
     const record = this.session.referee.recordToStore;
+    this.#changeRules({ ...record, header: { ...header, id: randomId(), winRule } });
+  }
+
+  /** Replaces a game that has not started. If that is on the shelf, the new one takes its place. */
+  #changeRules(record: GameRecord): void {
     const { name } = this.autosave;
-    // The save follows the game, and is not left behind under the old rule.
     this.autosave.unshelve();
-    this.#replaceWith({ record: { ...record, header: { ...header, id: randomId(), winRule } } });
+    this.#replaceWith({ record });
     if (name !== undefined) this.autosave.shelve(name).catch(this.#needs.db.reportFault);
+  }
+
+  async #mentionOwner(playerId: string): Promise<void> {
+    const { autosave } = this;
+    // After a merge, the game is on its way to the same player.
+    await autosave.settled();
+    if (autosave.playerId !== playerId) this.#needs.notify(say('game.keepsOwner'));
   }
 
   #replaceWith(recording: Recording, arrival?: Arrival): void {

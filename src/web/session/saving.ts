@@ -1,8 +1,9 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
-import { GameState } from '../../core/game-state.ts';
+import { GameState, type GameView } from '../../core/game-state.ts';
 import { area } from '../../core/grid.ts';
 import type { GameRecord } from '../../core/record.ts';
 import type { Track } from '../../core/track.ts';
+import type { BackupGame } from '../../formats/backup.ts';
 import { summarizeGame } from '../../scoring/summary.ts';
 import type { Data } from '../data/data.ts';
 import type { Database } from '../data/storage/database.ts';
@@ -16,6 +17,8 @@ export type SavingNeeds = Pick<Data, 'db' | 'settings' | 'background'>;
 
 /** A game that could not be written. */
 interface Unsaved {
+  readonly game: GameView;
+  forBackup(): BackupGame;
   retry(): void;
 }
 

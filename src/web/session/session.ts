@@ -2,9 +2,10 @@ import { signal } from '@preact/signals';
 import type { GameView } from '../../core/game-state.ts';
 import type { Cell } from '../../core/grid.ts';
 import type { Move } from '../../core/move.ts';
-import type { Action, Aid, Entry, Recording } from '../../core/record.ts';
+import { isMove, type Action, type Aid, type Entry, type Recording } from '../../core/record.ts';
 import type { PointerSample, Track } from '../../core/track.ts';
-import { INPUT_LIMITS } from '../../formats/limits.ts';
+import { INPUT_LIMITS, limitPassedBy } from '../../formats/limits.ts';
+import type { Message } from '../../messages/message.ts';
 import type { Referee } from '../../referee/referee.ts';
 import type { Input } from '../board/scene.ts';
 import { randomId } from '../platform/random-id.ts';
@@ -20,6 +21,8 @@ export class Session {
   /** What the first open deals from, unless the layout is known. */
   readonly seed = randomId();
   readonly referee: AnyReferee;
+  /** Why an action was last refused: with it, the game could not be read back from a file. */
+  readonly limitReached = signal<Message | undefined>(undefined);
 
   readonly #state;
   readonly #clock: Clock;
@@ -63,7 +66,16 @@ export class Session {
 
   /** Never less than the last entry's time, since events do not always arrive in order. */
   timeMs(at = this.#now()): number {
-    return Math.max(this.#clock.read(at), this.game.timeMs);
+    return Math.max(Math.min(this.#clock.read(at), INPUT_LIMITS.time.most), this.game.timeMs);
+  }
+
+  /** Whether the log has room for `action`. If not, `limitReached` says why. */
+  hasRoomFor(action: Action, at = this.#now()): boolean {
+    // The clock stops at its limit, which ends the moves, but not the pausing or abandoning.
+    const timeMs = isMove(action) ? this.#clock.read(at) : this.timeMs(at);
+    const limit = limitPassedBy({ ...action, timeMs }, this.game);
+    if (limit) this.limitReached.value = limit;
+    return !limit;
   }
 
   /** The whole game, mines included. If that gives a secret away, `aid` makes it practice. */
@@ -111,7 +123,7 @@ export class Session {
   }
 
   resume(at = this.#now()): void {
-    if (!this.game.paused || this.game.over) return;
+    if (!this.game.paused || this.game.over || !this.hasRoomFor({ kind: 'resume' })) return;
     this.#clock.start(at);
     this.#log({ kind: 'resume' }, at);
   }
@@ -151,6 +163,7 @@ export class Session {
     drawThen?: Input['drawThen'],
   ): void {
     this.#tell();
+    if (!this.hasRoomFor(action, at)) return;
     const hear = (changed: readonly Cell[]): void => {
       this.#tell();
       const { over, paused, timeMs } = this.referee.game;

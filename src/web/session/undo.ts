@@ -9,6 +9,7 @@ export function undoMove(play: PlayArea): void {
   const { controller, board, ui } = play;
   withConsent(play, { title: 'command.undo', action: 'aid.undoMove' }, () => {
     const { game, finished } = controller.session;
+    if (!controller.session.hasRoomFor({ kind: 'undo' })) return;
     if (finished) {
       // The loss is in the history already, so play goes on in a copy.
       const log = [...game.log, { kind: 'undo', timeMs: game.timeMs } as const];

@@ -1,25 +1,27 @@
+import { message, sentences, type Message } from '../../messages/message.ts';
+import { say } from '../platform/language.ts';
 import { Dialog } from './dialog.tsx';
 import type { Ui } from './ui.ts';
 
 /** Where there is no clipboard, as over plain HTTP, shows the text for the player to copy. */
 export async function copyText(
   { notify, openDialog }: Ui,
-  noun: string,
+  kind: 'link' | 'result' | 'text',
   text: string,
-  remark = '',
+  ...remarks: Message[]
 ): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
-    notify(`${noun} copied. ${remark}`);
+    notify(say(sentences(message('copy.done', { kind }), ...remarks)));
   } catch {
     openDialog(
-      <Dialog title={`Copy the ${noun.toLowerCase()}`}>
+      <Dialog title={say('copy.title', { kind })}>
         <div class="stack">
-          <p>This browser does not let Surefoot use the clipboard. {remark}</p>
+          <p>{say(sentences(message('copy.byHand'), ...remarks))}</p>
           <textarea
             readOnly
             rows={4}
-            aria-label={noun}
+            aria-label={say('copy.field', { kind })}
             value={text}
             data-first
             onFocus={(event) => event.currentTarget.select()}

@@ -12,6 +12,7 @@ const PATHS = {
   close: 'M6 6l12 12M18 6L6 18',
   dig: 'M4 4h16v16H4zM10 10l2.5-2v8',
   end: 'M7 6l6 6-6 6M17 6v12',
+  file: 'M6 3h8l4 4v14H6zM14 3v4h4',
   fit: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
   flag: 'M7 21V4l12 5-12 5M4 21h8',
   forward: 'M9 6l6 6-6 6',
@@ -20,6 +21,7 @@ const PATHS = {
   menu: 'M4 7h16M4 12h16M4 17h16',
   minus: 'M5 12h14',
   odds: 'M18 5L6 19M7 5a2 2 0 1 0 0 4 2 2 0 0 0 0-4M17 15a2 2 0 1 0 0 4 2 2 0 0 0 0-4',
+  pencil: 'M4 20l1-5L16 4l4 4L9 19zM14 6l4 4',
   pause: 'M8.5 5v14M15.5 5v14',
   person: 'M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8M4.5 20c1-6 14-6 15 0',
   play: 'M8 5l11 7-11 7z',
@@ -29,6 +31,7 @@ const PATHS = {
   settings:
     'M4 7h8M18 7h2M4 17h2M12 17h8M15 4.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5M9 14.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5',
   start: 'M17 6l-6 6 6 6M7 6v12',
+  trash: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
   turn: 'M4 12h11v8H4zM11 4h3a6 6 0 0 1 6 6v2M13 2l-2 2 2 2',
   undo: 'M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-2',
 };

@@ -1,9 +1,10 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { say } from '../platform/language.ts';
+import { useUi } from './context.ts';
 import { Dialog } from './dialog.tsx';
 import { Form, TextField } from './fields.tsx';
 import { nameFault, tidyName } from './names.ts';
-import { useUi } from './context.ts';
 
 interface NameDialogProps {
   title: string;
@@ -36,7 +37,7 @@ export function NameDialog({
       <Form onSubmit={submit}>
         <TextField
           first
-          label="Name"
+          label={say('name.label')}
           value={typed.value}
           help={fault.value ?? help}
           invalid={fault.value !== undefined}
@@ -44,7 +45,7 @@ export function NameDialog({
         />
         <div class="row end">
           <button type="button" onClick={closeDialog}>
-            Cancel
+            {say('action.cancel')}
           </button>
           <button type="submit" class="primary">
             {action}

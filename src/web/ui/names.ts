@@ -1,4 +1,5 @@
 import { LONGEST_NAME } from '../../formats/limits.ts';
+import { say } from '../platform/language.ts';
 
 export function tidyName(typed: string): string {
   return typed
@@ -7,10 +8,20 @@ export function tidyName(typed: string): string {
     .trim();
 }
 
+/** Makes a player's name of one from a file, which may be longer. */
+export function fitName(text: string): string {
+  // The cut may fall between the halves of a character.
+  return tidyName(
+    tidyName(text)
+      .slice(0, LONGEST_NAME)
+      .replace(/\p{Cs}$/u, ''),
+  );
+}
+
 export function nameFault(typed: string): string | undefined {
   const { length } = tidyName(typed);
-  if (length === 0) return 'Type a name.';
-  return length > LONGEST_NAME ? `A name can have up to ${LONGEST_NAME} characters.` : undefined;
+  if (length === 0) return say('name.empty');
+  return length > LONGEST_NAME ? say('name.tooLong', { most: LONGEST_NAME }) : undefined;
 }
 
 /** The same for names that differ only in case or spacing. */

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
+import { say } from '../platform/language.ts';
 import { useCommands } from '../ui/commands.ts';
 
 export function BackUpFirst(): JSX.Element {
   return (
     <button type="button" onClick={useCommands().backup.run}>
-      Back up first
+      {say('backup.first')}
     </button>
   );
 }

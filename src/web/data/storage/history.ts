@@ -1,6 +1,8 @@
 // Reading and changing the finished games as a whole.
 
 import { groupBy } from '../../../core/group-by.ts';
+import { categoryOf, summarizeGame, type Summary } from '../../../scoring/summary.ts';
+import { storageFaultOf } from '../../platform/storage-fault.ts';
 import type { Database, Transaction } from './database.ts';
 import { ownerFor } from './owners.ts';
 import {
@@ -11,17 +13,16 @@ import {
   RECORD_STORES,
   type FiledGame,
 } from './records.ts';
-import { dailyKey, noteSpentDailies } from './spent-dailies.ts';
 import { dropSave, SAVE_STORES } from './saves.ts';
+import { dailyKey, noteSpentDailies } from './spent-dailies.ts';
 import { makePage, PAGE_COUNT, pageOf, parsePage } from './summary-pages.ts';
-import { categoryOf, summarizeGame, type Summary } from '../../../scoring/summary.ts';
 
 const BATCH = 200;
 
 /** Every finished game, in the order of finishing. */
 export async function readSummaries(db: Database): Promise<Summary[]> {
   const pages = await db.read('summaries', (store) => store.getAll());
-  const summaries = joinPages(pages) ?? (await db.transact(RECORD_STORES, summariesIn));
+  const summaries = joinPages(pages) ?? (await repairSummaries(db));
   return summaries.sort((a, b) => a.finishedAt - b.finishedAt || a.date - b.date);
 }
 
@@ -37,6 +38,23 @@ export function rebuildSummaries(db: Database): Promise<Summary[]> {
   return db.transact(RECORD_STORES, rebuildPages);
 }
 
+/** With storage full the summaries are still right, and are worked out again next time. */
+function repairSummaries(db: Database): Promise<Summary[]> {
+  return db.transact(RECORD_STORES, summariesIn).catch((error: unknown) => {
+    if (storageFaultOf(error) !== 'full') throw error;
+    return summarizeAll(batchesOfRecords(db));
+  });
+}
+
+async function summarizeAll(batches: AsyncIterable<FiledGame[]>): Promise<Summary[]> {
+  const summaries: Summary[] = [];
+  for await (const games of batches) {
+    for (const { game, playerId, finishedAt } of games)
+      summaries.push(summarizeGame(game, playerId, finishedAt));
+  }
+  return summaries;
+}
+
 function joinPages(stored: readonly unknown[]): Summary[] | undefined {
   const pages = stored.map(parsePage);
   const sound = pages.length === PAGE_COUNT && pages.every((page) => page !== undefined);
@@ -44,11 +62,7 @@ function joinPages(stored: readonly unknown[]): Summary[] | undefined {
 }
 
 async function rebuildPages(transaction: Transaction): Promise<Summary[]> {
-  const summaries: Summary[] = [];
-  for await (const games of batchesWithin((read) => read(transaction))) {
-    for (const { game, playerId, finishedAt } of games)
-      summaries.push(summarizeGame(game, playerId, finishedAt));
-  }
+  const summaries = await summarizeAll(batchesWithin((read) => read(transaction)));
   const byPage = groupBy(summaries, ({ id }) => pageOf(id));
   const pages = transaction.objectStore('summaries');
   await pages.clear();
@@ -145,8 +159,4 @@ export async function assignGame(db: Database, id: string, playerId: string): Pr
 export async function deleteGames(db: Database, ids: readonly string[]): Promise<void> {
   await db.transact(RECORD_STORES, (transaction) => removeRecords(transaction, ids));
   db.noteChange();
-}
-
-export async function hasRecord(db: Database, id: string): Promise<boolean> {
-  return (await db.read('records', (store) => store.getKey(id))) !== undefined;
 }

@@ -1,8 +1,12 @@
 // Each setting has its own key, so that two tabs changing different ones keep both.
 
 import { entriesOf, type Database } from './database.ts';
+import { WARNED_KEY } from './eviction.ts';
 import { HEIRS_KEY } from './owners.ts';
 import { noteSpentDailies, parseSpentDailies, SPENT_DAILIES_KEY } from './spent-dailies.ts';
+
+/** These are about one browser, or are merged in a way of their own. */
+const NEVER_IMPORTED = ['playerId', HEIRS_KEY, WARNED_KEY, SPENT_DAILIES_KEY];
 
 export async function readSettings(db: Database): Promise<Record<string, unknown>> {
   return Object.fromEntries(
@@ -17,7 +21,7 @@ export async function importSettings(
 ): Promise<void> {
   await db.transact(['settings'], async (transaction) => {
     const store = transaction.objectStore('settings');
-    const kept = new Set(['playerId', HEIRS_KEY, SPENT_DAILIES_KEY, ...(await store.getAllKeys())]);
+    const kept = new Set([...NEVER_IMPORTED, ...(await store.getAllKeys())]);
     for (const [name, value] of Object.entries(settings)) {
       if (!kept.has(name)) await store.put(value, name);
     }

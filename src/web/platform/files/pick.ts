@@ -5,8 +5,14 @@ export function pickFiles(
   use: (files: File[]) => void,
   attributes: Record<string, string> = {},
 ): void {
-  const input = createElement('input', { type: 'file', ...attributes });
-  input.addEventListener('change', () => use([...(input.files ?? [])]));
+  const input = createElement('input', { type: 'file', hidden: '', ...attributes });
+  // Safari on iOS can drop the events of an input that is not in the page.
+  document.querySelector('body > [type=file]')?.remove();
+  document.body.append(input);
+  input.addEventListener('change', () => {
+    input.remove();
+    if (input.files?.length) use([...input.files]);
+  });
   input.click();
 }
 
@@ -31,10 +37,10 @@ export function acceptDrops(
   });
 }
 
-/** Text pasted on the page, such as a PTTACG link, opens as a file would. */
+/** Text pasted on the page, such as a PTTACG link, opens as a file with no name. */
 export function acceptPastes(use: (files: File[]) => void): void {
   addEventListener('paste', (event) => {
     const text = event.clipboardData?.getData('text').trim();
-    if (text && !isOwnedElsewhere(event)) use([new File([text], 'The pasted text')]);
+    if (text && !isOwnedElsewhere(event)) use([new File([text], '')]);
   });
 }

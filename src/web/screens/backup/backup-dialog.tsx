@@ -2,42 +2,55 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { quote } from '../../../core/input-error.ts';
-import { counted } from '../../../core/words.ts';
+import { message } from '../../../messages/message.ts';
+import { useData } from '../../data/data.ts';
+import { importBackup, type Imported } from '../../data/storage/backup.ts';
+import { readDamaged } from '../../data/storage/damaged.ts';
+import { useStored } from '../../data/use-stored.ts';
 import { download } from '../../platform/files/download.ts';
 import { pickFiles } from '../../platform/files/pick.ts';
-import { exportBackup, importBackup } from '../../data/storage/backup.ts';
-import { readDamaged } from '../../data/storage/damaged.ts';
-import { rebuildSummaries } from '../../data/storage/history.ts';
-import { readShelf } from '../../data/storage/shelf.ts';
 import { say } from '../../platform/language.ts';
-import type { Progress } from '../../platform/progress.ts';
-import { useStored } from '../../data/use-stored.ts';
+import { usePlay } from '../../session/play-area.ts';
+import { useCommands } from '../../ui/commands.ts';
+import { useUi } from '../../ui/context.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Toggle } from '../../ui/fields.tsx';
+import { Say } from '../../ui/say.tsx';
 import { useTask } from '../../ui/task.tsx';
-import { useData } from '../../data/data.ts';
-import { usePlay } from '../../session/play-area.ts';
-import type { PlayArea } from '../../session/play-area.ts';
-import type { Database } from '../../data/storage/database.ts';
+import { Refusals } from '../../widgets/refusals.tsx';
+import { checkGames, countSecrets, describeImport, writeBackup } from './backup-tasks.ts';
 
 /** Given a `file`, it imports that at once. */
 export function BackupDialog({ file }: { file?: File }): JSX.Element {
-  const { db } = useData();
-  const play = usePlay();
-  const { controller } = play;
+  const { db, loadSettings } = useData();
+  const { controller } = usePlay();
   const task = useTask();
   const withSaves = useSignal(true);
-  const { data: secrets } = useStored(
-    async () => (await readShelf(db)).filter(({ game }) => game.keepsSecret).length,
-  );
-  const { data: damaged = [] } = useStored(readDamaged);
+  const imported = useSignal<Imported | undefined>(undefined);
+  const { data: secrets } = useStored(() => countSecrets(controller));
 
+  const run: typeof task.run = (work, failure) => {
+    imported.value = undefined;
+    task.run(work, failure);
+  };
+  function exportFile(): void {
+    if (secrets === undefined) return;
+    run(
+      (progress) => writeBackup(controller, withSaves.value, progress),
+      message('backup.exportFailed'),
+    );
+  }
   function importFile([picked]: (File | undefined)[]): void {
-    if (picked)
-      task.run(
-        (progress) => readBackup(play, picked, progress),
-        `${quote(picked.name)} could not be imported.`,
-      );
+    if (!picked) return;
+    run(
+      async (progress) => {
+        const result = await importBackup(db, picked, progress);
+        await loadSettings();
+        imported.value = result;
+        return describeImport(result);
+      },
+      message('backup.importFailed', { name: quote(picked.name) }),
+    );
   }
   useLayoutEffect(() => {
     controller.session.pause();
@@ -45,16 +58,13 @@ export function BackupDialog({ file }: { file?: File }): JSX.Element {
   }, []);
 
   return (
-    <Dialog title="Backup">
+    <Dialog title={say('command.backup')}>
       <div class="stack">
-        <p>
-          One file holds your players, games, saves and settings. Importing it, here or on another
-          device, adds what is missing and removes nothing.
-        </p>
+        <p>{say('backup.about')}</p>
         {Boolean(secrets) && (
           <Toggle
-            label="Include unfinished games"
-            detail={`The file shows where their mines are, so ${counted(secrets!, 'ranked game')} will become practice.`}
+            label={say('backup.withSaves')}
+            detail={say('backup.savesCost', { count: secrets! })}
             checked={withSaves.value}
             onChange={(checked) => (withSaves.value = checked)}
           />
@@ -63,82 +73,79 @@ export function BackupDialog({ file }: { file?: File }): JSX.Element {
           <button
             type="button"
             class="primary"
-            disabled={task.busy || secrets === undefined}
-            onClick={() =>
-              task.run(
-                (progress) => writeBackup(play, withSaves.value, progress),
-                'The backup could not be made.',
-              )
-            }
+            aria-disabled={task.busy || secrets === undefined}
+            onClick={exportFile}
           >
-            Export backup
-          </button>
-          <button type="button" disabled={task.busy} onClick={() => pickFiles(importFile)}>
-            Import backup
+            {say('backup.export')}
           </button>
           <button
             type="button"
-            disabled={task.busy}
-            onClick={() => task.run(() => checkGames(db), 'The games could not be checked.')}
+            aria-disabled={task.busy}
+            onClick={() => task.busy || pickFiles(importFile)}
           >
-            Check stored games
+            {say('backup.import')}
+          </button>
+          <button
+            type="button"
+            class="quiet"
+            aria-disabled={task.busy}
+            onClick={() => run(() => checkGames(db), message('backup.checkFailed'))}
+          >
+            {say('backup.check')}
           </button>
         </div>
         {task.view}
-        {damaged.length > 0 && (
-          <p>
-            Set aside from storage: {counted(damaged.length, 'damaged item')}.{' '}
-            <button
-              type="button"
-              class="link"
-              onClick={() => download(damagedText(damaged), 'damaged', 'json')}
-            >
-              Download a copy
-            </button>
-          </p>
-        )}
+        {imported.value && <AfterImport imported={imported.value} />}
+        <Damaged />
       </div>
     </Dialog>
   );
 }
 
-async function writeBackup(
-  { controller, data: { db } }: PlayArea,
-  withSaves: boolean,
-  progress: Progress,
-): Promise<string> {
-  // Through its session, or the game on screen would seem to have been taken by another tab.
-  if (withSaves) controller.session.disclose('file');
-  await controller.autosave.settled();
-  download(await exportBackup(db, { withSaves }, progress), 'backup', 'jsonl');
-  return 'The backup is in your downloads.';
-}
-
-async function readBackup(
-  { data: { db, loadSettings } }: PlayArea,
-  file: File,
-  progress: Progress,
-): Promise<string> {
-  const { records, saves, players, unreadable } = await importBackup(db, file, progress);
-  await loadSettings();
-  const added = `Added ${counted(records, 'game')}, ${counted(saves, 'saved game')} and ${counted(players, 'player')}.`;
-  if (unreadable.length > 0) {
-    const causes = unreadable.map((reason) => say(reason));
-    return [added, say('format.backup.unreadable', { count: causes.length }), ...causes].join(' ');
+/** An import never switches the player, so it shows the way to those that it brought. */
+function AfterImport({ imported: { players, unreadable } }: { imported: Imported }): JSX.Element {
+  const { closeDialog } = useUi();
+  const commands = useCommands();
+  function choosePlayer(event: Event): void {
+    closeDialog();
+    commands.players.run(event);
   }
-  return records + saves + players === 0
-    ? 'Nothing to add: all of that backup is here already.'
-    : added;
+  return (
+    <>
+      {players > 0 && (
+        <div class="row">
+          <button type="button" onClick={choosePlayer}>
+            {say('backup.choosePlayer')}
+          </button>
+        </div>
+      )}
+      <Refusals
+        label={say('backup.notRestored')}
+        refused={unreadable.map((reason) => ({ cause: say(reason) }))}
+      />
+    </>
+  );
 }
 
-async function checkGames(db: Database): Promise<string> {
-  const { length } = await rebuildSummaries(db);
-  db.noteChange();
-  return `Scores and statistics were rebuilt from ${counted(length, 'sound game')}.`;
-}
-
-function damagedText(damaged: unknown[]): string {
-  return JSON.stringify(damaged, (_, value: unknown) =>
-    value instanceof Uint8Array ? [...value] : value,
+function Damaged(): JSX.Element | null {
+  const { data: damaged = [] } = useStored(readDamaged);
+  if (damaged.length === 0) return null;
+  const plain = (_: string, value: unknown): unknown =>
+    value instanceof Uint8Array ? [...value] : value;
+  const save = (): void => download(JSON.stringify(damaged, plain), 'damaged', 'json');
+  return (
+    <p>
+      <Say
+        id="backup.damaged"
+        values={{ count: damaged.length }}
+        tags={{
+          download: (label) => (
+            <button type="button" class="link" onClick={save}>
+              {label}
+            </button>
+          ),
+        }}
+      />
+    </p>
   );
 }

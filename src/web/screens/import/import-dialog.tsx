@@ -1,127 +1,141 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { printable } from '../../../core/input-error.ts';
-import { counted } from '../../../core/words.ts';
+import { counts } from '../../../messages/counts.ts';
+import { message, sentences, type Message } from '../../../messages/message.ts';
+import { useData } from '../../data/data.ts';
+import { readNamedPlayers } from '../../data/named-players.ts';
+import { useStored } from '../../data/use-stored.ts';
 import { knownFiles } from '../../platform/files/folders.ts';
 import { pickFiles } from '../../platform/files/pick.ts';
-import { playerOptions } from '../../widgets/players/describe.ts';
-import { readHistory } from '../../data/history.ts';
-
-import { useStored } from '../../data/use-stored.ts';
+import { say } from '../../platform/language.ts';
+import { useUi } from '../../ui/context.ts';
 import { Dialog } from '../../ui/dialog.tsx';
+import { Empty } from '../../ui/empty.tsx';
+import { Form, Toggle } from '../../ui/fields.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Select } from '../../ui/select.tsx';
 import { useTask } from '../../ui/task.tsx';
+import { playerOptions } from '../../widgets/players/describe.ts';
+import { Refusals } from '../../widgets/refusals.tsx';
 import { importRecordings, type ImportReport } from './import-recordings.ts';
-import { useUi } from '../../ui/context.ts';
-import { useData } from '../../data/data.ts';
 
-const MOST_REFUSALS_LISTED = 100;
-
+/** Three steps: which files, whose they are, and what came of it. */
 export function ImportDialog({ files: given }: { files?: File[] }): JSX.Element {
-  const { closeDialog, navigate } = useUi();
-  const { db, settings } = useData();
   const files = useSignal(given);
-  const playerId = useSignal(settings.peek().playerId);
-  const refused = useSignal<ImportReport['refused']>([]);
-  const hasImported = useSignal(false);
-  const task = useTask();
-
-  function start(chosen: File[]): void {
-    files.value = undefined;
-    refused.value = [];
-    task.run(async (progress) => {
-      const report = await importRecordings(db, chosen, playerId.value, progress);
-      refused.value = report.refused;
-      hasImported.value = report.added + report.known > 0;
-      return describe(report);
-    }, 'The import stopped. What was added stays.');
-  }
-
-  function showStatistics(): void {
-    closeDialog();
-    navigate({ screen: 'progress', query: { player: playerId.value, category: 'all' } });
-  }
-
   const chosen = files.value;
+  const restart = (): void => void (files.value = undefined);
   return (
-    <Dialog title="Import recordings">
-      <Loaded from={useStored(readHistory)}>
-        {(history) => (
-          <>
-            <p>
-              Add AVF, RMV, EVF, MVF, RAWVF or Surefoot recordings to a player’s history and charts.
-              They rank apart from games played here, and none is added twice.
-            </p>
-            <Select
-              label="Player"
-              options={playerOptions(history)}
-              value={playerId.value}
-              onChange={(id) => (playerId.value = id)}
-            />
-            <div class="row">
-              <button
-                type="button"
-                disabled={task.busy}
-                onClick={() => pickFiles((picked) => (files.value = picked), { multiple: '' })}
-              >
-                Choose files
-              </button>
-              <button
-                type="button"
-                disabled={task.busy}
-                onClick={() =>
-                  pickFiles((picked) => (files.value = knownFiles(picked)), { webkitdirectory: '' })
-                }
-              >
-                Choose a folder
-              </button>
-              {chosen && chosen.length > 0 && (
-                <button type="button" class="primary" onClick={() => start(chosen)}>
-                  Import {counted(chosen.length, 'file')}
-                </button>
-              )}
-            </div>
-            {chosen?.length === 0 ? <p role="alert">That folder has no recordings.</p> : task.view}
-            {hasImported.value && !task.busy && !chosen && (
-              <div class="row">
-                <button type="button" class="primary" onClick={showStatistics}>
-                  See the statistics and mistakes
-                </button>
-              </div>
-            )}
-            <Refusals refused={refused.value} />
-          </>
-        )}
-      </Loaded>
+    <Dialog title={say('import.title')}>
+      {chosen?.length ? (
+        <Import files={chosen} restart={restart} />
+      ) : (
+        <ChooseFiles isRetry={chosen !== undefined} use={(picked) => (files.value = picked)} />
+      )}
     </Dialog>
   );
 }
 
-function Refusals({ refused }: Pick<ImportReport, 'refused'>): JSX.Element | null {
-  if (refused.length === 0) return null;
+function ChooseFiles({
+  isRetry,
+  use,
+}: {
+  isRetry: boolean;
+  use: (files: File[]) => void;
+}): JSX.Element {
   return (
-    <ul class="items" aria-label="Files not added">
-      {refused.slice(0, MOST_REFUSALS_LISTED).map(({ name, cause }) => (
-        <li>
-          <p class="about">
-            <b>{printable(name)}</b> <small>{cause}</small>
-          </p>
-        </li>
-      ))}
-      {refused.length > MOST_REFUSALS_LISTED && (
-        <li>And {refused.length - MOST_REFUSALS_LISTED} more.</li>
-      )}
-    </ul>
+    <div aria-live="polite">
+      <Empty icon="file" text={say(isRetry ? 'import.emptyFolder' : 'import.prompt')}>
+        <button type="button" class="primary" onClick={() => pickFiles(use, { multiple: '' })}>
+          {say('import.chooseFiles')}
+        </button>
+        <button
+          type="button"
+          onClick={() => pickFiles((picked) => use(knownFiles(picked)), { webkitdirectory: '' })}
+        >
+          {say('import.chooseFolder')}
+        </button>
+      </Empty>
+    </div>
   );
 }
 
-function describe({ added, known, refused }: ImportReport): string {
-  return [
-    `Added ${counted(added, 'game')}.`,
-    known > 0 && `Skipped ${known} already in the history.`,
-    refused.length > 0 && `Could not add ${counted(refused.length, 'file')}.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+function Import({ files, restart }: { files: File[]; restart: () => void }): JSX.Element {
+  const { closeDialog, navigate } = useUi();
+  const { db, settings } = useData();
+  const players = useStored(readNamedPlayers);
+  const playerId = useSignal(settings.peek().playerId);
+  const byName = useSignal(false);
+  const report = useSignal<ImportReport | undefined>(undefined);
+  const task = useTask();
+
+  function start(): void {
+    task.run(async (progress) => {
+      const assignment = { playerId: playerId.value, byName: byName.value };
+      report.value = await importRecordings(db, files, assignment, progress);
+      return describe(report.value);
+    }, message('import.failed'));
+  }
+
+  function showProgress(): void {
+    const player = report.value?.lastPlayerId ?? playerId.value;
+    closeDialog();
+    navigate({ screen: 'progress', query: { player, category: 'all' } });
+  }
+
+  if (report.value) {
+    const { added, known, refused } = report.value;
+    return (
+      <div class="stack">
+        {task.view}
+        <div class="row end">
+          <button type="button" onClick={restart}>
+            {say('import.more')}
+          </button>
+          {added + known > 0 && (
+            <button type="button" class="primary" onClick={showProgress}>
+              {say('import.seeProgress')}
+            </button>
+          )}
+        </div>
+        <Refusals label={say('import.refusedList')} refused={refused} />
+      </div>
+    );
+  }
+  return (
+    <Loaded from={players}>
+      {(list) => (
+        <Form onSubmit={start}>
+          <Select
+            label={say('import.player')}
+            options={playerOptions({ players: list })}
+            value={playerId.value}
+            onChange={(id) => (playerId.value = id)}
+          />
+          <Toggle
+            label={say('import.byName')}
+            detail={say('import.byNameDetail')}
+            checked={byName.value}
+            onChange={(checked) => (byName.value = checked)}
+          />
+          {task.view}
+          <div class="row end">
+            <button type="submit" class="primary" aria-disabled={task.busy}>
+              {say('import.start', { count: files.length })}
+            </button>
+          </div>
+        </Form>
+      )}
+    </Loaded>
+  );
+}
+
+function describe({ added, known, newPlayers, refused }: ImportReport): Message {
+  return sentences(
+    message('import.added', { count: added }),
+    ...counts({
+      'import.newPlayers': newPlayers,
+      'import.known': known,
+      'import.refused': refused.length,
+    }),
+  );
 }

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
-
+import { message } from '../../../messages/message.ts';
+import { useData } from '../../data/data.ts';
 import { STORAGE_FAULTS } from '../../platform/faults.ts';
 import { say } from '../../platform/language.ts';
-import { useData } from '../../data/data.ts';
 import { usePlay } from '../../session/play-area.ts';
 import { useCommands } from '../../ui/commands.ts';
+import { Say } from '../../ui/say.tsx';
 
 /** Stays for as long as nothing is being saved. */
 export function TroubleNotice(): JSX.Element | null {
@@ -15,14 +16,21 @@ export function TroubleNotice(): JSX.Element | null {
   return (
     <div class="trouble card stack" role="alert">
       <p>
-        <b class="fault">Your game is not being saved.</b> {say(STORAGE_FAULTS[db.fault.value])}
+        <Say
+          id="notSaving.text"
+          values={{ cause: message(STORAGE_FAULTS[db.fault.value]) }}
+          tags={{ b: (words) => <b class="fault">{words}</b> }}
+        />
       </p>
       <div class="row">
-        <button type="button" onClick={commands.saveToFile.run}>
-          Save to file
-        </button>
         <button type="button" onClick={() => controller.saving.retry()}>
-          Try again
+          {say('action.tryAgain')}
+        </button>
+        <button type="button" onClick={commands.saveToFile.run}>
+          {say('command.saveToFile')}
+        </button>
+        <button type="button" onClick={commands.backup.run}>
+          {say('keep.backUp')}
         </button>
       </div>
     </div>

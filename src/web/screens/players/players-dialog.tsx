@@ -1,20 +1,20 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { counted } from '../../../core/words.ts';
-import type { Player } from '../../../formats/backup.ts';
-import { BackUpFirst } from '../../widgets/back-up-first.tsx';
+import { useData } from '../../data/data.ts';
 import { readHistory, type History } from '../../data/history.ts';
+import type { NamedPlayer } from '../../data/named-players.ts';
 import { GUEST_ID } from '../../data/storage/guest.ts';
-import { deletePlayer, mergePlayer, savePlayer } from '../../data/storage/players.ts';
+import { savePlayer } from '../../data/storage/players.ts';
 import { useStored } from '../../data/use-stored.ts';
-import { Confirm } from '../../ui/confirm.tsx';
+import { say } from '../../platform/language.ts';
+import { useUi } from '../../ui/context.ts';
 import { Dialog } from '../../ui/dialog.tsx';
-import { Choice, Form } from '../../ui/fields.tsx';
+import { Icon } from '../../ui/icon.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { NameDialog } from '../../ui/name-dialog.tsx';
 import { describePlayer } from '../../widgets/players/describe.ts';
-import { useUi } from '../../ui/context.ts';
-import { useData } from '../../data/data.ts';
+import { DeletePlayer, MergePlayer } from './remove-player.tsx';
+import './players-dialog.css';
 
 export function PlayersDialog(): JSX.Element {
   const { openDialog, attempt } = useUi();
@@ -23,24 +23,24 @@ export function PlayersDialog(): JSX.Element {
   function create(): void {
     const onName = (name: string): void =>
       attempt(savePlayer(db, name).then(({ id }) => changeSettings({ playerId: id })));
-    openDialog(<NameDialog title="New player" action="Create" onName={onName} />);
+    openDialog(
+      <NameDialog title={say('players.new')} action={say('players.create')} onName={onName} />,
+    );
   }
 
   return (
-    <Dialog title="Players" size="wide">
+    <Dialog title={say('command.players')}>
       <Loaded from={useStored(readHistory)}>
         {(history) => (
           <>
-            <ul class="items">
+            <ul class="players">
               {history.players.map((player) => (
                 <PlayerItem key={player.id} player={player} history={history} />
               ))}
             </ul>
-            <div class="row end">
-              <button type="button" onClick={create}>
-                New player
-              </button>
-            </div>
+            <button type="button" onClick={create}>
+              <Icon name="plus" /> {say('players.new')}
+            </button>
           </>
         )}
       </Loaded>
@@ -48,117 +48,71 @@ export function PlayersDialog(): JSX.Element {
   );
 }
 
-interface PlayerProps {
-  player: Player;
-  history: History;
-}
+function PlayerItem({ player, history }: { player: NamedPlayer; history: History }): JSX.Element {
+  const { closeDialog } = useUi();
+  const { settings, changeSettings } = useData();
+  const isEditing = useSignal(false);
+  const { id, name } = player;
+  const isCurrent = id === settings.value.playerId;
 
-function PlayerItem({ player, history }: PlayerProps): JSX.Element {
-  const { openDialog, attempt } = useUi();
-  const data = useData();
-  const { db, settings, changeSettings } = data;
-  const isCurrent = player.id === settings.value.playerId;
-  const action = (label: string, run: () => void): JSX.Element => (
-    <button type="button" aria-label={`${label} ${player.name}`} onClick={run}>
-      {label}
-    </button>
-  );
-
-  function rename({ id, name }: Player): void {
-    openDialog(
-      <NameDialog
-        title="Rename player"
-        action="Rename"
-        initial={name}
-        onName={(next) => attempt(savePlayer(db, next, id))}
-      />,
-    );
-  }
-
-  function confirmDelete(): void {
-    openDialog(
-      <Confirm
-        title={`Delete “${player.name}”?`}
-        text={`Their ${gameCount({ player, history })} will be deleted too, with the scores. To keep them, merge this player into another instead.`}
-        action="Delete"
-        extra={<BackUpFirst />}
-        run={() =>
-          attempt(
-            deletePlayer(
-              db,
-              player.id,
-              history.games.filter(({ playerId }) => playerId === player.id).length,
-            ),
-          )
-        }
-      />,
-    );
+  function switchTo(): void {
+    closeDialog();
+    changeSettings({ playerId: id });
   }
 
   return (
-    <li>
-      <div class="about">
-        <h3>
-          <bdi>{player.name}</bdi>
-        </h3>
-        <small>{describePlayer(history, player.id)}</small>
-      </div>
-      <div class="row">
+    <li aria-current={isCurrent || undefined}>
+      <button
+        type="button"
+        class="quiet who"
+        aria-label={say(isCurrent ? 'players.playingAs' : 'players.switchTo', { name })}
+        aria-describedby={`player-${id}`}
+        onClick={switchTo}
+      >
+        <Icon name="person" />
+        <span>
+          <bdi>{name}</bdi>
+          <small id={`player-${id}`}>{describePlayer(history, id)}</small>
+        </span>
+      </button>
+      {history.players.length > 1 && (
         <button
           type="button"
-          aria-pressed={isCurrent}
-          aria-label={`${isCurrent ? 'Playing as' : 'Switch to'} ${player.name}`}
-          onClick={() => changeSettings({ playerId: player.id })}
+          class="quiet icon-button"
+          aria-label={say('players.edit', { name })}
+          aria-expanded={isEditing.value}
+          onClick={() => (isEditing.value = !isEditing.value)}
         >
-          {isCurrent ? 'Playing' : 'Switch'}
+          <Icon name="pencil" />
         </button>
-        {player.id !== GUEST_ID && action('Rename', () => rename(player))}
-        {history.players.length > 1 &&
-          action('Merge', () => openDialog(<Merge player={player} history={history} />))}
-        {player.id !== GUEST_ID && action('Delete', confirmDelete)}
-      </div>
+      )}
+      {isEditing.value && history.players.length > 1 && <Edits player={player} />}
     </li>
   );
 }
 
-function Merge({ player, history }: PlayerProps): JSX.Element {
-  const { closeDialog, attempt } = useUi();
-  const data = useData();
-  const others = history.players.filter((other) => other !== player);
-  const heirId = useSignal(others.at(-1)!.id);
-  const options = others.map(({ id, name }) => ({
-    value: id,
-    label: name,
-    detail: describePlayer(history, id),
-  }));
-  function merge(): void {
-    closeDialog();
-    attempt(mergePlayer(data.db, player.id, heirId.value));
-  }
-  return (
-    <Dialog title={`Merge “${player.name}”`}>
-      <Form onSubmit={merge}>
-        <Choice
-          first
-          legend={`Give their ${gameCount({ player, history })} to`}
-          options={options}
-          value={heirId.value}
-          onChange={(id) => (heirId.value = id)}
-        />
-        <p>The two become one player. This cannot be undone.</p>
-        <div class="row end">
-          <button type="button" onClick={closeDialog}>
-            Cancel
-          </button>
-          <button type="submit" class="primary">
-            Merge
-          </button>
-        </div>
-      </Form>
-    </Dialog>
+/** Guest is always there, and so can only hand over games. */
+function Edits({ player: { id, givenName } }: { player: NamedPlayer }): JSX.Element {
+  const { openDialog, attempt } = useUi();
+  const { db } = useData();
+  const opens = (label: string, dialog: JSX.Element): JSX.Element => (
+    <button type="button" onClick={() => openDialog(dialog)}>
+      {label}
+    </button>
   );
-}
-
-function gameCount({ player, history }: PlayerProps): string {
-  return counted(history.games.filter(({ playerId }) => playerId === player.id).length, 'game');
+  const rename = (
+    <NameDialog
+      title={say('players.renameTitle')}
+      action={say('item.rename')}
+      initial={givenName}
+      onName={(name) => name !== givenName && attempt(savePlayer(db, name, id))}
+    />
+  );
+  return (
+    <div class="row end">
+      {id !== GUEST_ID && opens(say('item.rename'), rename)}
+      {opens(say('players.merge'), <MergePlayer id={id} />)}
+      {id !== GUEST_ID && opens(say('item.delete'), <DeletePlayer id={id} />)}
+    </div>
+  );
 }

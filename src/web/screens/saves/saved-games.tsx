@@ -2,39 +2,47 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { area } from '../../../core/grid.ts';
 import { isOpen, Tile, type Position } from '../../../core/position.ts';
+import type { MessageId } from '../../../messages/message.ts';
 import { Thumbnail } from '../../board/thumbnail.tsx';
+import { useData } from '../../data/data.ts';
+import { readNamedPlayers } from '../../data/named-players.ts';
 import { labelSave, type Save } from '../../data/storage/saves.ts';
 import { elapsedMs, readShelf } from '../../data/storage/shelf.ts';
 import { useStored } from '../../data/use-stored.ts';
+import { describeSize, formatDate, formatTime, sizeName } from '../../platform/format.ts';
+import { say } from '../../platform/language.ts';
 import { PLAY } from '../../platform/route.ts';
 import type { GameController } from '../../session/controller.ts';
+import { usePlay } from '../../session/play-area.ts';
 import { Confirm } from '../../ui/confirm.tsx';
+import { useUi } from '../../ui/context.ts';
 import { Dialog } from '../../ui/dialog.tsx';
-import { describeSize, formatDate, formatSeconds, sizeName } from '../../platform/format.ts';
+import { Empty } from '../../ui/empty.tsx';
+import { Icon, IconButton } from '../../ui/icon.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { NameDialog } from '../../ui/name-dialog.tsx';
-import { useUi } from '../../ui/context.ts';
-import { useData } from '../../data/data.ts';
-import { usePlay } from '../../session/play-area.ts';
+import { SaveGame } from './save-game.tsx';
+import './saved-games.css';
 
 export function SavedGames(): JSX.Element {
-  const { db } = useData();
   const { controller } = usePlay();
-  const shelf = useStored(async () =>
-    (await readShelf(db)).filter(
-      (save) => save.name !== undefined || !isOnScreen(controller, save),
-    ),
-  );
+  const shelf = useStored(async (db) => {
+    const [saves, players] = await Promise.all([readShelf(db), readNamedPlayers(db)]);
+    const names = new Map(players.length > 1 ? players.map(({ id, name }) => [id, name]) : []);
+    return saves
+      .filter((save) => save.name !== undefined || !isOnScreen(controller, save))
+      .map((save) => ({ save, owner: names.get(save.playerId) }));
+  });
   return (
-    <Dialog title="Saved games" size="wide">
+    <Dialog title={say('command.savedGames')}>
       <Loaded from={shelf}>
-        {(saves) =>
-          saves.length === 0 ? (
-            <p>No saved games. Save game, in the Game menu, puts one here.</p>
+        {(items) =>
+          items.length === 0 ? (
+            <NoSaves />
           ) : (
-            <ul class="items">
-              {saves.map((save) => (
-                <SavedGame key={save.id} save={save} />
+            <ul class="saves">
+              {items.map((item) => (
+                <SavedGame key={item.save.id} {...item} />
               ))}
             </ul>
           )
@@ -44,50 +52,67 @@ export function SavedGames(): JSX.Element {
   );
 }
 
-function SavedGame({ save }: { save: Save }): JSX.Element {
-  const { openDialog, closeDialog, attempt, navigate } = useUi();
+function NoSaves(): JSX.Element {
+  const { openDialog, closeDialog, navigate } = useUi();
+  const { controller } = usePlay();
+  const { started, over } = controller.session.game;
+  const canSave = started && !over && !controller.isTakenOver;
+  function act(): void {
+    closeDialog();
+    if (canSave) openDialog(<SaveGame />);
+    else navigate(PLAY);
+  }
+  return (
+    <Empty icon="file" text={say('saves.none')}>
+      <button type="button" class="primary" onClick={act}>
+        {say(canSave ? 'saves.saveThis' : 'saves.play')}
+      </button>
+    </Empty>
+  );
+}
+
+function SavedGame({ save, owner }: { save: Save; owner?: string }): JSX.Element {
+  const { openDialog, closeDialog, attempt, navigate, notify } = useUi();
   const { db, look } = useData();
   const { controller, board } = usePlay();
-  const { position, opened, ranked } = save.game;
-  const name = nameOf(save);
-  const progress = Math.floor((100 * opened) / (area(position) - position.mines));
+  const { position, opened, ranked, header } = save.game;
+  const name = save.name ?? sizeName(position);
+  const open = Math.floor((100 * opened) / (area(position) - position.mines)) / 100;
 
   async function proceed(): Promise<void> {
     closeDialog();
-    if (!isOnScreen(controller, save) && (await controller.continueSave(save.id)))
-      await controller.autosave.shelve(nameOf(save));
+    if (!isOnScreen(controller, save)) {
+      if (!(await controller.continueSave(save.id))) return notify(say('saves.gone'));
+      await controller.autosave.shelve(name);
+    }
     navigate(PLAY);
     if (!controller.session.game.paused) board.focus();
   }
 
   function rename(): void {
-    const onName = (name: string): void =>
+    const onName = (next: string): void =>
       attempt(
         isOnScreen(controller, save)
-          ? controller.autosave.shelve(name)
-          : labelSave(db, save.id, { name }),
+          ? controller.autosave.shelve(next)
+          : labelSave(db, save.id, { name: next }),
       );
     openDialog(
       <NameDialog
-        title="Rename saved game"
-        action="Rename"
-        initial={nameOf(save)}
+        title={say('saves.renameTitle')}
+        action={say('item.rename')}
+        initial={name}
         onName={onName}
       />,
     );
   }
 
   function remove(): void {
-    const counts = save.game.started && save.game.ranked;
-    function confirm(): void {
-      attempt(controller.deleteSave(save.id));
-    }
     openDialog(
       <Confirm
-        title={`Delete “${nameOf(save)}”?`}
-        text={`It cannot be continued afterwards.${counts ? ' It will count as abandoned, which ends a streak.' : ''}`}
-        action="Delete"
-        run={confirm}
+        title={say('saves.deleteTitle', { name })}
+        text={say(costOfDeleting(save))}
+        action={say('item.delete')}
+        run={() => attempt(controller.deleteSave(save.id))}
       />,
     );
   }
@@ -97,41 +122,51 @@ function SavedGame({ save }: { save: Save }): JSX.Element {
       <Thumbnail
         position={useMemo(() => outlineOf(position), [position])}
         look={look.value}
-        side={96}
+        side={72}
       />
       <div class="about">
-        <h3>{name}</h3>
-        <p>
-          {describeSize(position)} · {progress}% open · {formatSeconds(elapsedMs(save), 1)} s
-        </p>
+        <h3>
+          <bdi>{name}</bdi>
+        </h3>
         <small>
-          {[
-            formatDate(save.clock.savedAt),
-            !ranked && 'practice',
-            isOnScreen(controller, save) && 'on the board now',
-          ]
-            .filter(Boolean)
-            .join(' · ')}
+          {say('saves.progress', {
+            size: describeSize(position),
+            open,
+            time: formatTime(elapsedMs(save), 1),
+          })}
         </small>
+        <small>{formatDate(save.clock.savedAt)}</small>
+        <div class="badges">
+          {owner && (
+            <span class="badge">
+              <Icon name="person" />
+              <bdi>{owner}</bdi>
+            </span>
+          )}
+          {header.day && <span class="badge amber">{say('saves.daily')}</span>}
+          {!ranked && <span class="badge">{say('saves.practice')}</span>}
+          {isOnScreen(controller, save) && <span class="badge good">{say('saves.onBoard')}</span>}
+        </div>
       </div>
       <div class="row">
         <button
           type="button"
           class="primary"
-          aria-label={`Continue ${name}`}
+          aria-label={say('saves.continueNamed', { name })}
           onClick={() => attempt(proceed())}
         >
-          Continue
+          {say('saves.continue')}
         </button>
-        <button type="button" aria-label={`Rename ${name}`} onClick={rename}>
-          Rename
-        </button>
-        <button type="button" aria-label={`Delete ${name}`} onClick={remove}>
-          Delete
-        </button>
+        <IconButton icon="pencil" label={say('saves.renameNamed', { name })} onClick={rename} />
+        <IconButton icon="trash" label={say('saves.deleteNamed', { name })} onClick={remove} />
       </div>
     </li>
   );
+}
+
+function costOfDeleting({ game: { started, ranked, header } }: Save): MessageId {
+  if (!started || !ranked) return 'saves.deleteCost';
+  return header.origin === 'daily' ? 'saves.deleteCostDaily' : 'saves.deleteCostRanked';
 }
 
 /** Without the numbers, since the clock is not running. */
@@ -140,10 +175,6 @@ function outlineOf(position: Position): Position {
     ...position,
     tiles: Uint8Array.from(position.tiles, (tile) => (isOpen(tile) ? 0 : Tile.hidden)),
   };
-}
-
-function nameOf({ name, game }: Save): string {
-  return name ?? sizeName(game.position);
 }
 
 function isOnScreen(controller: GameController, { id }: Save): boolean {

@@ -1,19 +1,19 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { Player } from '../../../formats/backup.ts';
-import type { History } from '../../data/history.ts';
-import { savePlayer } from '../../data/storage/players.ts';
-import { Choice, Form, TextField } from '../../ui/fields.tsx';
-import { nameFault, sameName, tidyName } from '../../ui/names.ts';
-import { describePlayer } from './describe.ts';
-import { useUi } from '../../ui/context.ts';
 import { useData } from '../../data/data.ts';
+import type { History } from '../../data/history.ts';
+import type { NamedPlayer } from '../../data/named-players.ts';
+import { savePlayer } from '../../data/storage/players.ts';
+import { say } from '../../platform/language.ts';
+import { useUi } from '../../ui/context.ts';
+import { Form, TextField } from '../../ui/fields.tsx';
+import { nameFault, sameName, tidyName } from '../../ui/names.ts';
+import { Segments } from '../../ui/segments.tsx';
+import { describeBestTime, describePlayer } from './describe.ts';
 import './players.css';
 
-const KINDS = [
-  { value: 'new', label: 'New player' },
-  { value: 'existing', label: 'Existing player' },
-] as const;
+/** How many players are offered for one tap. */
+const MOST_OFFERED = 6;
 
 interface PlayerPickerProps {
   question: string;
@@ -21,7 +21,36 @@ interface PlayerPickerProps {
   onPick: (playerId: string) => void;
 }
 
+/** Those who played last are a tap away. Anyone else is found, or created, by name. */
 export function PlayerPicker({ question, history, onPick }: PlayerPickerProps): JSX.Element {
+  return (
+    <fieldset class="player-picker">
+      <legend>{question}</legend>
+      {history.players.length > 1 && (
+        <div class="row recent">
+          {recentPlayers(history).map(({ id, name }) => (
+            <button key={id} type="button" onClick={() => onPick(id)}>
+              <bdi>{name}</bdi>
+            </button>
+          ))}
+        </div>
+      )}
+      <ByName history={history} onPick={onPick} />
+    </fieldset>
+  );
+}
+
+/** By name, so that each stays in one place from game to game. */
+function recentPlayers({ players, games }: History): NamedPlayer[] {
+  const lastGame = new Map(games.map(({ playerId }, index) => [playerId, index]));
+  const recency = ({ id }: NamedPlayer): number => lastGame.get(id) ?? -1;
+  const recent = players.toSorted((a, b) => recency(b) - recency(a)).slice(0, MOST_OFFERED);
+  return players.filter((player) => recent.includes(player));
+}
+
+type Asked = Omit<PlayerPickerProps, 'question'>;
+
+function ByName({ history, onPick }: Asked): JSX.Element {
   const { attempt } = useUi();
   const { db } = useData();
   const kind = useSignal<'new' | 'existing'>(history.players.length > 1 ? 'existing' : 'new');
@@ -30,19 +59,23 @@ export function PlayerPicker({ question, history, onPick }: PlayerPickerProps): 
   const refused = useSignal(false);
   const creating = useSignal(false);
   const name = tidyName(typed.value);
-  const namesakes = history.players.filter((player) =>
-    [player.givenName, player.name].some((each) => sameName(each, name)),
+  const namesakes = history.players.filter(
+    (player) => sameName(player.givenName, name) || sameName(player.name, name),
   );
   const isUnknown = kind.value === 'existing' && namesakes.length === 0;
-  const fault = nameFault(name) ?? (isUnknown ? `There is no player called “${name}”.` : undefined);
+  const fault = nameFault(name) ?? (isUnknown ? say('players.notFound', { name }) : undefined);
 
   function create(): void {
     if (creating.value) return;
     creating.value = true;
     attempt(
-      savePlayer(db, name)
-        .then(({ id }) => onPick(id))
-        .finally(() => (creating.value = false)),
+      savePlayer(db, name).then(
+        ({ id }) => onPick(id),
+        (error: unknown) => {
+          creating.value = false;
+          throw error;
+        },
+      ),
     );
   }
 
@@ -54,55 +87,53 @@ export function PlayerPicker({ question, history, onPick }: PlayerPickerProps): 
 
   function edit(change: () => void): void {
     change();
-    refused.value = false;
+    refused.value = creating.value = false;
   }
 
   const shownFault = refused.value ? fault : undefined;
   return (
-    <div class="player-picker">
-      <Form onSubmit={submit}>
-        <Choice
-          legend={question}
-          options={KINDS}
-          value={kind.value}
-          onChange={(chosen) => edit(() => (kind.value = chosen))}
+    <Form onSubmit={submit}>
+      <Segments
+        label={say('players.kind')}
+        options={[
+          { value: 'new', label: say('players.new') },
+          { value: 'existing', label: say('players.existing') },
+        ]}
+        value={kind.value}
+        onChange={(chosen) => edit(() => (kind.value = chosen))}
+      />
+      <div class="row fields">
+        <TextField
+          label={say('name.label')}
+          value={typed.value}
+          help={shownFault}
+          invalid={shownFault !== undefined}
+          onInput={(text) => edit(() => (typed.value = text))}
         />
-        <div class="row fields">
-          <TextField
-            label="Name"
-            value={typed.value}
-            help={shownFault}
-            invalid={shownFault !== undefined}
-            onInput={(text) => edit(() => (typed.value = text))}
-          />
-          <button type="submit">Save</button>
-        </div>
-        {refused.value && isUnknown && !nameFault(name) && (
-          <button type="button" onClick={create}>
-            Create “{name}”
-          </button>
-        )}
-        {refused.value && !fault && (
-          <Namesakes players={namesakes} history={history} onPick={onPick} />
-        )}
-      </Form>
-    </div>
+        <button type="submit">{say('item.save')}</button>
+      </div>
+      {refused.value && isUnknown && !nameFault(name) && (
+        <button type="button" onClick={create}>
+          {say('players.createNamed', { name })}
+        </button>
+      )}
+      {refused.value && !fault && (
+        <Namesakes players={namesakes} history={history} onPick={onPick} />
+      )}
+    </Form>
   );
 }
 
-function Namesakes({
-  players,
-  history,
-  onPick,
-}: { players: Player[] } & Omit<PlayerPickerProps, 'question'>): JSX.Element {
+function Namesakes({ players, history, onPick }: { players: NamedPlayer[] } & Asked): JSX.Element {
   return (
     <fieldset class="namesakes">
       <legend>
-        <span role="alert">{players.length} players have that name. Which one?</span>
+        <span role="alert">{say('players.namesakes', { count: players.length })}</span>
       </legend>
       {players.map(({ id, name }) => (
         <button key={id} type="button" onClick={() => onPick(id)}>
-          <bdi>{name}</bdi> <small>{describePlayer(history, id)}</small>
+          <bdi>{name}</bdi> <small>{describePlayer(history, id)}</small>{' '}
+          <small>{describeBestTime(history, id)}</small>
         </button>
       ))}
     </fieldset>
