@@ -17,7 +17,7 @@ export async function shareDaily(ui: Ui, game: Summary, games: readonly Summary[
     // The player closed the sheet, or tapped twice and has it open already.
     const isDeclined =
       error instanceof DOMException && ['AbortError', 'InvalidStateError'].includes(error.name);
-    if (!isDeclined) await copyText(ui, 'Result', text);
+    if (!isDeclined) await copyText(ui, 'result', text);
   }
 }
 

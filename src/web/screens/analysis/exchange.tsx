@@ -34,7 +34,7 @@ export function Exchange({ editor }: { editor: Editor }): JSX.Element {
     ['analysis.open', () => pickFiles(openFile)],
     [
       'analysis.copyLink',
-      () => void copyText(ui, 'Link', addressOf({ kind: 'position', position })),
+      () => void copyText(ui, 'link', addressOf({ kind: 'position', position })),
     ],
     ['analysis.save', () => download(formatMine(position), formatBoardSize(position), 'mine')],
     ['analysis.clear', () => editor.clear()],

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Recording } from '../../../core/record.ts';
 import { categoryKey } from '../../../scoring/summary.ts';
-import { asImported } from '../../data/as-imported.ts';
+import { asImported } from '../../data/recordings.ts';
 import { useData } from '../../data/data.ts';
 import { readHistory } from '../../data/history.ts';
 import { importRecords } from '../../data/storage/history.ts';
