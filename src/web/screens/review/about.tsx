@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import type { Recording } from '../../../core/record.ts';
 import { categoryKey } from '../../../scoring/summary.ts';
-import { asImported } from '../../data/recordings.ts';
 import { useData } from '../../data/data.ts';
 import { readHistory } from '../../data/history.ts';
+import { asImported, isInHistory } from '../../data/recordings.ts';
 import { importRecords } from '../../data/storage/history.ts';
 import { useStored } from '../../data/use-stored.ts';
 import { formatDate } from '../../platform/format.ts';
@@ -62,7 +62,10 @@ function AddToHistory({ recording }: { recording: Recording }): JSX.Element {
   const { notify, attempt } = useUi();
   const { db, settings } = useData();
   async function add(): Promise<void> {
-    const added = await importRecords(db, [asImported(recording, settings.value.playerId)]);
+    const games = (await isInHistory(db, recording))
+      ? []
+      : [asImported(recording, settings.value.playerId)];
+    const added = await importRecords(db, games);
     db.noteChange();
     notify(say(added > 0 ? 'review.added' : 'review.addedBefore'));
   }
