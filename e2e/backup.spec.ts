@@ -15,7 +15,7 @@ test('a backup carries everything to a clean browser, once', async ({ app, brows
 
   const other = new App(await browser.newPage({ baseURL, serviceWorkers: 'block' }));
   await other.visit();
-  await importBackup(other, backup, 'Added 3 games, 1 saved game and 1 player');
+  await importBackup(other, backup, 'Added 3 games, 1 saved game, and 1 player');
   await importBackup(other, `\uFEFF${backup.replaceAll('\n', '\r\n')}`, 'Nothing to add');
   expect(await historyRows(other)).toEqual(history);
   await expect(other.page.locator('html')).toHaveAttribute('data-look', 'classic');
@@ -24,7 +24,7 @@ test('a backup carries everything to a clean browser, once', async ({ app, brows
   await openAll(app, safe);
   await expect(app.result).toContainText('practice');
   await importBackup(app, backup, 'Nothing to add');
-  await importBackup(other, await exportBackup(app), 'Added 1 game, 0 saved games');
+  await importBackup(other, await exportBackup(app), 'Added 1 game.');
   expect(await countIn(other.page, 'saves')).toBe(0);
   await other.page.close();
 });
@@ -48,6 +48,29 @@ test('a backup that is cut short changes nothing', async ({ app, page }) => {
   await app.visit();
   await importBackup(app, backup.slice(0, backup.lastIndexOf('{"type":"end"')), 'cut short');
   expect([await countIn(page, 'players'), await countIn(page, 'records')]).toEqual([0, 0]);
+});
+
+test('a history that the browser may delete is warned of once', async ({ app, page }) => {
+  await visitWithHistory(app, {}, Array(10).fill({}));
+  await page.reload();
+  await app.button('Keep them').click();
+  await app.button('Back up').click();
+  expect(await app.download(() => app.button('Export backup').click())).toContain('game-9');
+  await page.reload();
+  expect(await historyRows(app)).toHaveLength(10);
+  await expect(app.button('Keep them')).toHaveCount(0);
+});
+
+test('a backup is picked through an input that is in the page', async ({ app, page }) => {
+  await app.visit();
+  await app.choose('Game', 'Backup');
+  const choosing = page.waitForEvent('filechooser');
+  await app.button('Import backup').click();
+  const chooser = await choosing;
+  expect(await chooser.element().evaluate((input) => input.isConnected)).toBe(true);
+  const buffer = Buffer.from(await backupOf({}, [{}]));
+  await chooser.setFiles({ name: 'a.jsonl', mimeType: '', buffer });
+  await expect(app.front).toContainText('Added 1 game.');
 });
 
 test.describe('the samples of version 1', () => {
@@ -75,6 +98,8 @@ test.describe('the samples of version 1', () => {
   test('the backup opens', async ({ app }) => {
     await app.visit();
     await importBackup(app, sample('backup-1.jsonl'));
+    await app.button('Player: Guest').click();
+    await app.button('Switch to Player 1').click();
     await holdsTheSample(app);
   });
 

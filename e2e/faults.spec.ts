@@ -94,6 +94,57 @@ test('with storage full, play goes on, and the result is filed once there is roo
   await expect.poll(() => countIn(page, 'records')).toBe(1);
 });
 
+test('with storage full from the start, a backup has the games in memory', async ({
+  app,
+  page,
+  baseURL,
+}) => {
+  const cdp = await page.context().newCDPSession(page);
+  await cdp.send('Storage.overrideQuotaForOrigin', {
+    origin: new URL(baseURL).origin,
+    quotaSize: 1,
+  });
+  await app.visitBoard('.*.');
+  await app.click([1, 0]);
+  await app.button('Back up').click();
+  expect(await app.download(() => app.button('Export backup').click())).toContain('"lost"');
+});
+
+test('with no navigator.storage, games are imported and filed', async ({ app, page }) => {
+  await page.addInitScript(() => delete Navigator.prototype.storage);
+  await visitWithHistory(app, {}, [{}]);
+  await app.click((await beginGame(app)).mines[0]);
+  await expect.poll(() => countIn(page, 'records')).toBe(2);
+  await expect(app.alert).toHaveCount(0);
+});
+
+test('with no IndexedDB, nothing loads for ever', async ({ app, page }) => {
+  await page.addInitScript(() => delete window.indexedDB);
+  await app.visit('#/progress');
+  await expect(app.front).toContainText('refuses storage');
+  await app.choose('Game', 'Players');
+  await expect(page.getByRole('dialog')).toContainText('refuses storage');
+});
+
+test('the question on deleting a player follows a game won in another tab', async ({
+  app,
+  context,
+}) => {
+  await visitWithHistory(app, { a: 'Ann' }, [{ playerId: 'a' }]);
+  await app.choose('Game', 'Players');
+  await app.button('Switch to Ann').click();
+  await app.choose('Game', 'Players');
+  await app.button('Edit Ann').click();
+  await app.button('Delete').click();
+  await expect(app.front).toContainText('1 game will');
+  const second = new App(await context.newPage());
+  await second.visit('#new=3x3x0');
+  await second.click([0, 0]);
+  await expect(app.front).toContainText('2 games will');
+  await app.front.getByRole('button', { name: 'Delete' }).click();
+  await expect(second.button('Player: Guest')).toBeVisible();
+});
+
 test('with storage refused, play goes on, and the file is offered', async ({ app, page }) => {
   await page.addInitScript(() => {
     for (const name of ['indexedDB', 'sessionStorage']) {

@@ -78,6 +78,7 @@ test('Retry brings back the same mines as practice, and the face deals anew', as
   await app.click([8, 8]);
   const opening = await app.picture();
   await app.choose('Game', 'Retry');
+  await app.button('Retry as practice').click();
   await expect(app.status).toContainText('Practice');
   await expect(app.cell([8, 8])).toHaveAccessibleName(/^hidden, start here/);
   await app.click([8, 8]);
@@ -96,7 +97,8 @@ test('a copied link opens the same board, and makes the game practice', async ({
   await app.click([3, 4]);
   const opening = await app.picture();
   await app.choose('Game', 'Copy link');
-  await expect(app.alert).toContainText('now practice');
+  await app.button('Copy as practice').click();
+  await expect(app.alert).toContainText('Link copied');
   await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
   await expect(app.cell([3, 4])).toHaveAccessibleName(/^hidden, start here/);
   await app.click([3, 4]);

@@ -105,7 +105,7 @@ test('a folder is imported once, apart from games played here, past a damaged fi
   await app.drop({ 'a.avf': avfOf(SAMPLE), 'b.evf': evfOf(slower) });
   await app.button('Import 2 files').click();
   await expect(app.alert).toContainText('Added 0 games');
-  await app.button('See the statistics and mistakes').click();
+  await app.button('See progress').click();
   await expect(app.front).toContainText(/You or the odds\s*2 games/);
   await app.close();
   expect((await historyRows(app)).map((row) => row[1])).toEqual(

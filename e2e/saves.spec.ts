@@ -82,13 +82,35 @@ test('deleting a saved game files it as abandoned', async ({ app }) => {
   expect((await historyRows(app)).map((row) => row[2])).toEqual(['abandoned']);
 });
 
+test('asking for a game without guessing shelves the running one', async ({ app }) => {
+  await beginGame(app);
+  await app.button('Play without guessing').click();
+  await app.choose('Game', 'Saved games');
+  await expect(app.front.getByRole('listitem')).toContainText('8 × 8, 20 mines');
+});
+
+test('Retry and Copy link ask first, and declining keeps the game ranked', async ({ app }) => {
+  const { safe } = await beginGame(app);
+  for (const [item, cost] of [
+    ['Retry', 'will count as abandoned'],
+    ['Copy link', 'will become practice'],
+  ]) {
+    await app.choose('Game', item);
+    await expect(app.front).toContainText(cost);
+    await app.page.keyboard.press('Escape');
+  }
+  await openAll(app, safe);
+  await expect(app.result).toContainText('Best time');
+});
+
 test('retrying a saved game makes the saved one practice', async ({ app }) => {
   await beginGame(app);
   await app.choose('Game', 'Save game');
   await app.button('Save').click();
   await app.choose('Game', 'Retry');
+  await app.button('Retry as practice').click();
   await app.choose('Game', 'Saved games');
-  await expect(app.front.getByRole('listitem')).toContainText('practice');
+  await expect(app.front.getByRole('listitem')).toContainText('Practice');
 });
 
 test('a file of an unfinished game warns first, and both copies are practice', async ({
