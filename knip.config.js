@@ -4,6 +4,7 @@ export default {
     'scripts/*.js',
     'vite.node.config.ts',
     '{e2e,bench,test/promises}/*.{spec,config}.ts',
+    'e2e/screens/*.ts',
     'test/promises/program.mts',
     'bench/*/run.ts',
     'bench/formats/fuzz.ts',

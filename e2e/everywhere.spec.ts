@@ -6,7 +6,7 @@ function troubles() {
   const screen = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
   const scrollers = [
     document.documentElement,
-    ...screen.querySelectorAll('.dialog-body, .screen-body, .panel'),
+    ...screen.querySelectorAll('.dialog-body, .screen, .panel'),
   ];
   const found = scrollers
     .filter(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth + 1)
@@ -18,7 +18,7 @@ function troubles() {
     control.scrollIntoView({ block: 'center', inline: 'nearest' });
     const { x, y, width, height } = control.getClientRects()[0];
     const top = document.elementFromPoint(x + width / 2, y + height / 2);
-    if (!control.contains(top) && !top?.closest('.notice')) {
+    if (!control.contains(top)) {
       found.push(`${control.ariaLabel ?? control.textContent} is out of reach`);
     }
   }

@@ -21,7 +21,7 @@ test('Custom names the range as each field is typed, and is remembered', async (
   await expect(field('Mines')).toHaveAccessibleDescription(/from 0 to 29/);
   await expect(app.button('Start')).toBeDisabled();
   await field('Mines').fill('25');
-  await expect(app.front).toContainText('the deal will be safe');
+  await expect(app.front).toContainText('only the first cell is sure to be safe');
   await page.keyboard.press('Enter');
   await expect(app.cell([0, 0])).toBeFocused();
   await expect(async () => {

@@ -30,8 +30,7 @@ test('a no-guess board of the grade asked for is won by proof alone, and tagged'
   await app.button('Start').click();
   await app.click([9, 0]);
   await solveByProof(app, '10x10x12');
-  await expect(app.result).toContainText('no guess: pairs');
-  await app.button('All high scores').click();
+  await app.result.getByRole('link', { name: 'All high scores' }).click();
   expect((await app.table(/Easy · no guess/))[0].at(-1)).toContain('Two numbers');
   await app.front.getByLabel('Hardest step').selectOption('basic');
   await expect(app.front.getByRole('table')).toHaveCount(0);
@@ -92,7 +91,7 @@ test('when there is no such board the player chooses, and the game is not called
   // Two rows cannot tell which of them holds a lone mine.
   await app.visit('#new=12x2x1&deal=no-guess');
   await app.click([0, 0]);
-  await expect(app.alert).toContainText('no-guess board failed', { timeout: 40_000 });
+  await expect(app.alert).toContainText('No no-guess board was found', { timeout: 40_000 });
   await app.isAccessible();
   await app.button('Play an ordinary board').click();
   await expect(app.cell([0, 0])).toHaveAccessibleName(/^empty/);

@@ -27,6 +27,8 @@ for (const kind of ['js', 'css']) {
     await page.route(`**/progress-screen*.${kind}`, (route) => route.abort());
     await app.choose('Game', 'Statistics');
     await expect(app.alert).toContainText('could not be loaded');
+    await app.goTo('Play');
+    await app.resume.click();
     await app.flag(mines[0]);
     const picture = await app.picture();
 
@@ -55,19 +57,19 @@ test('a worker that crashes in mid-job is reported and replaced', async ({ app, 
 test('a dialog that fails is closed, and the game goes on', async ({ app, page }) => {
   await app.visitBoard('.*.');
   const mend = await breakMethod(page, 'HTMLDialogElement', 'showModal');
-  await app.choose('Game', 'Settings');
+  await app.choose('Help', 'About');
   await expect(app.alert).toContainText('so it was closed');
   await app.click([0, 0]);
   await app.shows('1##');
   await mend();
-  await app.choose('Game', 'Settings');
-  await expect(app.front).toContainText('Settings');
+  await app.choose('Help', 'About');
+  await expect(app.front).toContainText('Version');
 });
 
 test('when the app cannot be drawn it says so, and the game comes back', async ({ app, page }) => {
   await app.visitBoard('.*.');
   await app.click([0, 0]);
-  const mend = await breakMethod(page, 'Number', 'toFixed');
+  const mend = await breakMethod(page, 'Performance', 'now');
   await expect(app.alert).toContainText('could not draw this screen');
   await mend();
   await app.isAccessible();

@@ -1,34 +1,28 @@
 import { expect, test } from './support/app.ts';
+import { tour } from './support/tour.ts';
 
-const DIALOGS = [
-  ['Game', 'Difficulty'],
-  ['Game', 'Settings'],
-  ['Help', 'How to play'],
-  ['Help', 'Keys'],
-  ['Help', 'About'],
-];
+test('axe finds nothing on any screen', async ({ app }) => {
+  test.setTimeout(300_000);
+  for await (const screen of tour(app)) await app.isAccessible(screen);
+});
 
-for (const look of ['light', 'dark', 'Classic']) {
+// The screens share their tokens, so a few show any look's colours.
+for (const look of ['dark', 'Classic']) {
   test(`axe finds nothing in the ${look} look`, async ({ app, page }) => {
     test.slow();
-    await page.emulateMedia({ colorScheme: look === 'light' ? 'light' : 'dark' });
+    await page.emulateMedia({ colorScheme: 'dark' });
     await app.visitBoard('.*.', '...');
     if (look === 'Classic') await app.set('Classic');
     await app.click([0, 0]);
-    await app.button('Pause').click();
     await app.isAccessible();
-    await app.resume.click();
     await app.click([1, 0]);
-    await app.button('Game').click();
+    await expect(app.result).toContainText('Bad luck');
     await app.isAccessible();
-    await page.keyboard.press('Escape');
-    // The dialogs share their controls, so the first two show any look's colours.
-    for (const [menu, item] of look === 'light' ? DIALOGS : DIALOGS.slice(0, 2)) {
-      await app.choose(menu, item);
-      await app.front.waitFor();
-      await app.isAccessible();
-      await app.close();
-    }
+    await app.button('Review').click();
+    await app.button('Try again from here').waitFor();
+    await app.isAccessible();
+    await app.choose('Game', 'Settings');
+    await app.isAccessible();
   });
 }
 
@@ -84,6 +78,5 @@ test('reduced motion shows no explosion', async ({ app, page }) => {
 test('the Device setting changes the wording of the help', async ({ app }) => {
   await app.visit();
   await app.set('Trackpad');
-  await app.choose('Help', 'How to play');
-  await expect(app.front).toContainText('Two-finger click');
+  await expect(app.page.getByRole('region', { name: 'Tips' })).toContainText('Two-finger click');
 });

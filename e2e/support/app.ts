@@ -187,9 +187,14 @@ export class App {
     );
   }
 
-  async isAccessible() {
+  async isAccessible(screen) {
     const { violations } = await new AxeBuilder({ page: this.page }).analyze();
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+    expect
+      .soft(
+        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+        screen,
+      )
+      .toEqual([]);
   }
 }
 
