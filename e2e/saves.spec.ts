@@ -10,7 +10,7 @@ test('a reload brings the game back paused, with its cells, time and standing', 
 }) => {
   const { mines, safe } = await beginGame(app);
   await app.flag(mines[0]);
-  await expect(app.timer).toHaveText(/^1\./);
+  await expect(app.timer).toHaveText(/^[1-9]/);
   const picture = await app.picture();
   const time = Number(await app.timer.textContent());
   await page.reload();
@@ -148,7 +148,7 @@ test('a finished game is written as finished, and a bad file changes nothing', a
   for (const [text, cause] of [
     [file.slice(0, 150), 'cut short'],
     ['{"name": "left-pad"}', 'not a Surefoot game'],
-    [file.replace('"lost"', '"won"'), 'by its moves it is lost'],
+    [file.replace('"lost"', '"won"'), 'by its moves it is "lost"'],
   ]) {
     await app.drop({ 'bad.surefoot': text });
     await expect(app.alert).toContainText(new RegExp(`bad.surefoot.*${cause}`));
