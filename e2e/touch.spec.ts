@@ -8,9 +8,9 @@ const HOLD_MS = 400;
 
 test.use(PHONE);
 
-test('the first launch points a newcomer to the rules', async ({ app }) => {
+test('the first launch points a newcomer to the rules', async ({ app, page }) => {
   await app.visit();
-  await expect(app.button('Learn the rules')).toBeInViewport();
+  await expect(page.getByRole('link', { name: 'Learn' })).toBeInViewport();
 });
 
 test('Expert can be won by touch', async ({ app, page }) => {
@@ -19,12 +19,11 @@ test('Expert can be won by touch', async ({ app, page }) => {
   await app.button('Turn the board upright').tap();
   await app.button('Fit the whole board').tap();
   const touch = await touchScreen(page);
-  const toggle = await app.button('Flag mode').boundingBox();
   const { x, y, width } = await app.cell([0, 0]).boundingBox();
   let flagging = false;
   for (const { kind, point } of winningMoves()) {
     if (kind !== 'chord' && flagging !== (kind === 'mark')) {
-      await page.touchscreen.tap(toggle.x + 40, toggle.y + 20);
+      await app.button('Flag mode').tap();
       flagging = !flagging;
     }
     await touch.tap({ x: x + (point[1] + 0.5) * width, y: y + (point[0] + 0.5) * width });
