@@ -19,7 +19,7 @@ export function pairTheme(
   const areNeighbours = squaredDistance(grid, first.cell, second.cell) <= 2;
   if (gap >= 2) return 'big-gap';
   if (shared.length > 2 && areNeighbours) return 'triangle';
-  if (gap === 0 && shared.length === 2) {
+  if (shared.length === 2 && second.covers.length > 2) {
     if (isMidway(grid, second.cell, shared)) return 'hole';
     if (!touch(grid, shared) && inLine(grid, shared)) return 'deep-hole';
   }

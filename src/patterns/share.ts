@@ -4,7 +4,7 @@ import { area } from '../core/grid.ts';
 import { checkChoice, InputError } from '../core/input-error.ts';
 import { makeLink, parseLink } from '../formats/link.ts';
 import { message } from '../messages/message.ts';
-import { sharedPuzzle, type Puzzle } from './puzzle.ts';
+import { loosePuzzleOf, type Puzzle } from './puzzle.ts';
 import { THEME_IDS } from './themes.ts';
 
 const FIELD = '#position=';
@@ -23,7 +23,7 @@ export function parsePuzzle(text: string): Puzzle {
   if (link.kind === 'position' && area(link.position) > MOST_CELLS) {
     throw new InputError('link', 'puzzle', message('puzzle.tooLarge', { most: MOST_CELLS }));
   }
-  const puzzle = link.kind === 'position' ? sharedPuzzle(link.position, theme) : undefined;
+  const puzzle = link.kind === 'position' ? loosePuzzleOf(link.position, theme) : undefined;
   if (!puzzle) throw new InputError('link', 'puzzle', message('puzzle.noAnswer'));
   return puzzle;
 }

@@ -1,6 +1,7 @@
 // Names a proof by its structure: what its numbers need, and how their cells overlap.
 
-import { Tile, tileAt, type Position } from '../core/position.ts';
+import { neighbours } from '../core/grid.ts';
+import { isOpen, Tile, tileAt, type Position } from '../core/position.ts';
 import type { CitedNumber, Deduction, SafeHint } from '../solver/hint.ts';
 import { pairTheme } from './pairs.ts';
 import { isSimpler, type ProofThemeId } from './themes.ts';
@@ -8,6 +9,8 @@ import { tripleTheme } from './triples.ts';
 
 /** The theme of the hardest step. Mines that are flagged and plain to see count as known. */
 export function themeOf({ proof }: Pick<SafeHint, 'proof'>, position: Position): ProofThemeId {
+  // A count rests on every mine that was found, however that was done.
+  if (proof.at(-1)!.rule === 'count') return themeOfDeduction(proof.at(-1)!, position);
   const isKnown = ({ rule, mines }: Deduction): boolean =>
     rule === 'single' && mines.every((cell) => tileAt(position, cell) === Tile.flag);
   return proof
@@ -29,12 +32,16 @@ export function themeOfDeduction(deduction: Deduction, position: Position): Proo
     case 'chain':
       return (numbers.length === 3 ? tripleTheme(position, deduction) : undefined) ?? 'chain';
     case 'count':
-      return countTheme(deduction);
+      return countTheme(deduction, position);
   }
 }
 
-function countTheme({ numbers, safe, count }: Deduction & { rule: 'count' }): ProofThemeId {
+function countTheme(
+  { numbers, safe, count }: Deduction & { rule: 'count' },
+  position: Position,
+): ProofThemeId {
   if (numbers.length === 0) return 'count-none';
-  if (!numbers.some(({ covers }) => covers.includes(safe[0]!))) return 'count-rest';
+  const isTouched = neighbours(position, safe[0]!).some((near) => isOpen(tileAt(position, near)));
+  if (!isTouched) return 'count-rest';
   return count?.totals.every((total) => total < count.left) ? 'count-many' : 'count-few';
 }

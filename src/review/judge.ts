@@ -6,11 +6,11 @@ import { neighboursShowing, Tile, type Position } from '../core/position.ts';
 import { isSoundGuess } from '../bot/weigh-guess.ts';
 import { Budget } from '../solver/budget.ts';
 import type { Odds } from '../solver/odds.ts';
-import { isAsSafe } from '../solver/safest.ts';
+import { isAsSafe, isFairRisk } from '../solver/safest.ts';
+import { isUnavoidable } from '../solver/unavoidable.ts';
 import { chordRisk } from './chord-risk.ts';
 import { easiestSafeCell } from './safe-cell.ts';
-import { isUnavoidable } from './unavoidable.ts';
-import { isFairRisk, type Judgement, type SafeCell } from './judgement.ts';
+import type { Judgement, SafeCell } from './judgement.ts';
 
 type Best = NonNullable<Judgement['best']>;
 

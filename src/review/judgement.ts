@@ -1,6 +1,5 @@
 import type { Grade } from '../core/grade.ts';
 import type { Cell } from '../core/grid.ts';
-import { isAsSafe } from '../solver/safest.ts';
 
 /**
  * `safe`: the risk was 0. `blunder`: it was 1. `forced-guess`: no cell was provably safe.
@@ -34,14 +33,4 @@ export interface Judgement {
   readonly mistake: boolean;
   /** For a mistake, the safe cell that it passed over, if there was one. */
   readonly missed?: SafeCell;
-}
-
-/**
- * A guess this much riskier than the safest is no mistake: the safest cell is often not the best
- * one, since a slightly riskier cell can tell more.
- */
-const FAIR_MARGIN = 0.05;
-
-export function isFairRisk(risk: number, lowest: number): boolean {
-  return isAsSafe(risk, lowest + FAIR_MARGIN);
 }

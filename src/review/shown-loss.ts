@@ -14,7 +14,7 @@ import { chancesOf } from '../explain/chance.ts';
 import type { MessageId } from '../messages/message.ts';
 import { isAsSafe } from '../solver/safest.ts';
 import { findShownOdds, type ShownOdds } from '../solver/shown.ts';
-import { isUnavoidable } from './unavoidable.ts';
+import { isUnavoidable } from '../solver/unavoidable.ts';
 
 export type ShownLoss = { readonly exploded?: Cell } & (
   | { readonly verdict: 'avoidable'; readonly reason: 'proved-mine' | 'safe-cell' }

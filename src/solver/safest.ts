@@ -10,6 +10,16 @@ export function isAsSafe(risk: number, lowest: number): boolean {
 }
 
 /**
+ * A guess this much riskier than the safest is no mistake: the safest cell is often not the best
+ * one, since a slightly riskier cell can tell more.
+ */
+const FAIR_MARGIN = 0.05;
+
+export function isFairRisk(risk: number, lowest: number): boolean {
+  return isAsSafe(risk, lowest + FAIR_MARGIN);
+}
+
+/**
  * The safest cell to open, or nothing if only mines are left. Among equals it takes one with no
  * flag, and then with the fewest covered neighbours, whose number is the likeliest to settle them.
  */

@@ -7,9 +7,9 @@
 
 import { neighbours, type Cell } from '../core/grid.ts';
 import { isOpen, tileAt, type Position } from '../core/position.ts';
-import { countGlances } from '../solver/budget.ts';
-import type { Odds } from '../solver/odds.ts';
-import { isFairRisk } from './judgement.ts';
+import { countGlances } from './budget.ts';
+import type { Odds } from './odds.ts';
+import { isFairRisk } from './safest.ts';
 
 /** Larger groups are hardly ever sealed, and count as not. */
 const MOST_CELLS = 24;
