@@ -5,6 +5,7 @@ const ARROWS = {
   formats: ['messages', 'core'],
   solver: ['messages', 'core'],
   scoring: ['messages', 'core'],
+  picture: ['messages', 'core'],
   referee: ['core'],
   explain: ['messages', 'core', 'solver'],
   generator: ['core', 'solver'],

@@ -7,6 +7,7 @@ import formats from './en/formats.json' with { type: 'json' };
 import library from './en/library.json' with { type: 'json' };
 import metrics from './en/metrics.json' with { type: 'json' };
 import patterns from './en/patterns.json' with { type: 'json' };
+import picture from './en/picture.json' with { type: 'json' };
 import proofs from './en/proofs.json' with { type: 'json' };
 import shown from './en/shown.json' with { type: 'json' };
 import solver from './en/solver.json' with { type: 'json' };
@@ -21,6 +22,7 @@ export const OUTSIDE_THE_PAGE = {
   ...library,
   ...metrics,
   ...patterns,
+  ...picture,
   ...proofs,
   ...shown,
   ...solver,

@@ -1,0 +1,96 @@
+// Stage 5: how far the board goes, found by adding a row or column for as long as it holds cells.
+
+import type { Mesh } from './mesh.ts';
+import { difference, quantile } from './pixels.ts';
+import type { Picture, Side } from './reading.ts';
+import { cellsOf, type Extent } from './seed.ts';
+import { isClearDigit, type Tile, type TileAt } from './tiles.ts';
+
+/** In the order of a tile's `lines`. */
+export const SIDES: readonly Side[] = ['top', 'right', 'bottom', 'left'];
+
+/** A row or column that a crop clips is read if this much of it shows. */
+const MIN_VISIBLE = 0.62;
+/** A pointer or a button may hide the rest of a row. */
+const MIN_SHARE = 0.65;
+const SAME_GROUND = 10;
+
+/** The cells of the mesh that are in the picture. */
+export function limitsOf({ width, height }: Picture, { origin, pitch }: Mesh): Extent {
+  return {
+    left: Math.ceil(-origin[0] / pitch[0] - (1 - MIN_VISIBLE)),
+    top: Math.ceil(-origin[1] / pitch[1] - (1 - MIN_VISIBLE)),
+    right: Math.floor((width - origin[0]) / pitch[0] + (1 - MIN_VISIBLE)),
+    bottom: Math.floor((height - origin[1]) / pitch[1] + (1 - MIN_VISIBLE)),
+  };
+}
+
+/** The row or column just outside a side. */
+export function beyond(extent: Extent, side: Side): Extent {
+  const { left, top, right, bottom } = extent;
+  if (side === 'top') return { ...extent, top: top - 1, bottom: top };
+  if (side === 'right') return { ...extent, left: right, right: right + 1 };
+  if (side === 'bottom') return { ...extent, top: bottom, bottom: bottom + 1 };
+  return { ...extent, left: left - 1, right: left };
+}
+
+export function growExtent(seed: Extent, limits: Extent, tileAt: TileAt): Extent {
+  const tilesIn = (extent: Extent): Tile[] => cellsOf(extent).map((cell) => tileAt(...cell));
+  let extent = seed;
+  for (let before; before !== extent;) {
+    before = extent;
+    const known = knownLooks(tilesIn(extent));
+    for (const side of SIDES) {
+      if (extent[side] === limits[side]) continue;
+      const next = beyond(extent, side);
+      if (shareOfCells(tilesIn(next), side, known) < MIN_SHARE) continue;
+      extent = { ...extent, [side]: next[side] };
+    }
+  }
+  return extent;
+}
+
+export interface KnownLooks {
+  /** Any weaker line is noise. */
+  readonly faintest: number;
+  /** One tile for each ground that the board has. */
+  readonly grounds: Tile[];
+  /** The same, for blank tiles that run into their neighbours with no line between. */
+  readonly unruled: Tile[];
+}
+
+export function knownLooks(tiles: Tile[]): KnownLooks {
+  const weakest = tiles.map(({ lines }) => Math.min(...lines));
+  const faintest = Math.max(3, 0.3 * quantile(weakest, 0.2));
+  const unruled = tiles.filter((tile, at) => !tile.glyph && weakest[at]! < faintest);
+  return {
+    faintest,
+    grounds: distinctGrounds(tiles),
+    unruled: unruled.length > tiles.length / 20 ? distinctGrounds(unruled) : [],
+  };
+}
+
+function distinctGrounds(tiles: Tile[]): Tile[] {
+  const distinct: Tile[] = [];
+  for (const tile of tiles) if (!hasGroundOf(distinct, tile)) distinct.push(tile);
+  return distinct;
+}
+
+function hasGroundOf(others: Tile[], tile: Tile): boolean {
+  return others.some(({ ground }) => difference(ground, tile.ground) < SAME_GROUND);
+}
+
+/** How much of a row or column, just outside this side, looks like more of the board. */
+export function shareOfCells(tiles: Tile[], side: Side, known: KnownLooks): number {
+  const outward = SIDES.indexOf(side);
+  const isCell = (tile: Tile): boolean => {
+    const isRuled = (turn: number): boolean => tile.lines[(outward + turn) % 4]! >= known.faintest;
+    const isFamiliar = hasGroundOf(known.grounds, tile);
+    if (isFamiliar && (isClearDigit(tile) || tile.guess === 'F')) return true;
+    if (tile.guess === '~' && !isFamiliar) return false;
+    // A frame has lines along it, but none across.
+    if (isRuled(1) && isRuled(3)) return isRuled(0) || tile.visible < 0.99 || isFamiliar;
+    return !tile.glyph && hasGroundOf(known.unruled, tile);
+  };
+  return tiles.filter(isCell).length / tiles.length;
+}
