@@ -63,8 +63,10 @@ export class PlayArea {
     const { controller, ui, board } = this;
     const { game } = controller.session;
     const { day, start } = game.header;
-    if (day && start !== undefined && move.cell !== start && game.isFirstOpen(move))
-      return ui.notify(say('game.dailyStart'));
+    if (day && start !== undefined && move.cell !== start && game.isFirstOpen(move)) {
+      ui.notify(say('game.dailyStart'));
+      return;
+    }
     controller.play(move, input, (changed) => {
       ui.announce(say(describeMove(controller.session.game, move, changed, board.orientation)));
       this.lastMove.value = { ...move, changed };
