@@ -1,9 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { area, type Cell } from '../../../core/grid.ts';
 import type { Move } from '../../../core/move.ts';
-import { isOpen, Tile, tileAt } from '../../../core/position.ts';
+import { isOpen, Tile, tileAt, type Position } from '../../../core/position.ts';
 import { tileName } from '../../board/labels.ts';
 import type { Editor } from '../../data/analysis-editor.ts';
 import { useData } from '../../data/data.ts';
@@ -29,11 +29,13 @@ function AnalysisBoard({ editor }: { editor: Editor }): JSX.Element {
   const { position } = editor;
   const tool = useSignal<Tool>(1);
   const asked = useSignal<Cell>(0);
+  const byHand = useRef<Position | undefined>(undefined);
   const finding = useFinding(position, Math.min(asked.value, area(position) - 1));
 
   function set(cell: Cell, tile: Tile): void {
     asked.value = cell;
     editor.set(cell, tile);
+    byHand.current = editor.position;
     ui.announce(tileName(tile));
   }
 
@@ -60,6 +62,13 @@ function AnalysisBoard({ editor }: { editor: Editor }): JSX.Element {
     upright: false,
     onMove,
   });
+
+  // The view goes to the answer for a position that was brought here, but not while one is edited.
+  const { safe, best } = finding.stepping.steps[0]?.marks ?? {};
+  const answer = (safe ?? best)?.[0];
+  useLayoutEffect(() => {
+    if (answer !== undefined && byHand.current !== position) board.bringIntoView([answer]);
+  }, [answer]);
 
   function onKeyDown(event: KeyboardEvent): void {
     const key = keyOf(event);

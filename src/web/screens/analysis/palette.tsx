@@ -32,7 +32,7 @@ export function Palette({ tool, editor }: { tool: Signal<Tool>; editor: Editor }
         <TileButton key={tile} tile={tile} tool={tool} />
       ))}
       <IconButton
-        icon="help"
+        icon="hint"
         label={say('analysis.ask')}
         pressed={tool.value === 'ask'}
         onClick={() => (tool.value = 'ask')}

@@ -8,10 +8,11 @@ import { chanceOf } from '../../../explain/chance.ts';
 import { stepOverlay } from '../../board/overlays/step.ts';
 import { useData } from '../../data/data.ts';
 import { useEngine } from '../../data/use-engine.ts';
-import { formatDate, sizeName } from '../../platform/format.ts';
+import { sizeName } from '../../platform/format.ts';
 import { say } from '../../platform/language.ts';
 import { useUi } from '../../ui/context.ts';
 import { Icon } from '../../ui/icon.tsx';
+import { formatPlayed } from '../../widgets/dates.ts';
 import { Failure } from '../../widgets/failure.tsx';
 import { Remark, spokenOn } from '../../widgets/proof/remark.tsx';
 import { Stepper } from '../../widgets/proof/stepper.tsx';
@@ -118,7 +119,7 @@ export function Puzzle({ record, index, tabs, place, onNext }: PuzzleProps): JSX
   );
   const source = {
     size: sizeName(position),
-    date: formatDate(record.header.date),
+    date: formatPlayed(record.header),
     mines: game.minesLeft,
   };
   return (

@@ -6,11 +6,11 @@ import { readHistory } from '../../data/history.ts';
 import { asImported, isInHistory } from '../../data/recordings.ts';
 import { importRecords } from '../../data/storage/history.ts';
 import { useStored } from '../../data/use-stored.ts';
-import { formatDate } from '../../platform/format.ts';
 import { say } from '../../platform/language.ts';
 import { usePlay } from '../../session/play-area.ts';
 import { useUi } from '../../ui/context.ts';
 import { categoryName } from '../../widgets/categories.ts';
+import { formatPlayed } from '../../widgets/dates.ts';
 import { MoveGame } from '../../widgets/players/move-game.tsx';
 import { ExportDialog } from './export-dialog.tsx';
 import type { Ending } from './playback.ts';
@@ -40,7 +40,7 @@ export function About({
         <b>{categoryName(categoryKey(header))}</b>
         <span>
           {player && !canMove && <bdi>{player}</bdi>}
-          <span>{formatDate(header.date)}</span>
+          <span>{formatPlayed(header, 'short')}</span>
         </span>
       </p>
       {canMove && <MoveGame game={stored} history={history!} />}

@@ -22,6 +22,7 @@ export function Graph({
   moments: readonly KeyMoment[];
 }): JSX.Element {
   const { timeMs, durationMs } = playback.replay;
+  const { solvedBbbv, bbbv } = playback.replay.metrics;
   const shareOf = (ms: number): number => (durationMs > 0 ? ms / durationMs : 1);
   const press = useRef<{ x: number } | undefined>(undefined);
 
@@ -64,6 +65,7 @@ export function Graph({
     <div class="review-graph" dir="ltr">
       {curve}
       <div class="to-come" style={{ left: percent(shareOf(timeMs)) }} />
+      <small aria-hidden="true">{say('replay.cleared', { share: solvedBbbv / (bbbv || 1) })}</small>
       {marks}
       <input
         type="range"

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { chanceOf } from '../../../explain/chance.ts';
 import { explainRematch } from '../../../review/opinion.ts';
 import type { BotResult } from '../../../simulation/play.ts';
@@ -26,7 +26,23 @@ export function KeyMoments({
   rematch?: BotResult;
 }): JSX.Element {
   const { index } = playback.replay;
-  const goTo = (moment?: KeyMoment) => () => moment && playback.windToBefore(moment.move.index);
+  const list = useRef<HTMLUListElement>(null);
+  const current = moments.findIndex(({ move }) => move.index === index);
+  // Only the list scrolls. `scrollIntoView` would also take a phone away from the board.
+  useLayoutEffect(() => {
+    const box = list.current!;
+    const card = box.children[current] as HTMLElement | undefined;
+    if (!card) return;
+    const least = card.offsetTop + card.offsetHeight - box.clientHeight;
+    box.scrollTop = Math.min(Math.max(box.scrollTop, least), card.offsetTop);
+  }, [current, rematch]);
+
+  const goTo = (moment?: KeyMoment) => (): void => {
+    if (!moment) return;
+    playback.windToBefore(moment.move.index);
+    // On a phone the board is above the list, and by now out of view.
+    list.current!.closest('.screen')!.scrollTo({ top: 0 });
+  };
   const mistakes = useMemo(() => moments.filter(({ mark }) => mark === 'mistake'), [moments]);
   const previous = mistakes.findLast(({ move }) => move.index < index);
   const next = mistakes.find(({ move }) => move.index > index);
@@ -55,13 +71,13 @@ export function KeyMoments({
           </div>
         )}
       </header>
-      <ul>
+      <ul ref={list}>
         {cards.map((card, at) => (
           <li>
             <button
               type="button"
               class="quiet"
-              aria-current={moments[at]!.move.index === index}
+              aria-current={at === current}
               onClick={goTo(moments[at])}
             >
               {card}

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { MessageId } from '../../../messages/message.ts';
 import { formatCount, formatSeconds } from '../../platform/format.ts';
 import { say } from '../../platform/language.ts';
@@ -16,29 +17,42 @@ export function Transport({
 }: Steering & { moments: readonly KeyMoment[] }): JSX.Element {
   const { playback } = steering;
   const { timeMs, durationMs, minesLeft } = playback.replay;
+  const playing = playback.playing.value;
+  const speed = playback.speed.value;
   const button = (icon: IconName, label: MessageId, key: string): JSX.Element => (
     <IconButton icon={icon} label={say(label)} onClick={() => KEYS[key]!(steering)} />
   );
-  return (
-    <div class="transport" dir="ltr">
-      {playback.playing.value
-        ? button('pause', 'replay.pause', 'k')
-        : button('play', 'replay.play', 'k')}
-      <Graph playback={playback} moments={moments} />
-      <div class="row">
+  // A seek changes none of these.
+  const toggle = useMemo(
+    () => (playing ? button('pause', 'replay.pause', 'k') : button('play', 'replay.play', 'k')),
+    [playback, playing],
+  );
+  const buttons = useMemo(
+    () => (
+      <>
         {button('start', 'replay.toStart', 'Home')}
         {button('back', 'replay.previous', 'ArrowLeft')}
         {button('forward', 'replay.next', 'ArrowRight')}
         {button('end', 'replay.toEnd', 'End')}
         <select
           aria-label={say('replay.speed')}
-          value={playback.speed.value}
+          value={speed}
           onChange={({ currentTarget }) => (playback.speed.value = Number(currentTarget.value))}
         >
-          {SPEEDS.map((speed) => (
-            <option value={speed}>{say('replay.times', { speed })}</option>
+          {SPEEDS.map((each) => (
+            <option value={each}>{say('replay.times', { speed: each })}</option>
           ))}
         </select>
+      </>
+    ),
+    [playback, speed],
+  );
+  return (
+    <div class="transport" dir="ltr">
+      {toggle}
+      <Graph playback={playback} moments={moments} />
+      <div class="row">
+        {buttons}
         <p class="readings">
           <span role="group" aria-label={say('replay.minesLeft')}>
             <Icon name="flag" /> {formatCount(minesLeft)}

@@ -58,7 +58,7 @@ export function useMoment(
     move && safe !== undefined && ((tasks) => tasks.proofBefore(record, move.index, safe)),
     [move],
   );
-  const steps = move ? [...remarksOn(move, review!, opinions), ...(proof.result ?? [])] : [];
+  const steps = move ? stepsAt(move, review!, opinions, proof.result) : [];
   const stepping = useStepping(position, steps, move?.index);
 
   // A proof goes by what the player could see, and the odds would crowd it.
@@ -76,23 +76,35 @@ export function useMoment(
     odds,
     retry: proof.retry ?? found.retry,
     position: shown,
-    overlays: [...(drawsOdds ? [oddsOverlay(shown, odds)] : []), ...stepping.overlays],
+    overlays: [
+      ...(drawsOdds ? [oddsOverlay(shown, withoutHits(odds, shown))] : []),
+      ...stepping.overlays,
+    ],
     subject: move && (isLoss ? move.cell : (safe ?? move.cell)),
   };
 }
 
-/** Each is shown with the move's own cell marked. */
-function remarksOn(move: ReviewedMove, { hesitations }: GameReview, { ofMoves }: Opinions): Step[] {
+/** The remarks, each with the move's own cell marked, around the proof of a safe cell. */
+function stepsAt(
+  move: ReviewedMove,
+  { hesitations }: GameReview,
+  { ofMoves }: Opinions,
+  proof: readonly Step[] = [],
+): Step[] {
+  const onMove = (remark: Step): Step => ({
+    ...remark,
+    marks: { ...remark.marks, move: [move.cell] },
+  });
+  const pause = hesitations
+    .filter((each) => each.move.index === move.index)
+    .map((each) => onMove(explainHesitation(each)));
+  // Of a safe move, the pause is the news.
+  if (move.verdict === 'safe' && pause.length > 0) return [...pause, ...proof];
   const opinion = ofMoves.get(move.index);
-  const pause = hesitations.find((each) => each.move.index === move.index);
-  const remarks = [
-    ...(pause && move.verdict === 'safe'
-      ? []
-      : [explainMove(move, { underHeading: !move.undone })]),
-    ...(pause ? [explainHesitation(pause)] : []),
-    ...(opinion ? explainOpinion(opinion) : []),
-  ];
-  return remarks.map((remark) => ({ ...remark, marks: { ...remark.marks, move: [move.cell] } }));
+  // Opinions come late, and must not displace the step that is being read.
+  const late = opinion ? explainOpinion(opinion).map(onMove) : [];
+  const remark = explainMove(move, { underHeading: !move.undone });
+  return [onMove(remark), ...proof, ...pause, ...late];
 }
 
 /** The board before a loss, with the flags that turned out wrong and perhaps the mines that were hit. */
@@ -103,6 +115,14 @@ function withFaults(before: Position, after: Position, showsHits: boolean): Posi
     return tile === Tile.exploded && showsHits ? tile : earlier;
   });
   return { ...before, tiles };
+}
+
+/** A mine that was hit is left in plain view. */
+function withoutHits(odds: Odds, { tiles }: Position): Odds {
+  return {
+    ...odds,
+    risks: odds.risks.map((risk, cell) => (tiles[cell] === Tile.exploded ? NaN : risk)),
+  };
 }
 
 /** The next move that opens something, unless an undo changes the board before it. */

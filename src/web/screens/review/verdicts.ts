@@ -46,12 +46,14 @@ export function markOf({ verdict, mistake, unavoidable }: ReviewedMove): MarkKin
   return verdict === 'unknown' && !unavoidable ? 'unknown' : 'guess';
 }
 
-/** Every move that was not safe, and the safe ones that ended the longest pauses, in order of play. */
+/** Every move that was not safe, in order of play, and then the safe ones that took longest. */
 export function keyMomentsOf({ moves, hesitations }: GameReview): KeyMoment[] {
-  const paused = new Set(hesitations.map(({ move }) => move.index));
-  return moves
-    .filter(({ verdict, index }) => verdict !== 'safe' || paused.has(index))
-    .map((move) => ({ move, mark: move.verdict === 'safe' ? 'pause' : markOf(move) }));
+  const risky = moves.filter(({ verdict }) => verdict !== 'safe');
+  const paused = hesitations.filter(({ move }) => move.verdict === 'safe');
+  return [
+    ...risky.map((move) => ({ move, mark: markOf(move) })),
+    ...paused.map(({ move }) => ({ move, mark: 'pause' as const })),
+  ];
 }
 
 export function overviewOf(review: GameReview): Overview {

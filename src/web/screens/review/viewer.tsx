@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Recording } from '../../../core/record.ts';
 import type { MessageId } from '../../../messages/message.ts';
 import { useData } from '../../data/data.ts';
@@ -63,13 +63,31 @@ export function Viewer({ recording, plays, before }: ViewerProps): JSX.Element {
       position,
       edited: true,
       locked: true,
-      subject: subject ?? lastMoveOf(replay)?.cell,
+      subject,
       overlays: moment.move ? overlays : [...overlays, pointerOverlay(replay)],
     },
     purpose: moment.move ? 'reading' : 'watching',
-    // As its player saw it: other programs never turn a board.
-    upright: settings.value.upright && record.header.origin !== 'imported',
+    upright: settings.value.upright,
   });
+
+  // A board that scrolls follows the play. Scrolling costs a layout, which any other is spared.
+  const followed = board.viewport.overflows.value && !moment.move && lastMoveOf(replay)?.cell;
+  useEffect(() => {
+    if (typeof followed === 'number') board.bringIntoView([followed]);
+  }, [followed]);
+
+  // Where the board scrolls, the cell that was safe is shown too if there is room for both.
+  useEffect(() => {
+    if (subject !== undefined) board.bringIntoView([subject, moment.move?.best?.cell ?? subject]);
+  }, [moment.move]);
+
+  /** A loss is explained from just before its last move, but measured with it. */
+  function choose(chosen: Tab): void {
+    const { ending, playing } = playback;
+    tab.value = chosen;
+    if (!playing.value && playback.replay.index >= ending.index)
+      playback.windToBefore(chosen === 'summary' ? ending.index : record.log.length);
+  }
 
   // These do not follow the replay, and so are not drawn again in each of its frames.
   const tabs = useMemo(
@@ -78,7 +96,7 @@ export function Viewer({ recording, plays, before }: ViewerProps): JSX.Element {
         label={say('review.tabs')}
         options={TABS.map(([value, label]) => ({ value, label: say(label) }))}
         value={tab.value}
-        onChange={(chosen) => (tab.value = chosen)}
+        onChange={choose}
       />
     ),
     [tab.value],

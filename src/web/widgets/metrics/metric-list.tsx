@@ -26,16 +26,3 @@ function MetricTerm({ metric }: { metric: MetricKey }): JSX.Element {
   const { name, explanation } = METRICS[metric];
   return <Term meaning={say(explanation)}>{say(name)}</Term>;
 }
-
-/** What the metrics in a table mean. */
-export function Legend({ metrics }: { metrics: readonly MetricKey[] }): JSX.Element {
-  return (
-    <small>
-      {metrics.map((key) => (
-        <span key={key}>
-          <b>{say(METRICS[key].name)}:</b> {say(METRICS[key].explanation)}{' '}
-        </span>
-      ))}
-    </small>
-  );
-}
