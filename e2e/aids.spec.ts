@@ -148,7 +148,7 @@ test('the lessons can be played by mouse and by keyboard', async ({ app, page })
   await app.choose('Help', 'How to play');
   const lesson = (name) => page.getByRole('region', { name });
   await lesson('One number').getByLabel('row 3, column 3').click();
-  await expect(lesson('One number')).toContainText('had to be its mine');
+  await expect(lesson('One number')).toContainText('the only cell left to the 1');
   await app.button('Try it again').click();
   for (const key of ['Control+End', 'Enter']) await page.keyboard.press(key);
   await expect(lesson('One number')).toContainText('Right.');

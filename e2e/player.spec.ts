@@ -15,9 +15,7 @@ test('it explains a guess before making it, and can be stopped', async ({ app, p
   await app.visitBoard('..*', '...');
   await app.click([0, 0]);
   await app.choose('Think', 'Watch Surefoot play');
-  await expect(page.getByRole('list', { name: 'Guesses' })).toContainText(
-    'chance of a mine is 50%',
-  );
+  await expect(page.getByRole('list', { name: 'Guesses' })).toContainText('with a risk of 50%');
   await app.button('Stop').click();
   await expect(app.grid.getByLabel(/highlighted/)).toHaveCount(0);
   await app.shows('01#', '01#');
@@ -30,7 +28,7 @@ test('after a loss come the rematch, and the chance that the guess threw away', 
   await app.visitBoard('*...');
   await app.click([1, 0]);
   await app.click([0, 0]);
-  await expect(app.result).toContainText('Surefoot would have won this board, without a guess');
+  await expect(app.result).toContainText('Surefoot would have won without a guess');
   await app.button('Show the proof').click();
   await expect(app.front).toContainText('cut your chance to win from 100% to 50%');
 });

@@ -6,10 +6,11 @@ import { layoutOf } from '../test/boards.ts';
 import { avfOf, evfOf, rawvfOf } from '../test/recording-files.ts';
 import { SAMPLE } from '../test/sample-game.ts';
 import { expect, test } from './support/app.ts';
-import { historyRows } from './support/history.ts';
+import { historyRows, visitWithHistory } from './support/history.ts';
 
-const metric = (app, name) =>
-  app.front.locator('dl div', { hasText: new RegExp(`^${name} `) }).locator('dd');
+test.use({ timezoneId: 'America/New_York' });
+
+const metric = (app, name) => app.front.locator('dl div', { has: app.button(name) }).locator('dd');
 
 test('a dropped recording plays, and can be stepped and scrubbed by keyboard', async ({
   app,
@@ -20,21 +21,54 @@ test('a dropped recording plays, and can be stepped and scrubbed by keyboard', a
   await expect(app.front).toContainText('<b>Ann');
   const viewer = app.boardNamed('Replay board');
   await expect(page.getByLabel('Replay clock')).toHaveText(/2.310 \/ 2.310/);
+  await app.front.getByRole('radio', { name: 'Metrics' }).check();
   await expect(metric(app, 'Chords')).toHaveText('2');
   await app.isAccessible();
 
-  await page.keyboard.press('Home');
+  const timeline = page.getByRole('slider', { name: 'Timeline' });
+  await timeline.press('Home');
   await viewer.shows('#####', '#####', '#####');
   for (const key of ['ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowLeft'])
     await page.keyboard.press(key);
   await viewer.shows('01F##', '0112#', '0001#');
   await expect(metric(app, 'Clicks')).toHaveText('2');
-  await page.getByRole('slider', { name: 'Timeline' }).fill('499');
+  await timeline.fill('499');
   await viewer.shows('01###', '0112#', '0001#');
 
   await app.button('Play this board').click();
   await app.shows('#####', '#####', '#####');
   await expect(page.getByRole('heading', { name: 'Practice' })).toBeVisible();
+});
+
+test('the graph is the timeline, from the left in any language', async ({ app, page }) => {
+  await app.visit('?lang=ar-XB#/analysis');
+  await app.drop({ 'game.rawvf': rawvfOf(SAMPLE) });
+  const timeline = page.getByRole('slider');
+  await timeline.press('End');
+  const { x, y, width, height } = await timeline.boundingBox();
+  const isAt = (share) =>
+    expect.poll(async () => (await timeline.inputValue()) / 2310).toBeCloseTo(share, 1);
+  await page.mouse.move(x + width / 4, y + height / 2);
+  await page.mouse.down();
+  await isAt(0.25);
+  await page.mouse.move(x + 0.75 * width, y - 100);
+  await page.mouse.up();
+  await isAt(0.75);
+  await page.mouse.move(x, y + height / 2);
+  await isAt(0.75);
+});
+
+test('a recording keeps the time that it gave, joins the history, and moves to another player', async ({
+  app,
+  page,
+}) => {
+  await visitWithHistory(app, { a: 'Ann' }, [{}]);
+  await app.drop({ 'game.rawvf': rawvfOf(SAMPLE, ['Timestamp: 2020-06-01 19:45:00']) });
+  await expect(app.front).toContainText(/7:45\sPM/);
+  await app.button('Add to my history').click();
+  await page.getByLabel('Played by').selectOption('Ann');
+  await expect(app.status).toContainText('Moved to Ann');
+  await expect(app.button('Add to my history')).toHaveCount(0);
 });
 
 test('a game played here is exported with its pointer, and says what is left out', async ({

@@ -1,5 +1,8 @@
-import { expect, test } from './support/app.ts';
+import { expect, PHONE, test } from './support/app.ts';
 import { countIn } from './support/database.ts';
+
+const verdictOf = (page) => page.getByRole('region', { name: 'Verdict' });
+const momentOf = (page) => page.getByRole('region', { name: 'This move' });
 
 /** Under the numbers 1 1 2 1 1 1, only the second and fourth cells are mines. */
 async function openRow(app) {
@@ -26,16 +29,21 @@ test('a needless guess is told at once, with its proof, and can be tried again',
   await app.isAccessible();
   await app.button('Show the proof').click();
   const viewer = app.boardNamed('Replay board');
-  await viewer.shows('00000', '11211', '#####', '#####', '#####');
-  await expect(app.front).toContainText('Needless guess, 20% risk');
+  await viewer.shows('00000', '11211', '#####', '#####', '!####');
+  await expect(verdictOf(page)).toContainText(
+    /Avoidable.*Mistakes.*1Forced guesses.*0Survival.*80%/,
+  );
+  await expect(momentOf(page)).toContainText(/Needless guess\s*20% risk/);
   const caption = page.getByRole('group', { name: 'Proof' }).locator('[aria-current="step"]');
   await app.front.getByRole('img', { name: /^Step 1 of [2-9]/ }).waitFor();
   await app.button('Next').press('End');
   await expect(caption).toContainText(/satisfy the numbers.* safe/);
+  await viewer.shows('00000', '11211', '#####', '#####', '#####');
   await expect(viewer.grid.getByLabel(/proved safe/).first()).toBeAttached();
   await app.button('Back').press('Home');
-  await app.front.getByLabel('Show the odds').check();
-  await expect(viewer.cell([0, 4])).toHaveAccessibleName(/20% chance of a mine, played next/);
+  await app.button('Show the odds').click();
+  await expect(viewer.cell([1, 4])).toHaveAccessibleName(/20% chance of a mine/);
+  await expect(viewer.cell([0, 4])).toHaveAccessibleName(/played next/);
   await app.isAccessible();
 
   await app.button('To the start').click();
@@ -66,10 +74,57 @@ test('a loss under a chord names the flag, and a win says what luck it needed', 
   await expect(app.result).toContainText('You won with 1 guess. The chance of surviving was 50%');
 });
 
+for (const [name, use] of Object.entries({
+  phone: PHONE,
+  laptop: { viewport: { width: 1366, height: 680 } },
+})) {
+  test.describe(`on a ${name}`, () => {
+    test.use(use);
+
+    test('a review stands at the losing move, with its wrong flags, and all that matters in view', async ({
+      app,
+      page,
+    }) => {
+      await openRow(app);
+      await app.flag([5, 2]);
+      await app.flag([0, 2]);
+      await app.click([0, 1]);
+      await app.choose('Game', 'Review this game');
+      const viewer = app.boardNamed('Replay board');
+      await viewer.shows('000000', '112110', 'X!###X');
+      const timeline = page.getByRole('slider', { name: 'Timeline' });
+      for (const part of [verdictOf(page), app.button('Try again from here'), timeline])
+        await expect(part).toBeInViewport({ ratio: 1 });
+      await app.front.getByRole('img', { name: /^Step 1 of [2-9]/ }).waitFor();
+      await app.button('Next').click();
+      await viewer.shows('000000', '112110', 'X####X');
+
+      await app.front.getByRole('radio', { name: 'Metrics' }).check();
+      await expect(app.front.locator('dl').last()).toBeInViewport({ ratio: 1 });
+      await expect(app.front).toContainText(/Chords[^\d]*1/);
+      await app.button('ZiNi').click();
+      await expect(page.getByRole('tooltip')).toContainText('An estimate of the fewest clicks');
+      await app.isAccessible();
+    });
+  });
+}
+
+test('a review that fails says so, and can be tried again', async ({ app, page }) => {
+  await page.route(/worker/, (route) => route.abort());
+  await app.visitBoard('..*', '...');
+  await app.click([0, 0]);
+  await app.click([2, 1]);
+  await app.choose('Game', 'Review this game');
+  await expect(app.front).toContainText('could not be worked out');
+  await page.unroute(/worker/);
+  await app.button('Try again').click();
+  await expect(verdictOf(page)).toContainText(/Well played.*Forced guesses.*1Survival.*50%/);
+});
+
 test('statistics add the reviews up, and deal the mistakes again', async ({ app, page }) => {
   await app.visit();
   await app.choose('Think', 'Practise my mistakes');
-  await expect(app.front).toContainText('Nothing to practise yet');
+  await expect(app.front).toContainText('that position lands here');
   await app.close();
   await loseNeedlessly(app);
   await app.choose('Game', 'Statistics');
@@ -88,10 +143,23 @@ test('statistics add the reviews up, and deal the mistakes again', async ({ app,
   await app.isAccessible();
   await puzzle.click([2, 2]);
   await expect(app.front).toContainText('Right: that was provably safe');
+  await app.button('Next position').click();
+  await expect(app.front).toContainText('You have been through all your mistakes');
 });
 
 test.describe('the analysis board', () => {
   test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
+
+  test('says how to fill it, and recovers from a worker that fails', async ({ app, page }) => {
+    await page.route(/worker/, (route) => route.abort());
+    await app.visit('#/analysis');
+    await expect(app.front).toContainText('Pick a tile');
+    await app.boardNamed('Analysis board').click([0, 0]);
+    await expect(app.front).toContainText(/No answer.*could not be worked out/);
+    await page.unroute(/worker/);
+    await app.button('Try again').click();
+    await expect(app.front).toContainText('Time to guess');
+  });
 
   test('follows typing and clicks, shows a conflict, undoes it, and shares', async ({
     app,
@@ -104,7 +172,7 @@ test.describe('the analysis board', () => {
     await board.cell([0, 0]).focus();
     await page.keyboard.type('1');
     await expect(board.cell([1, 1])).toHaveAccessibleName(/33% chance/);
-    await expect(finding).toContainText('Best move: a safe cell');
+    await expect(finding).toContainText('This cell');
 
     await app.button('4').click();
     await board.click([2, 0]);
