@@ -83,6 +83,7 @@ test('a game played here is exported with its pointer, and says what is left out
   await expect(app.front).toContainText('An estimate of the fewest clicks');
   await app.close();
 
+  const seconds = Number(await page.getByRole('timer').textContent());
   await app.button('Replay').click();
   await app.button('Export…').click();
   await app.front.getByLabel(/^MBF/).check();
@@ -95,7 +96,7 @@ test('a game played here is exported with its pointer, and says what is left out
   expect(summarizeFile(content)).toMatchObject({
     outcome: 'lost',
     clicks: 3,
-    timeMs: Math.round(1000 * Number(await page.getByRole('timer').textContent())),
+    timeMs: Math.round(1000 * seconds),
   });
   const presses = content.recording.track.filter(({ buttons }) => buttons !== 0);
   expect(presses.map(({ x, y, buttons }) => [x >> 4, y >> 4, buttons])).toEqual([

@@ -1,8 +1,10 @@
 import { timeZoneOf } from '../../core/record.ts';
-import type { Summary } from '../../scoring/summary.ts';
 import { say, translator } from '../platform/language.ts';
 
-type Dated = Pick<Summary, 'date' | 'zoneless'>;
+interface Dated {
+  readonly date: number;
+  readonly zoneless?: boolean;
+}
 
 /** When a game was played. A date that came with no time zone is shown as it was written. */
 export function formatPlayed(game: Dated, timeStyle?: 'short'): string {
