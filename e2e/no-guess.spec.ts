@@ -32,7 +32,7 @@ test('a no-guess board of the grade asked for is won by proof alone, and tagged'
   await solveByProof(app, '10x10x12');
   await app.result.getByRole('link', { name: 'All high scores' }).click();
   expect((await app.table(/Easy · no guess/))[0].at(-1)).toContain('Two numbers');
-  await app.front.getByLabel('Hardest step').selectOption('basic');
+  await app.front.getByLabel('Hardest reasoning').selectOption('basic');
   await expect(app.front.getByRole('table')).toHaveCount(0);
 });
 

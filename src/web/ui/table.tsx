@@ -15,7 +15,7 @@ export interface Column<Row> {
   readonly meaning?: string;
   readonly cell: (row: Row) => ComponentChildren;
   readonly numeric?: boolean;
-  /** Where it goes when a row is a card. Without this it is a figure, with its name beside it. */
+  /** Where it goes when a row is a card. Without this it is a figure, with its name above it. */
   readonly place?: 'lead' | 'title' | 'main' | 'note' | 'action';
   /** Makes the column sortable. Rows with no value go last either way. */
   readonly sortBy?: (row: Row) => number | undefined;

@@ -80,8 +80,8 @@ export function HistoryPage({ history, games, category }: Selection): JSX.Elemen
   const columns: Column<Summary>[] = [
     { id: 'outcome', name: say('column.outcome'), place: 'lead', cell: outcomeBadge },
     // The latest to finish comes first, as in a streak.
-    { ...dateColumn(), place: 'title', sortBy: ({ finishedAt }) => finishedAt },
-    ...(category ? [] : [categoryNote()]),
+    { ...dateColumn(), sortBy: ({ finishedAt }) => finishedAt },
+    ...(category ? [] : [categoryOfGame()]),
     timeColumn(),
     ...(['bbbv', 'bbbvPerSecond', metric] as const).map(metricColumn),
     marksColumn(),
@@ -135,11 +135,11 @@ function outcomeBadge({ outcome }: Summary): JSX.Element {
   return <span class={`badge ${tone}`}>{say(label)}</span>;
 }
 
-function categoryNote(): Column<Summary> {
+function categoryOfGame(): Column<Summary> {
   return {
     id: 'category',
     name: say('column.category'),
-    place: 'note',
+    place: 'title',
     cell: ({ category }) => categoryName(category),
   };
 }

@@ -2,23 +2,17 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { GRADES } from '../../../core/grade.ts';
 import { REASONING_NAMES } from '../../../review/explain-game.ts';
-import {
-  FEATS,
-  rankBy,
-  recordsOf,
-  standingsOf,
-  type Best,
-  type Bests,
-} from '../../../scoring/bests.ts';
+import { FEATS, rankBy, recordsOf, standingsOf, type Best } from '../../../scoring/bests.ts';
 import { rank, setsTime } from '../../../scoring/ranking.ts';
 import type { Summary } from '../../../scoring/summary.ts';
 import type { History } from '../../data/history.ts';
+import { formatTime } from '../../platform/format.ts';
 import { say } from '../../platform/language.ts';
 import { useUi } from '../../ui/context.ts';
 import { Say } from '../../ui/say.tsx';
 import { Segments } from '../../ui/segments.tsx';
 import { Select } from '../../ui/select.tsx';
-import { Table, type Column } from '../../ui/table.tsx';
+import { Table } from '../../ui/table.tsx';
 import { categoryName } from '../../widgets/categories.ts';
 import {
   dateColumn,
@@ -181,24 +175,20 @@ function AllRecords({ history, categories }: Selection): JSX.Element {
   const { sorting } = useQuery();
   const rows = useMemo(
     () =>
-      [...categories]
-        .map(([category, games]) => ({ category, ...recordsOf(standingsOf(games)) }))
-        .filter(({ time }) => time),
+      [...categories.values()].flatMap((games) => recordsOf(standingsOf(games)).time?.game ?? []),
     [categories],
   );
-  const player = playerColumn(history);
-  const holder: Column<Bests> = {
-    ...player,
-    place: 'note',
-    cell: ({ time }) => player.cell(time!.game),
-    sortBy: undefined,
-  };
   return (
     <section class="card sheet">
-      <Table<(typeof rows)[number]>
+      <Table<Summary>
         cards
         label={say('scores.records')}
-        columns={[categoryColumn(route.value), holder, ...FEATS.map(featColumn)]}
+        columns={[
+          categoryColumn(route.value),
+          { ...playerColumn(history), place: 'note' },
+          { ...timeColumn(), cell: ({ timeMs }) => formatTime(timeMs) },
+          dateColumn(),
+        ]}
         rows={rows}
         sorting={sorting('')}
       />
