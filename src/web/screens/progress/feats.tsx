@@ -51,7 +51,8 @@ export function OtherFeats({
   note?: (best: Best) => ComponentChildren;
 }): JSX.Element {
   const figures = FEATS.filter((feat) => feat !== 'time').map((feat) => ({
-    ...headingOf(feat),
+    name: say(WORDINGS[feat].name),
+    meaning: WORDINGS[feat].meaning && say(WORDINGS[feat].meaning),
     value: (
       <>
         <FeatValue feat={feat} best={bests[feat]} />
@@ -65,18 +66,13 @@ export function OtherFeats({
 export function featColumn(feat: Feat): Column<Bests> {
   return {
     id: feat,
-    ...headingOf(feat),
+    name: say(WORDINGS[feat].name),
     numeric: true,
     place: feat === 'time' ? 'main' : undefined,
     cell: (bests) => <FeatValue feat={feat} best={bests[feat]} />,
     sortBy: (bests) => bests[feat]?.value,
     highestFirst: feat !== 'time',
   };
-}
-
-function headingOf(feat: Feat): { name: string; meaning?: string } {
-  const { name, meaning } = WORDINGS[feat];
-  return { name: say(name), meaning: meaning && say(meaning) };
 }
 
 /** The one figure that a page leads with. */
