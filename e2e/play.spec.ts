@@ -113,8 +113,8 @@ test('no control of the dock moves when the board is zoomed', async ({ app, page
   const places = () =>
     page
       .locator('.dock button')
-      .evaluateAll((all) => all.map((it) => [it.offsetLeft, it.offsetTop]));
-  await app.visit('#new=30x16x99');
+      .evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
+  await app.visit('#new=16x16x40');
   const before = await places();
   for (const name of ['Zoom in', 'Zoom in', 'Zoom out', 'Zoom out', 'Zoom out']) {
     await app.button(name).click();

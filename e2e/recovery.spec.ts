@@ -5,12 +5,14 @@ import { beginGame } from './support/database.ts';
 async function breakMethod(page, type, name) {
   const mend = await page.evaluateHandle(
     ([type, name]) => {
-      const { prototype } = window[type];
-      const sound = prototype[name];
-      prototype[name] = () => {
+      const { prototype } = window[type] ?? Intl[type];
+      const sound = Object.getOwnPropertyDescriptor(prototype, name);
+      const broken = () => {
         throw new Error('Broken on purpose');
       };
-      return () => void (prototype[name] = sound);
+      Object.defineProperty(prototype, name, { value: broken, configurable: true });
+      return () =>
+        void (sound ? Object.defineProperty(prototype, name, sound) : delete prototype[name]);
     },
     [type, name],
   );
@@ -69,7 +71,7 @@ test('a dialog that fails is closed, and the game goes on', async ({ app, page }
 test('when the app cannot be drawn it says so, and the game comes back', async ({ app, page }) => {
   await app.visitBoard('.*.');
   await app.click([0, 0]);
-  const mend = await breakMethod(page, 'Performance', 'now');
+  const mend = await breakMethod(page, 'NumberFormat', 'format');
   await expect(app.alert).toContainText('could not draw this screen');
   await mend();
   await app.isAccessible();

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { license, version } from '../../../../package.json';
+import { version } from '../../../../package.json';
 import { say } from '../../platform/language.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Say } from '../../ui/say.tsx';
@@ -19,7 +19,7 @@ export function About(): JSX.Element {
         </div>
         <p>{say('about.privacy')}</p>
         <p>
-          <Say id="about.licence" values={{ license }} tags={{ link }} />
+          <Say id="about.licence" tags={{ link }} />
         </p>
       </div>
     </Dialog>
