@@ -43,13 +43,13 @@ export function randomLook(dice: Dice, fonts: readonly string[] = []): Look {
   const plain = isDark ? hsl(0, 0, between(85, 100)) : hsl(0, 0, between(0, 20));
   const isPlain = chance(0.25);
   const face = fonts.length > 0 && chance(0.6) ? fontFace(dice, pick(fonts)) : strokeFace(dice);
-  const size = between(0.36, 0.72);
+  const size = between(0.32, tiles === 'gaps' ? 0.66 : 0.8);
   const glyphs: Record<string, { drawing: Drawing; colour: string; size: number }> = {};
   for (const digit of '12345678?') {
     glyphs[digit] = {
       drawing: face(digit),
       colour: isPlain || digit === '?' ? plain : ink(),
-      size,
+      size: digit === '?' ? Math.min(size, 0.65) : size,
     };
   }
   const cloth = chance(0.65) ? hsl(between(350, 375), 90, isDark ? 62 : 46) : plain;

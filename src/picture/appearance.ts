@@ -1,6 +1,6 @@
 // Stage 3: what one cell looks like: its ground, its rim, and the glyph on it, if any.
 
-import { clamp, quantile, range, resample, type Box, type Colour } from './pixels.ts';
+import { clamp, range, resample, type Box, type Colour } from './pixels.ts';
 import type { Picture } from './reading.ts';
 
 export interface Glyph {
@@ -35,7 +35,8 @@ const depthOf = (point: number): number => {
   return Math.min(x, y, SIZE - 1 - x, SIZE - 1 - y);
 };
 const POINTS = range(SIZE * SIZE);
-const GROUND = POINTS.filter((point) => depthOf(point) === RIM - 1);
+const RINGS = range(RIM + 1).map((depth) => POINTS.filter((point) => depthOf(point) === depth));
+const OUTSKIRTS = RINGS.slice(1).flat();
 const MIDDLE = POINTS.filter((point) => depthOf(point) > RIM + 1);
 /** For each side, its lines of points from the outside in. */
 const SIDES = [
@@ -53,13 +54,31 @@ export function appearanceOf(picture: Picture, cell: Box): Appearance {
   return { ground, rim, glyph: bounds && glyphIn(picture, cell, bounds, ground) };
 }
 
+/** The colour just inside the rim, unless a large glyph reaches there: then the commonest nearby. */
 function groundOf(colours: Float32Array): Colour {
-  const median = (channel: number): number =>
-    quantile(
-      GROUND.map((point) => colours[point * 3 + channel]!),
-      0.5,
-    );
-  return [median(0), median(1), median(2)];
+  const medianOf = (points: number[]): Colour => {
+    const values = new Float32Array(points.length);
+    const median = (channel: number): number => {
+      for (let at = 0; at < points.length; at++) values[at] = colours[points[at]! * 3 + channel]!;
+      return values.sort()[points.length >> 1]!;
+    };
+    return [median(0), median(1), median(2)];
+  };
+  const matching = (points: number[], [red, green, blue]: Colour): number[] =>
+    points.filter((point) => {
+      const at = point * 3;
+      return (
+        Math.abs(colours[at]! - red) +
+          Math.abs(colours[at + 1]! - green) +
+          Math.abs(colours[at + 2]! - blue) <
+        45
+      );
+    });
+  const inner = medianOf(RINGS[RIM - 1]!);
+  if (matching(RINGS[RIM - 1]!, inner).length > 0.75 * RINGS[RIM - 1]!.length) return inner;
+  const candidates = RINGS.slice(1).map((ring) => matching(OUTSKIRTS, medianOf(ring)));
+  const commonest = candidates.reduce((a, b) => (b.length > a.length ? b : a));
+  return commonest.length > 0 ? medianOf(commonest) : inner;
 }
 
 function lightness(colours: Float32Array, lines: number[][], ground: Colour): number {
@@ -112,12 +131,18 @@ function glyphBounds(contrast: Float32Array): Box | undefined {
 
 /** Clears the outermost points, and any line near a side that runs the length of it. */
 function eraseRim(contrast: Float32Array, threshold: number): void {
-  const isRim = (line: number[]): boolean => {
+  const markedShare = (line: number[]): number => {
     let marked = 0;
     for (const point of line) if (contrast[point]! >= threshold * 0.8) marked++;
-    return marked >= SIZE * 0.8;
+    return marked / SIZE;
   };
-  const rims = SIDES.map((lines) => lines.slice(0, Math.max(0, lines.findLastIndex(isRim)) + 1));
+  const rims = SIDES.map((lines) => {
+    const shares = lines.map(markedShare);
+    // The bar of a wide digit is long too, but has ground between it and the side.
+    const isRim = (share: number, depth: number): boolean =>
+      share >= 0.8 && (depth < 2 || shares[depth - 1]! >= 0.7);
+    return lines.slice(0, Math.max(0, shares.findLastIndex(isRim)) + 1);
+  });
   for (const lines of rims) for (const line of lines) for (const point of line) contrast[point] = 0;
 }
 

@@ -3,9 +3,9 @@
 
 import type { Cell } from '../core/grid.ts';
 import type { Board } from './board.ts';
-import { shapeDistance } from './groups.ts';
+import { areUnlike } from './groups.ts';
 import { GLYPHS } from './network.ts';
-import { difference } from './pixels.ts';
+
 import { oddNumbers } from './rules.ts';
 import { isDigit } from './tiles.ts';
 
@@ -39,8 +39,6 @@ function looksWrong({ chances, symbol }: NamedGroup): boolean {
 
 /** A board draws each digit one way, so of two unlike groups with one name the smaller is suspect. */
 function hasRival(group: NamedGroup, groups: NamedGroup[]): boolean {
-  const { glyph } = group.tile;
-  const largest = groups.find(({ symbol }) => symbol === group.symbol)!.tile.glyph;
-  if (!glyph || !largest || !(isDigit(group.symbol) || group.symbol === 'F')) return false;
-  return difference(glyph.ink, largest.ink) > 70 || shapeDistance(glyph, largest) > 0.6;
+  const largest = groups.find(({ symbol }) => symbol === group.symbol)!;
+  return (isDigit(group.symbol) || group.symbol === 'F') && areUnlike(group.tile, largest.tile);
 }

@@ -43,14 +43,15 @@ export function growExtent(seed: Extent, limits: Extent, tileAt: TileAt): Extent
     for (const side of SIDES) {
       if (extent[side] === limits[side]) continue;
       const next = beyond(extent, side);
-      if (shareOfCells(tilesIn(next), side, known) < MIN_SHARE) continue;
+      const last = beyond(next, SIDES[(SIDES.indexOf(side) + 2) % 4]!);
+      if (shareOfCells(tilesIn(next), tilesIn(last), side, known) < MIN_SHARE) continue;
       extent = { ...extent, [side]: next[side] };
     }
   }
   return extent;
 }
 
-export interface KnownLooks {
+interface KnownLooks {
   /** Any weaker line is noise. */
   readonly faintest: number;
   /** One tile for each ground that the board has. */
@@ -59,7 +60,7 @@ export interface KnownLooks {
   readonly unruled: Tile[];
 }
 
-export function knownLooks(tiles: Tile[]): KnownLooks {
+function knownLooks(tiles: Tile[]): KnownLooks {
   const weakest = tiles.map(({ lines }) => Math.min(...lines));
   const faintest = Math.max(3, 0.3 * quantile(weakest, 0.2));
   const unruled = tiles.filter((tile, at) => !tile.glyph && weakest[at]! < faintest);
@@ -81,16 +82,18 @@ function hasGroundOf(others: Tile[], tile: Tile): boolean {
 }
 
 /** How much of a row or column, just outside this side, looks like more of the board. */
-export function shareOfCells(tiles: Tile[], side: Side, known: KnownLooks): number {
+function shareOfCells(tiles: Tile[], inner: Tile[], side: Side, known: KnownLooks): number {
   const outward = SIDES.indexOf(side);
-  const isCell = (tile: Tile): boolean => {
+  const isCell = (tile: Tile, at: number): boolean => {
     const isRuled = (turn: number): boolean => tile.lines[(outward + turn) % 4]! >= known.faintest;
     const isFamiliar = hasGroundOf(known.grounds, tile);
     if (isFamiliar && (isClearDigit(tile) || tile.guess === 'F')) return true;
     if (tile.guess === '~' && !isFamiliar) return false;
     // A frame has lines along it, but none across.
     if (isRuled(1) && isRuled(3)) return isRuled(0) || tile.visible < 0.99 || isFamiliar;
-    return !tile.glyph && hasGroundOf(known.unruled, tile);
+    // An empty cell never touches a covered one, so two unlike blanks are the board and its backdrop.
+    const mayFollow = inner[at]!.glyph !== undefined || hasGroundOf([inner[at]!], tile);
+    return !tile.glyph && mayFollow && hasGroundOf(known.unruled, tile);
   };
   return tiles.filter(isCell).length / tiles.length;
 }

@@ -12,7 +12,11 @@ export interface Group {
   readonly tile: Tile;
   /** The mean chance of each of `GLYPHS`, unless the tiles are blank. */
   readonly chances: number[] | undefined;
+  /** A stray mark, or a glyph unlike the others of its kind: perhaps a pointer or a button. */
+  readonly isOdd: boolean;
 }
+
+const MAX_ODD = 2;
 
 /** Largest first. */
 export function groupTiles(tiles: Tile[]): Group[] {
@@ -31,8 +35,22 @@ export function groupTiles(tiles: Tile[]): Group[] {
       (glyph) => sum(cells.map((cell) => tiles[cell]!.chances![glyph]!)) / cells.length,
     );
   return groups
-    .map((group) => ({ ...group, chances: group.tile.glyph && meanChances(group.cells) }))
-    .sort((a, b) => b.cells.length - a.cells.length);
+    .sort((a, b) => b.cells.length - a.cells.length)
+    .map(({ tile, cells }) => {
+      const usual = groups.find((other) => other.tile.guess === tile.guess)!.tile;
+      const isOdd = cells.length <= MAX_ODD && (tile.guess === '~' || areUnlike(tile, usual));
+      return { tile, cells, chances: tile.glyph && meanChances(cells), isOdd };
+    });
+}
+
+/** Whether two glyphs differ by more than noise or rounding can explain. */
+export function areUnlike({ glyph: a }: Tile, { glyph: b }: Tile): boolean {
+  if (!a || !b) return false;
+  return (
+    difference(a.ink, b.ink) > 70 ||
+    shapeDistance(a, b) > 0.6 ||
+    Math.abs(a.height - b.height) > 0.22
+  );
 }
 
 /** Below 1 for tiles that look alike. */
@@ -56,7 +74,7 @@ export function surfaceDistance(a: Tile, b: Tile): number {
 }
 
 /** The share of two glyphs' ink that they do not have in common. */
-export function shapeDistance(a: Glyph, b: Glyph): number {
+function shapeDistance(a: Glyph, b: Glyph): number {
   let [apart, either] = [0, 0];
   for (let at = 0; at < a.shape.length; at++) {
     apart += Math.abs(a.shape[at]! - b.shape[at]!);

@@ -20,6 +20,8 @@ type Options = Map<string, number>;
 const BROKEN_NUMBER = 3;
 /** The cost of each covered cell that touches an empty one. */
 const UNOPENED = 1.5;
+/** The cost of each covered cell that a number can spare. Without it, all blanks could be covered. */
+const SLACK = 0.2;
 /** Every way to name this many of the largest blank groups is tried as a start. */
 const TRIED_BLANKS = 3;
 
@@ -102,15 +104,15 @@ function glyphOptions({ chances, cells }: Group): Options {
 function blankOptions({ tile, cells }: Group, groups: Group[]): Options {
   const distanceTo = (isWanted: (guess: string) => boolean): number =>
     Math.min(
-      3,
+      2,
       ...groups
-        .filter((other) => isWanted(other.tile.guess))
+        .filter((other) => !other.isOdd && isWanted(other.tile.guess))
         .map((other) => surfaceDistance(tile, other.tile)),
     );
   const weight = 0.5 * Math.sqrt(cells.length);
   const [toDigits, toFlags] = [distanceTo(isDigit), distanceTo((guess) => guess === 'F')];
   return new Map([
-    ['H', weight * Math.min(toFlags, 2)],
+    ['H', weight * toFlags],
     ['0', weight * toDigits],
   ]);
 }
@@ -119,6 +121,7 @@ function blankOptions({ tile, cells }: Group, groups: Group[]): Options {
 class NamedBoard {
   readonly #groups: Group[];
   readonly #symbols: string[];
+  readonly #isOdd: boolean[];
   readonly #around: Cell[][];
   /** For each group, its cells and those that touch them. */
   readonly #near: Cell[][];
@@ -127,6 +130,8 @@ class NamedBoard {
     const cells = range(area(grid));
     this.#groups = groups;
     this.#symbols = cells.map(() => 'H');
+    this.#isOdd = cells.map(() => false);
+    for (const group of groups) for (const cell of group.cells) this.#isOdd[cell] = group.isOdd;
     this.#around = cells.map((cell) => neighbours(grid, cell));
     this.#near = groups.map((group) => [
       ...new Set(group.cells.flatMap((cell) => [cell, ...this.#around[cell]!])),
@@ -151,16 +156,18 @@ class NamedBoard {
     const symbol = this.#symbols[cell]!;
     if (isCovered(symbol)) return 0;
     const around = this.#around[cell]!;
-    let [covered, marked] = [0, 0];
+    let [covered, marked, odd] = [0, 0, 0];
     for (const neighbour of around) {
       const other = this.#symbols[neighbour]!;
-      if (isCovered(other)) covered++;
-      if (other === 'F' || other === '*') marked++;
+      // What an odd cell hides must not sway the naming of the cells round it.
+      if (this.#isOdd[neighbour]) odd++;
+      else if (isCovered(other)) covered++;
+      if (!this.#isOdd[neighbour] && (other === 'F' || other === '*')) marked++;
     }
     const number = Number(symbol);
     if (number === 0) return UNOPENED * covered;
-    if (number > covered + 8 - around.length || number < marked) return BROKEN_NUMBER;
+    if (number > covered + odd + 8 - around.length || number < marked) return BROKEN_NUMBER;
     // At a side, the mines that are missing may lie past a crop.
-    return number > covered ? BROKEN_NUMBER / 6 : 0;
+    return number > covered + odd ? BROKEN_NUMBER / 6 : SLACK * Math.max(0, covered - number);
   }
 }

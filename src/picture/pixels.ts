@@ -72,6 +72,9 @@ export function resample({ width, height, data }: Picture, box: Box, size: numbe
   return colours;
 }
 
+/** Of a wider sample than this, two pixels stand for the rest. */
+const MAX_SPAN = 2.5;
+
 /** Along one axis, the pixels under each sample, and their shares of it. */
 function taps(from: number, step: number, count: number, limit: number) {
   const span = Math.max(1, step);
@@ -80,9 +83,14 @@ function taps(from: number, step: number, count: number, limit: number) {
   const weights: number[] = [];
   for (let sample = 0; sample < count; sample++) {
     const low = from + (sample + 0.5) * step - span / 2;
-    for (let pixel = Math.floor(low); pixel < low + span; pixel++) {
-      pixels.push(clamp(pixel, 0, limit - 1));
-      weights.push((Math.min(pixel + 1, low + span) - Math.max(pixel, low)) / span);
+    if (span > MAX_SPAN) {
+      pixels.push(...[0.25, 0.75].map((at) => clamp(Math.floor(low + at * span), 0, limit - 1)));
+      weights.push(0.5, 0.5);
+    } else {
+      for (let pixel = Math.floor(low); pixel < low + span; pixel++) {
+        pixels.push(clamp(pixel, 0, limit - 1));
+        weights.push((Math.min(pixel + 1, low + span) - Math.max(pixel, low)) / span);
+      }
     }
     starts.push(pixels.length);
   }

@@ -83,7 +83,7 @@ function bestBoard(placements: Iterable<Placement>): Board | undefined {
     const faults = faultsOf(board);
     const score = digits - strays - faults;
     if (!best || score > best.score) best = { board, score };
-    if (digits >= 12 && strays + faults <= digits / 12) break;
+    if (digits >= 12 && strays <= digits / 4 && faults <= digits / 10) break;
   }
   return best?.board;
 }
