@@ -101,10 +101,9 @@ function stepsAt(
   // Of a safe move, the pause is the news.
   if (move.verdict === 'safe' && pause.length > 0) return [...pause, ...proof];
   const opinion = ofMoves.get(move.index);
-  // Opinions come late, and must not displace the step that is being read.
-  const late = opinion ? explainOpinion(opinion).map(onMove) : [];
+  const opinions = opinion ? explainOpinion(opinion).map(onMove) : [];
   const remark = explainMove(move, { underHeading: !move.undone });
-  return [onMove(remark), ...proof, ...pause, ...late];
+  return [onMove(remark), ...opinions, ...proof, ...pause];
 }
 
 /** The board before a loss, with the flags that turned out wrong and perhaps the mines that were hit. */
