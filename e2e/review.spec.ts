@@ -89,7 +89,7 @@ for (const [name, use] of Object.entries({
       await app.flag([5, 2]);
       await app.flag([0, 2]);
       await app.click([0, 1]);
-      await app.choose('Game', 'Review this game');
+      await app.button('Show the proof').click();
       const viewer = app.boardNamed('Replay board');
       await viewer.shows('000000', '112110', 'X!###X');
       const timeline = page.getByRole('slider', { name: 'Timeline' });
@@ -114,7 +114,7 @@ test('a review that fails says so, and can be tried again', async ({ app, page }
   await app.visitBoard('..*', '...');
   await app.click([0, 0]);
   await app.click([2, 1]);
-  await app.choose('Game', 'Review this game');
+  await app.button('Replay').click();
   await expect(app.front).toContainText('could not be worked out');
   await page.unroute(/worker/);
   await app.button('Try again').click();
