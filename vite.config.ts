@@ -70,7 +70,8 @@ export default defineConfig({
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
-    modulePreload: { polyfill: false },
+    // Listing what each lazy part needs would add a kilobyte of file names to the first load.
+    modulePreload: { polyfill: false, resolveDependencies: () => [] },
     // All that the first move needs comes in one file, which compresses better than many.
     rolldownOptions: {
       output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } },

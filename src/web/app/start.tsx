@@ -33,6 +33,7 @@ export async function start(): Promise<void> {
   const language = new URLSearchParams(location.search).get('lang') ?? undefined;
   await Promise.all([data.loadSettings(), loadLanguage(language)]);
 
+  await data.loadLook();
   const controller = new GameController({ ...data, notify: ui.notify });
   const isForPlay = parseRoute(location.hash)?.screen === 'play';
   await restoreGame(controller, data.db, { isForPlay });
@@ -55,7 +56,10 @@ export async function start(): Promise<void> {
   const page = document.documentElement;
   Object.assign(page, { lang: translator().locale, dir: direction() });
   document.title = say('app.title');
-  effect(() => void (page.dataset.look = data.palette.value));
+  effect(() => {
+    page.dataset.look = data.palette.value;
+    void data.loadLook();
+  });
   document.body.replaceChildren();
   render(
     <UiContext value={ui}>

@@ -12,7 +12,11 @@ export function warmUpSolver({ controller, data }: PlayArea): void {
     return running || game.header.deal === 'no-guess';
   });
   async function warmUp(): Promise<void> {
-    await Promise.all([Result.preload(), import('../data/engine/connect.ts')]);
+    await Promise.all([
+      Result.preload(),
+      import('../session/filing.ts'),
+      import('../data/engine/connect.ts'),
+    ]);
     await data.engine.run((tasks) => tasks.warmUp());
   }
   let done = false;

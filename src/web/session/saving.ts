@@ -1,17 +1,11 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
-import { GameState, type GameView } from '../../core/game-state.ts';
-import { area } from '../../core/grid.ts';
+import type { GameView } from '../../core/game-state.ts';
 import type { GameRecord } from '../../core/record.ts';
 import type { Track } from '../../core/track.ts';
 import type { BackupGame } from '../../formats/backup.ts';
-import { summarizeGame } from '../../scoring/summary.ts';
 import type { Data } from '../data/data.ts';
 import type { Database } from '../data/storage/database.ts';
-import { finishSave, type Claim, type ClaimStatus } from '../data/storage/saves.ts';
-import { packPart } from '../data/storage/stored-game.ts';
-
-/** Up to this many cells and moves, measuring a game takes less time than asking a worker to. */
-const MOST_MEASURED_HERE = 5000;
+import type { Claim, ClaimStatus } from '../data/storage/saves.ts';
 
 export type SavingNeeds = Pick<Data, 'db' | 'settings' | 'background'>;
 
@@ -48,20 +42,15 @@ export class Saving {
       );
   }
 
-  /** Puts a finished game in the history, in place of its save. */
+  /** Should its code fail to come, the game stays among the saves, and the next launch files it. */
   async file(
     claim: Claim,
     record: GameRecord,
     track: Track,
     finishedAt: number,
   ): Promise<ClaimStatus> {
-    const { playerId } = claim;
-    const part = packPart({ ...record, track });
-    const isLarge = area(record.header.size) + record.log.length > MOST_MEASURED_HERE;
-    const measured = isLarge
-      ? await this.#background.run((tasks) => tasks.summarize(part, playerId, finishedAt))
-      : undefined;
-    const summary = measured ?? summarizeGame(new GameState(record), playerId, finishedAt);
-    return finishSave(this.db, claim, { part, summary });
+    const { fileGame } = await import('./filing.ts');
+    const needs = { db: this.db, background: this.#background };
+    return fileGame(needs, claim, { record, track, finishedAt });
   }
 }

@@ -1,5 +1,4 @@
-import { computed, type ReadonlySignal } from '@preact/signals';
-import { classicLook } from '../../board/looks/classic.ts';
+import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import type { Look } from '../../board/looks/look.ts';
 import { modernLook } from '../../board/looks/modern.ts';
 import { DARK, LIGHT, systemPalette } from '../../board/looks/palettes.ts';
@@ -17,6 +16,8 @@ export interface Display {
   readonly isClassic: ReadonlySignal<boolean>;
   /** How cells are drawn. */
   readonly look: ReadonlySignal<Look>;
+  /** Fetches the Classic look, if the settings ask for it. Until it comes, the modern one stands in. */
+  readonly loadLook: () => Promise<void>;
   readonly boardOptions: ReadonlySignal<BoardOptions>;
   /** For a board that is looked at as a whole. It is turned as it would be in play. */
   readonly wholeBoardOptions: ReadonlySignal<BoardOptions>;
@@ -40,9 +41,15 @@ export function createDisplay(settings: ReadonlySignal<Settings>): Display {
     if (theme !== 'system') return theme;
     return prefersDark.value ? 'dark' : 'light';
   });
+  const classicLook = signal<Look | undefined>(undefined);
+  async function loadLook(): Promise<void> {
+    if (!isClassic.value) return;
+    const loaded = await import('../../board/looks/classic.ts').catch(() => undefined);
+    classicLook.value = loaded?.classicLook;
+  }
   const look = computed((): Look => {
     const colours = palette.value === 'dark' ? DARK : LIGHT;
-    if (isClassic.value) return classicLook;
+    if (isClassic.value && classicLook.value) return classicLook.value;
     return modernLook(hasForcedColours.value ? systemPalette(resolveColour) : colours);
   });
   const boardOptions = computed((): BoardOptions => ({
@@ -55,7 +62,7 @@ export function createDisplay(settings: ReadonlySignal<Settings>): Display {
     ...boardOptions.value,
     fit: true,
   }));
-  return { device, palette, isClassic, look, boardOptions, wholeBoardOptions };
+  return { device, palette, isClassic, look, loadLook, boardOptions, wholeBoardOptions };
 }
 
 function resolveColour(name: string): string {

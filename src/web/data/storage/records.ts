@@ -5,18 +5,10 @@ import { checkShape, identifier, wholeNumber } from '../../../formats/json.ts';
 import { groupBy } from '../../../core/group-by.ts';
 import { parseOrSetAside } from './damaged.ts';
 import type { Transaction } from './database.ts';
-import { OWNER_STORES, ownerFor } from './owners.ts';
+import { ownerFor } from './owners.ts';
 import { packPart, unpackGame, type PlayedGame } from './stored-game.ts';
 import { makePage, pageOf, parsePage } from './summary-pages.ts';
 import { summarizeGame, type Summary } from '../../../scoring/summary.ts';
-
-export const RECORD_STORES = [
-  'records',
-  'summaries',
-  'digests',
-  'damaged',
-  ...OWNER_STORES,
-] as const;
 
 export interface FiledGame extends PlayedGame {
   readonly playerId: string;

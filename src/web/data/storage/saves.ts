@@ -10,7 +10,7 @@ import { parseOrSetAside } from './damaged.ts';
 import { entriesOf, type Database, type Transaction } from './database.ts';
 import { randomId } from '../../platform/random-id.ts';
 import { lastPlayer, ownerFor } from './owners.ts';
-import { addRecords, RECORD_STORES, type PackedRecord } from './records.ts';
+import { RECORD_STORES } from './stores.ts';
 import { packPart, unpackGame, type Part, type PlayedGame } from './stored-game.ts';
 
 export const SAVE_STORES = ['saves', 'journal', 'clocks', ...RECORD_STORES] as const;
@@ -81,25 +81,6 @@ export function checkClaim(db: Database, claim: Claim): Promise<ClaimStatus> {
 /** The name and the owner that a save has now. */
 export function readLabel(db: Database, claim: Claim): Promise<Label> {
   return db.transact(SAVE_STORES, (transaction) => labelOf(transaction, claim));
-}
-
-/** Files the result under the save's owner and removes the save, both or neither. */
-export async function finishSave(
-  db: Database,
-  claim: Claim,
-  { part, summary }: PackedRecord,
-): Promise<ClaimStatus> {
-  const status = await db.transact(SAVE_STORES, async (transaction) => {
-    const found = await statusOf(transaction, claim);
-    if (found !== 'held') return found;
-    const { playerId } = await labelOf(transaction, claim);
-    await addRecords(transaction, [{ part, summary: { ...summary, playerId } }]);
-    await dropSave(transaction, claim.id);
-    return found;
-  });
-  db.askToKeep();
-  db.noteChange();
-  return status;
 }
 
 /** Removes a game that was never started, and so has no result. */
@@ -210,14 +191,17 @@ export async function dropSave(transaction: Transaction, id: string): Promise<vo
   await Promise.all([saves.delete(id), lease && dropLease(transaction, lease)]);
 }
 
-async function statusOf(transaction: Transaction, { id, lease }: Claim): Promise<ClaimStatus> {
+export async function statusOf(
+  transaction: Transaction,
+  { id, lease }: Claim,
+): Promise<ClaimStatus> {
   const stored = await transaction.objectStore('saves').get(id);
   if (leaseIn(stored) === lease) return 'held';
   await dropLease(transaction, lease);
   return (stored ?? (await transaction.objectStore('records').getKey(id))) ? 'taken' : 'gone';
 }
 
-async function labelOf(transaction: Transaction, claim: Claim): Promise<Label> {
+export async function labelOf(transaction: Transaction, claim: Claim): Promise<Label> {
   const save = await transaction.objectStore('saves').get(claim.id);
   const { name, playerId = claim.playerId } = v.is(SAVE, save) ? save : claim;
   return { name, playerId: await ownerFor(transaction, playerId) };
