@@ -100,9 +100,9 @@ export class GameController {
   play(move: Move, input: Input, onAnswer?: (changed: readonly Cell[]) => void): void {
     if (!this.search.value && this.session.game.awaitsSearch(move)) this.#startSearch(move.cell);
     const search = this.search.value;
-    if (!search) return this.session.play(move, input, onAnswer);
+    if (!search) this.session.play(move, input, onAnswer);
     // It is made as of that later moment, so that the wait is not on the clock.
-    search.hold(() => this.session.play(move, { ...input, at: performance.now() }, onAnswer));
+    else search.hold(() => this.session.play(move, { ...input, at: performance.now() }, onAnswer));
   }
 
   /** Starts a dealt game, and remembers its kind for the next launch. */

@@ -82,7 +82,10 @@ function SavedGame({ save, owner }: { save: Save; owner?: string }): JSX.Element
   async function proceed(): Promise<void> {
     closeDialog();
     if (!isOnScreen(controller, save)) {
-      if (!(await controller.continueSave(save.id))) return notify(say('saves.gone'));
+      if (!(await controller.continueSave(save.id))) {
+        notify(say('saves.gone'));
+        return;
+      }
       await controller.autosave.shelve(name);
     }
     navigate(PLAY);
