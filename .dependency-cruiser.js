@@ -2,7 +2,7 @@
 const ARROWS = {
   messages: [],
   core: ['messages'],
-  formats: ['messages', 'core'],
+  formats: ['messages', 'core', 'solver'],
   solver: ['messages', 'core'],
   scoring: ['messages', 'core'],
   picture: ['messages', 'core'],

@@ -1,6 +1,9 @@
 import { createReadStream, readFileSync, statSync } from 'node:fs';
 import { InputError } from '../core/input-error.ts';
 import { checkLimit } from '../formats/limits.ts';
+import { UnclearText } from '../formats/typed/typed.ts';
+import { inEnglish } from '../messages/english.ts';
+import { message } from '../messages/message.ts';
 import { causeOf, fileError, type Causes } from './command-error.ts';
 
 export const READ_CAUSES: Causes = {
@@ -18,6 +21,9 @@ export async function withInput<T>(path: string, use: (bytes: Uint8Array) => T):
   try {
     return use(bytes);
   } catch (error) {
+    if (error instanceof UnclearText) {
+      throw fileError(path, `${error.message} ${inEnglish(message('command.chooseReading'))}`);
+    }
     throw error instanceof InputError ? fileError(path, error.message) : error;
   }
 }

@@ -1,15 +1,18 @@
 import { Command, Option } from 'commander';
-import { formatBoardSize, levelName } from '../core/board-size.ts';
+import { levelName } from '../core/board-size.ts';
 import { printable } from '../core/input-error.ts';
 import { formatMetric, METRIC_KEYS, METRICS, type MetricKey } from '../core/metric-table.ts';
+import { formatShownSize } from '../core/shown-position.ts';
 import { formatName, formatOfName } from '../formats/content.ts';
 import { CSV_START, csvLine } from '../formats/csv.ts';
 import { readFile } from '../formats/read-file.ts';
 import { summarizeFile, type FileSummary } from '../formats/summary.ts';
+import { describeReading } from '../formats/typed/typed.ts';
 import { inEnglish } from '../messages/english.ts';
 import { message, type Message, type MessageId } from '../messages/message.ts';
 import { filesOf, forEachInput } from './batch.ts';
 import { help } from './help.ts';
+import { readingOption } from './options.ts';
 import { jsonLine, write } from './output.ts';
 
 interface Row extends FileSummary {
@@ -25,6 +28,7 @@ interface Style {
 interface InspectOptions {
   readonly json?: boolean;
   readonly csv?: boolean;
+  readonly reading?: number;
 }
 
 export function inspectCommand(): Command {
@@ -33,16 +37,17 @@ export function inspectCommand(): Command {
     .argument('<files...>', help('help.inspect.files'))
     .option('--json', help('help.jsonLines'))
     .addOption(new Option('--csv', help('help.inspect.csv')).conflicts('json'))
+    .addOption(readingOption())
     .action(inspect);
 }
 
-async function inspect(paths: string[], { json, csv }: InspectOptions): Promise<void> {
+async function inspect(paths: string[], { json, csv, reading }: InspectOptions): Promise<void> {
   const files = await filesOf(paths, (file) => formatOfName(file) !== undefined);
   const style = json ? JSON_LINES : csv ? CSV : files.length > 1 ? TABLE : DETAILS;
   let heading = style.heading?.() ?? '';
   await forEachInput(
     files,
-    (bytes, file) => style.format({ file, ...summarizeFile(readFile(bytes, file)) }),
+    (bytes, file) => style.format({ file, ...summarizeFile(readFile(bytes, file, reading)) }),
     async (text) => {
       await write(heading + text);
       heading = '';
@@ -74,7 +79,7 @@ const CSV_COLUMNS = [
 
 const CSV: Style = {
   heading: () => CSV_START + csvLine(CSV_COLUMNS),
-  format: (row) => csvLine(CSV_COLUMNS.map((key) => row[key])),
+  format: (row) => csvLine(CSV_COLUMNS.map((key) => row[key] ?? undefined)),
 };
 
 const TABLE_METRICS: readonly MetricKey[] = ['timeMs', 'bbbv', 'bbbvPerSecond', 'zini', 'ioe'];
@@ -89,7 +94,7 @@ const TABLE: Style = {
     ),
   format: (row) =>
     tableLine(
-      formatBoardSize(row),
+      formatShownSize(row),
       inEnglish(stateOf(row)),
       (key) => inEnglish(formatMetric(key, row[key])),
       printable(
@@ -123,13 +128,14 @@ const DETAILS: Style = {
       const figure = inEnglish(formatMetric(key, row[key]));
       return `${inEnglish(name).padEnd(16)}${figure.padStart(10)}  ${inEnglish(explanation)}\n`;
     });
-    return [facts.join(''), metrics.join('')].filter(Boolean).join('\n');
+    const rows = row.legend && row.rows?.map((cells) => `${cells}\n`).join('');
+    return [facts.join(''), rows, metrics.join('')].filter(Boolean).join('\n');
   },
 };
 
 function factsOf(row: Row): [name: MessageId, value: string | undefined][] {
-  const { file, kind } = row;
-  const [board, level] = [formatBoardSize(row), levelName(row)];
+  const { file, kind, mines, legend, cut } = row;
+  const [board, level] = [formatShownSize(row), mines !== null && levelName({ ...row, mines })];
   const state = stateOf(row);
   const outcome = row.origin === 'known' ? message('inspect.practice', { state }) : state;
   return [
@@ -140,6 +146,8 @@ function factsOf(row: Row): [name: MessageId, value: string | undefined][] {
     ['inspect.player', row.player],
     ['inspect.date', row.date?.slice(0, 16).replace('T', ' ')],
     ['inspect.board', level ? inEnglish(message('inspect.level', { board, level })) : board],
+    ['inspect.cut', cut?.join(', ')],
+    ['inspect.legend', legend && inEnglish(describeReading({ legend }))],
     ['inspect.outcome', row.outcome && inEnglish(outcome)],
   ];
 }

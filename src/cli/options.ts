@@ -23,6 +23,10 @@ export function effortOption(usual: Effort): Option {
   return new Option('--effort <effort>', help('help.effort')).choices(EFFORTS).default(usual);
 }
 
+export function readingOption(): Option {
+  return new Option('--reading <number>', help('help.reading')).argParser(wholeNumber(1));
+}
+
 /** Commander puts the flag and the value before the reason. */
 export function invalidValue(reason: Message): InvalidArgumentError {
   return new InvalidArgumentError(inEnglish(reason));

@@ -1,6 +1,6 @@
 // A position as someone has posted it: perhaps a part of a board, and perhaps with no mine count.
 
-import { area, type Cell, type Grid } from './grid.ts';
+import { area, formatGrid, type Cell, type Grid } from './grid.ts';
 import { checkChoice } from './input-error.ts';
 import { Tile, type Position } from './position.ts';
 
@@ -40,6 +40,11 @@ export function cellsShowing(shown: ShownPosition, ...tiles: Tile[]): Cell[] {
     if (tiles.includes(shown.tiles[cell]!)) cells.push(cell);
   }
   return cells;
+}
+
+/** Such as `30x16x99`, or `4x3` with no total. */
+export function formatShownSize(size: Grid & { readonly mines?: number | null }): string {
+  return typeof size.mines === 'number' ? `${formatGrid(size)}x${size.mines}` : formatGrid(size);
 }
 
 /** Reads sides parted by commas, or `all` or `none`. */

@@ -2,16 +2,32 @@
 
 import { utf8ToBytes } from '@noble/hashes/utils.js';
 import { GameState } from '../core/game-state.ts';
+import type { Cell } from '../core/grid.ts';
 import type { Layout } from '../core/layout.ts';
 import type { Position } from '../core/position.ts';
 import type { Recording } from '../core/record.ts';
+import type { ShownPosition } from '../core/shown-position.ts';
 import type { Message } from '../messages/message.ts';
+import type { Legend } from './typed/readings.ts';
 
 export type Content =
   | { readonly kind: 'recording'; readonly recording: Recording }
   /** `position` is there if the file also tells which cells are open or flagged. */
-  | { readonly kind: 'layout'; readonly layout: Layout; readonly position?: Position }
-  | { readonly kind: 'position'; readonly position: Position };
+  | {
+      readonly kind: 'layout';
+      readonly layout: Layout;
+      readonly position?: Position;
+      readonly start?: Cell;
+    }
+  | {
+      readonly kind: 'position';
+      readonly position: ShownPosition;
+      /** For typed text: what its symbols were taken for, and whether labels were left out. */
+      readonly legend?: Legend;
+      readonly hadLabels?: boolean;
+      /** The cells that a person should check. */
+      readonly doubtful?: readonly Cell[];
+    };
 
 export type FileContent = Content & { readonly format: Format };
 
@@ -36,16 +52,19 @@ export interface WriteOptions {
 }
 
 const FORMATS = [...WRITABLE_FORMATS, 'avf', 'rmv', 'mvf'] as const;
-export type Format = (typeof FORMATS)[number];
+export type FileFormat = (typeof FORMATS)[number];
+/** `text` is a position typed in any symbols, and `link` is a link or a game ID. */
+export type Format = FileFormat | 'text' | 'link';
 
 /** The format that a file's name stands for, in upper or lower case. */
-export function formatOfName(name: string): Format | undefined {
+export function formatOfName(name: string): FileFormat | undefined {
   const extension = /\.(\w+)$/.exec(name)?.[1]?.toLowerCase();
   return extension === 'abf' ? 'mbf' : FORMATS.find((format) => format === extension);
 }
 
 /** As a sentence names it. */
 export function formatName(format: Format): string {
+  if (format === 'text' || format === 'link') return format;
   return format === 'surefoot' || format === 'mine' ? `.${format}` : format.toUpperCase();
 }
 
@@ -56,7 +75,7 @@ export function layoutOf(content: Content): Layout | undefined {
 }
 
 /** For a recording, the position at its end. */
-export function positionOf(content: Content): Position | undefined {
+export function positionOf(content: Content): ShownPosition | undefined {
   return content.kind === 'recording'
     ? new GameState(content.recording.record).position
     : content.position;

@@ -9,7 +9,13 @@ import { DEALS, type Deal } from '../core/deal.ts';
 import { area, checkedCellAt, formatGrid, parsePoint, pointOf, type Cell } from '../core/grid.ts';
 import { checkChoice, InputError, quote } from '../core/input-error.ts';
 import { layoutFromBitmap, toBitmap, type Layout } from '../core/layout.ts';
-import { isOpen, Tile, type Position } from '../core/position.ts';
+import { isOpen, Tile } from '../core/position.ts';
+import {
+  formatShownSize,
+  formatSides,
+  parseSides,
+  type ShownPosition,
+} from '../core/shown-position.ts';
 import { allOf, message } from '../messages/message.ts';
 import { checkLimit } from './limits.ts';
 
@@ -17,9 +23,9 @@ import { checkLimit } from './limits.ts';
 export type Link =
   | { readonly kind: 'new'; readonly size: BoardSize; readonly deal: Deal }
   | { readonly kind: 'board'; readonly layout: Layout; readonly start?: Cell }
-  | { readonly kind: 'position'; readonly position: Position };
+  | { readonly kind: 'position'; readonly position: ShownPosition };
 
-/** Reads `#new=30x16x99&deal=D`, `#board=30x16:BITS&start=X,Y` or `#position=30x16x99:CELLS`. */
+/** Reads `#new=30x16x99&deal=D`, `#board=30x16:BITS&start=X,Y` or `#position=30x16x99:CELLS&cut=SIDES`. */
 export function parseLink(fragment: string): Link {
   checkLimit('link', fragment.length);
   const fields = parseFields(fragment.replace(/^#/, ''));
@@ -42,8 +48,9 @@ export function parseLink(fragment: string): Link {
   }
   const position = fields.get('position');
   if (position !== undefined) {
-    allowOnly(fields, ['position']);
-    return { kind: 'position', position: parsePosition(position) };
+    allowOnly(fields, ['position', 'cut']);
+    const cut = fields.get('cut');
+    return { kind: 'position', position: parsePosition(position, cut) };
   }
   throw new InputError('link', 'link', message('error.link.kind', { found: quote(fragment) }));
 }
@@ -122,23 +129,49 @@ function parseStart(text: string, layout: Layout): Cell {
   return start;
 }
 
-/** A character a cell, row by row, as in `.mine`: a digit, F for a given mine, H for any other. */
-function formatPosition(position: Position): string {
+/** As in `.mine`, F is a given mine. The rest are no evidence: a flag, and a loss's mines. */
+const TILES = new Map<string, Tile>([
+  ['H', Tile.hidden],
+  ['F', Tile.givenMine],
+  ['P', Tile.flag],
+  ['M', Tile.mine],
+  ['E', Tile.exploded],
+  ['W', Tile.wrongFlag],
+]);
+const SYMBOLS = new Map(Array.from(TILES, ([symbol, tile]) => [tile, symbol]));
+
+/** A character a cell, row by row. The size lacks its mines if they are not known. */
+function formatPosition(position: ShownPosition): string {
+  const { mines, cut } = position;
   const symbolOf = (tile: Tile): string =>
-    isOpen(tile) ? String(tile) : tile === Tile.givenMine ? 'F' : 'H';
-  return `${formatBoardSize(position)}:${Array.from(position.tiles, symbolOf).join('')}`;
+    isOpen(tile) ? String(tile) : (SYMBOLS.get(tile) ?? 'H');
+  const isPlain = !cut || (cut.length === 0 && mines !== undefined);
+  return `${formatShownSize(position)}:${Array.from(position.tiles, symbolOf).join('')}${isPlain ? '' : `&cut=${formatSides(cut)}`}`;
 }
 
-function parsePosition(text: string): Position {
+function parsePosition(text: string, sides: string | undefined): ShownPosition {
   const [sizeText = '', ...rest] = text.split(':');
-  const [size, cells] = [parseBoardSize(sizeText), rest.join(':')];
-  const stray = /[^0-8FH]/u.exec(cells)?.[0];
+  const cut = sides === undefined ? undefined : parseSides(sides);
+  const [size, cells] = [parseShownSize(sizeText, Boolean(cut?.length)), rest.join(':')];
+  const stray = /[^0-8FHPMEW]/u.exec(cells)?.[0];
   const fault =
     stray !== undefined
       ? message('error.link.cell', { found: quote(stray) })
       : cells.length !== area(size) &&
         message('error.link.cells', { expected: area(size), found: cells.length });
   if (fault) throw new InputError('link', 'position', fault);
-  const marks: Partial<Record<string, Tile>> = { F: Tile.givenMine, H: Tile.hidden };
-  return { ...size, tiles: Uint8Array.from(cells, (symbol) => marks[symbol] ?? Number(symbol)) };
+  const tiles = Uint8Array.from(cells, (symbol) => TILES.get(symbol) ?? Number(symbol));
+  return { ...size, tiles, ...(cut && { cut }) };
+}
+
+/** The total of a crop is that of the whole board, which may be more than the crop could hold. */
+function parseShownSize(text: string, isCut: boolean): Omit<ShownPosition, 'tiles'> {
+  const [, across, down, mines] = /^(\d+)x(\d+)(?:x(\d{1,6}))?$/i.exec(text) ?? [];
+  if (across === undefined || (mines !== undefined && !isCut)) return parseBoardSize(text);
+  const { width, height } = checkBoardSize({
+    width: Number(across),
+    height: Number(down),
+    mines: 0,
+  });
+  return { width, height, ...(mines !== undefined && { mines: Number(mines) }) };
 }

@@ -1,7 +1,7 @@
 // The one way in: bytes of any supported format to a recording, a layout or a position.
 
-import { InputError } from '../core/input-error.ts';
-import { message, oneOf } from '../messages/message.ts';
+import { InputError, orRefusal } from '../core/input-error.ts';
+import { message, oneOf, sentences } from '../messages/message.ts';
 import { isMbf, parseMbf } from './boards/mbf.ts';
 import { parseMineFile } from './boards/mine-layout.ts';
 import { isPttacg, parsePttacg } from './boards/pttacg.ts';
@@ -10,7 +10,7 @@ import {
   formatOfName,
   type Content,
   type FileContent,
-  type Format,
+  type FileFormat,
 } from './content.ts';
 import { decodeText } from './decode.ts';
 import { parseGameFile } from './game-file.ts';
@@ -18,13 +18,15 @@ import { isMineText } from './mine.ts';
 import type { Capture } from './mouse/events.ts';
 import { checkLimit } from './limits.ts';
 import { importCapture } from './mouse/import-capture.ts';
+import { parsePasted } from './pasted.ts';
 import { parseAvf } from './recordings/avf.ts';
 import { parseEvf } from './recordings/evf.ts';
 import { hasMvfBanner, parseMvf } from './recordings/mvf.ts';
 import { isRawvf, parseRawvf } from './recordings/rawvf.ts';
 import { isRmv, parseRmv } from './recordings/rmv.ts';
+import { UnclearText } from './typed/typed.ts';
 
-const READERS: Record<Format, (bytes: Uint8Array) => Content> = {
+const READERS: Record<FileFormat, (bytes: Uint8Array) => Content> = {
   surefoot: (bytes) => ({ kind: 'recording', recording: parseGameFile(decodeText(bytes)) }),
   avf: (bytes) => played(parseAvf(bytes)),
   rmv: (bytes) => played(parseRmv(bytes)),
@@ -39,13 +41,15 @@ const READERS: Record<Format, (bytes: Uint8Array) => Content> = {
 const FORMAT_NAMES = '.surefoot AVF EVF MVF RMV RAWVF MBF ABF .mine PTTACG'.split(' ');
 
 /** These have no signature, so the only test of one is to read it. */
-const UNSIGNED: readonly Format[] = ['avf', 'evf', 'mvf'];
+const UNSIGNED: readonly FileFormat[] = ['avf', 'evf', 'mvf'];
 
 /**
  * Reads a file as the format of its extension. If it has none that is known, or is plainly of
- * another format, the content decides.
+ * another format, the content decides. Text in no format may be a link or a typed position.
+ *
+ * @param reading Which of the readings of an `UnclearText` to take, from 1.
  */
-export function readFile(bytes: Uint8Array, name = ''): FileContent {
+export function readFile(bytes: Uint8Array, name = '', reading?: number): FileContent {
   if (bytes.length === 0) throw new InputError('file', 'byte 0', message('error.empty'));
   checkLimit('file', bytes.length);
   const named = formatOfName(name);
@@ -60,14 +64,38 @@ export function readFile(bytes: Uint8Array, name = ''): FileContent {
     const content = attempt(format, bytes);
     if (!(content instanceof InputError)) return content;
   }
-  throw asNamed ?? asRecognised ?? unknownFormat();
+  const text = couldBePasted(bytes, named, recognised) ? decodeText(bytes) : '';
+  const pasted = text ? orRefusal(() => parsePasted(text, reading)) : undefined;
+  if (pasted && !(pasted instanceof InputError)) return pasted;
+  if (pasted instanceof UnclearText || pasted?.code === 'link') throw pasted;
+  throw (
+    asNamed ?? asRecognised ?? (text ? withExample(pasted ?? unknownFormat()) : unknownFormat())
+  );
+}
+
+/** A damaged file must be refused for its fault, and not searched for something like rows. */
+function couldBePasted(bytes: Uint8Array, named?: FileFormat, recognised?: FileFormat): boolean {
+  const start = decodeText(bytes.subarray(0, 4096));
+  if (start.includes('\0')) return false;
+  if (named) return named === 'mine' && !(recognised === 'mine' && start.includes('H'));
+  if (recognised === 'surefoot') return !/"(?:format|version)"/.test(start);
+  return recognised === undefined || recognised === 'mine';
+}
+
+function withExample({ code, place, reason }: InputError): InputError {
+  const example = message('typed.example', { example: '01HH / 02HH / 01FH' });
+  return new InputError(
+    code,
+    place,
+    typeof reason === 'string' ? reason : sentences(reason, example),
+  );
 }
 
 function played(capture: Capture): Content {
   return { kind: 'recording', recording: importCapture(capture) };
 }
 
-function attempt(format: Format, bytes: Uint8Array): FileContent | InputError {
+function attempt(format: FileFormat, bytes: Uint8Array): FileContent | InputError {
   try {
     return { ...READERS[format](bytes), format };
   } catch (error) {
@@ -80,7 +108,7 @@ function attempt(format: Format, bytes: Uint8Array): FileContent | InputError {
   }
 }
 
-function recognise(bytes: Uint8Array): Format | undefined {
+function recognise(bytes: Uint8Array): FileFormat | undefined {
   if (isRmv(bytes)) return 'rmv';
   const text = decodeText(bytes.subarray(0, 65_536));
   if (/^\s*\{/.test(text)) return 'surefoot';

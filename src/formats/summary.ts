@@ -1,20 +1,36 @@
-import { sizeOf, type BoardSize } from '../core/board-size.ts';
+import { sizeOf } from '../core/board-size.ts';
 import { measureLayout, measureRecording, type FullMetrics } from '../core/full-metrics.ts';
 import type { Outcome } from '../core/game-state.ts';
-import { pointOf, type Point } from '../core/grid.ts';
+import { pointOf, type Grid, type Point } from '../core/grid.ts';
 import { mineCells, type Layout } from '../core/layout.ts';
+import { isOpen, Tile, tileAt } from '../core/position.ts';
 import type { Origin } from '../core/record.ts';
+import { cutSidesOf, type Side } from '../core/shown-position.ts';
 import { surveyLayout } from '../core/survey.ts';
 import type { FileContent, Format } from './content.ts';
 import { formatDate } from './dates.ts';
+import { rowsOf } from './text.ts';
+import type { Legend } from './typed/readings.ts';
 
 /**
- * What a file holds, as plain data. A position has only a size. A layout also has `mineCells`,
+ * What a file holds, as plain data. A position has `rows`, `cut` and `doubtful`. A layout has `mineCells`,
  * `bbbv`, `openings`, `islands` and `zini`. A recording has the rest, worked out by playing it.
  */
-export interface FileSummary extends BoardSize, Partial<FullMetrics> {
+export interface FileSummary extends Grid, Partial<FullMetrics> {
   readonly format: Format;
   readonly kind: 'recording' | 'layout' | 'position';
+  /** `null` for a position that does not tell. */
+  readonly mines: number | null;
+  /** A character a cell: `0` to `8`, `H` if covered, `F` for a flag or a given mine, `*` for a mine on show. */
+  readonly rows?: readonly string[];
+  /** The sides past which the board may go on. */
+  readonly cut?: readonly Side[];
+  /** The cells that a person should check. */
+  readonly doubtful?: readonly Point[];
+  /** For typed text, what each symbol was taken for. */
+  readonly legend?: Legend;
+  /** The cell to open first, if a layout comes with one. */
+  readonly start?: Point;
   /** Row by row. */
   readonly mineCells?: readonly Point[];
   /** The same for a game that is read twice, even from files of different formats. */
@@ -32,11 +48,32 @@ export interface FileSummary extends BoardSize, Partial<FullMetrics> {
 
 export function summarizeFile(content: FileContent): FileSummary {
   const { format, kind } = content;
-  if (kind === 'position') return { format, kind, ...sizeOf(content.position) };
+  if (kind === 'position') {
+    const { position, legend, doubtful = [] } = content;
+    const { width, height, mines = null } = position;
+    return {
+      format,
+      kind,
+      width,
+      height,
+      mines,
+      rows: rowsOf(position, (cell) => symbolOf(tileAt(position, cell))),
+      cut: cutSidesOf(position),
+      doubtful: doubtful.map((cell) => pointOf(position, cell)),
+      ...(legend && { legend }),
+    };
+  }
   if (kind === 'layout') {
-    const { layout } = content;
+    const { layout, start } = content;
     const metrics = measureLayout(surveyLayout(layout));
-    return { format, kind, ...sizeOf(layout), ...metrics, mineCells: minePoints(layout) };
+    return {
+      format,
+      kind,
+      ...sizeOf(layout),
+      ...metrics,
+      mineCells: minePoints(layout),
+      ...(start !== undefined && { start: pointOf(layout, start) }),
+    };
   }
   const { record, player } = content.recording;
   const { size, id, date, zoneless, origin, guesses } = record.header;
@@ -55,6 +92,12 @@ export function summarizeFile(content: FileContent): FileSummary {
     ...metrics,
     mineCells: record.layout && minePoints(record.layout),
   };
+}
+
+function symbolOf(tile: Tile): string {
+  if (isOpen(tile)) return String(tile);
+  if (tile === Tile.mine || tile === Tile.exploded) return '*';
+  return tile === Tile.hidden || tile === Tile.question ? 'H' : 'F';
 }
 
 function minePoints(layout: Layout): Point[] {

@@ -4,6 +4,7 @@ import { InputError } from '../core/input-error.ts';
 import type { Layout } from '../core/layout.ts';
 import { Tile } from '../core/position.ts';
 import type { Recording } from '../core/record.ts';
+import { isWhole } from '../core/shown-position.ts';
 import { message, type Message } from '../messages/message.ts';
 import { makeMbf } from './boards/mbf.ts';
 import { formatForJsMinesweeper, formatMineLayout } from './boards/mine-layout.ts';
@@ -57,8 +58,11 @@ export function writeFile(
 }
 
 function writeWithoutLayout(content: Content, format: WritableFormat): Written {
-  if (content.kind === 'position' && format === 'mine')
-    return writtenText(formatMine(content.position));
+  if (content.kind === 'position' && format === 'mine') {
+    const { position } = content;
+    if (isWhole(position)) return writtenText(formatMine(position));
+    throw new InputError('position', 'position', message('format.mine.not-whole'));
+  }
   if (content.kind === 'recording' && format === 'surefoot')
     return writtenText(makeGameFile(content.recording));
   throw missingMines(content, formatName(format));

@@ -1,13 +1,15 @@
-import { findPlan } from '../bot/advice.ts';
+import { findPlan, type Plan } from '../bot/advice.ts';
 import { bestCell } from '../bot/choose.ts';
 import { EFFORTS, LIMITS, type Effort } from '../bot/effort.ts';
 import { pointOf, type Point } from '../core/grid.ts';
 import { InputError } from '../core/input-error.ts';
-import type { Position } from '../core/position.ts';
+import { isWhole, type ShownPosition } from '../core/shown-position.ts';
 import { message } from '../messages/message.ts';
-import { findOdds, findProbabilities } from '../solver/odds.ts';
+import { findProbabilities, type Odds } from '../solver/odds.ts';
+import { safestCell } from '../solver/safest.ts';
+import { findShownOdds } from '../solver/shown.ts';
 import { checkOption, checkOptions } from './arguments.ts';
-import { checkPosition } from './position.ts';
+import { checkShownPosition } from './position.ts';
 
 /** What `analyze` finds. */
 export interface Analysis {
@@ -18,6 +20,8 @@ export interface Analysis {
   readonly probabilities: (number | null)[];
   /** If false, the position was beyond the budget, and the chances other than 0 and 1 are estimates. */
   readonly exact: boolean;
+  /** With a cut side or no total: the share of mines behind the chances other than 0 and 1. */
+  readonly assumed?: { readonly density: number };
   /** With an `effort`: the cell that `bestMove` gives, or `null` if only mines are left. */
   readonly best?: Point | null;
   /** With an `effort`: the chance to win the whole game with best play, where it is known exactly. */
@@ -36,12 +40,12 @@ export interface MoveOptions {
  *
  * @throws InputError if no layout fits the position.
  */
-export function analyze(position: Position, options?: MoveOptions): Analysis {
-  const seen = checkPosition(position);
+export function analyze(position: ShownPosition, options?: MoveOptions): Analysis {
+  const seen = checkShownPosition(position);
   const effort = effortIn(options);
-  const analysis = findProbabilities(seen);
+  const analysis = isWhole(seen) ? findProbabilities(seen) : analyzeCrop(seen);
   if (effort === undefined) return analysis;
-  const plan = findPlan(seen, findOdds(seen), effort);
+  const plan = planFor(seen, findShownOdds(seen), effort);
   const best = plan.best === undefined ? null : pointOf(seen, plan.best);
   const { winProbability } = plan;
   return { ...analysis, best, ...(winProbability !== undefined && { winProbability }) };
@@ -53,12 +57,24 @@ export function analyze(position: Position, options?: MoveOptions): Analysis {
  *
  * @throws InputError if no layout fits the position, or only mines are left.
  */
-export function bestMove(position: Position, options?: MoveOptions): Point {
-  const seen = checkPosition(position);
+export function bestMove(position: ShownPosition, options?: MoveOptions): Point {
+  const seen = checkShownPosition(position);
   const limits = LIMITS[effortIn(options) ?? 'default'];
-  const cell = bestCell(seen, findOdds(seen), limits);
+  const odds = findShownOdds(seen);
+  const cell = isWhole(seen) ? bestCell(seen, odds, limits) : safestCell(seen, odds);
   if (cell !== undefined) return pointOf(seen, cell);
   throw new InputError('position', 'position', message('library.noMove'));
+}
+
+function analyzeCrop(shown: ShownPosition): Analysis {
+  const { risks, exact, assumed } = findShownOdds(shown);
+  const probabilities = Array.from(risks, (risk) => (Number.isNaN(risk) ? null : risk));
+  return { probabilities, exact, assumed };
+}
+
+/** Looking ahead takes the whole board and its total. Without them, the best guess is the safest. */
+export function planFor(shown: ShownPosition, odds: Odds, effort: Effort): Plan {
+  return isWhole(shown) ? findPlan(shown, odds, effort) : { best: safestCell(shown, odds) };
 }
 
 export function effortIn(options: MoveOptions | undefined): Effort | undefined {

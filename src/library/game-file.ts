@@ -1,5 +1,5 @@
 import type { Position } from '../core/position.ts';
-import { sizeOf } from '../core/board-size.ts';
+import { cutSidesOf, isWhole, type ShownPosition } from '../core/shown-position.ts';
 import {
   MINE_DIALECTS,
   positionOf,
@@ -25,7 +25,7 @@ import {
 } from './arguments.ts';
 import { recordOfGame, type Game } from './game.ts';
 import { checkLayout, type PlainLayout } from './layout.ts';
-import { checkPosition, fitForJson } from './position.ts';
+import { checkShownPosition, fitForJson } from './position.ts';
 import { recordIn, reviewOf, type Review } from './review.ts';
 
 /** What `GameFile.write` gives. */
@@ -33,6 +33,12 @@ export interface WrittenFile {
   readonly bytes: Uint8Array;
   /** In English, a sentence for each thing that the format leaves out. */
   readonly losses: readonly string[];
+}
+
+/** How to read a file. */
+export interface ReadOptions {
+  /** For typed text that was refused as unclear: which of the error's numbered readings to take. */
+  readonly reading?: number;
 }
 
 /** A private constructor stops only callers with types. The others cannot name this. */
@@ -49,16 +55,20 @@ export class GameFile {
   }
 
   /**
-   * Reads `.surefoot`, AVF, EVF, MVF, RMV, RAWVF, MBF, ABF, `.mine` or PTTACG. The extension of
+   * Reads `.surefoot`, AVF, EVF, MVF, RMV, RAWVF, MBF, ABF, `.mine`, PTTACG, a link or a typed position. The extension of
    * `name` says which to expect; without one, the content decides.
    *
    * @throws InputError with the byte or line at fault as its `place`.
    */
-  static read(source: Uint8Array | string, name?: string): GameFile {
+  static read(source: Uint8Array | string, name?: string, options?: ReadOptions): GameFile {
     const contents = checkSource(source);
     const bytes = typeof contents === 'string' ? writtenText(contents).bytes : contents;
     const fileName = isLeftOut(name ?? undefined) ? undefined : checkText('name', name);
-    return new GameFile(KEY, readFile(bytes, fileName));
+    // `sources.map(GameFile.read)` passes the list itself here.
+    const { reading } = checkOptions(Array.isArray(options) ? undefined : options);
+    if (reading !== undefined && typeof reading !== 'number')
+      throw refusal('option', 'reading', 'library.wrong.sizeField', reading);
+    return new GameFile(KEY, readFile(bytes, fileName, reading));
   }
 
   /**
@@ -67,7 +77,7 @@ export class GameFile {
    *
    * @throws InputError if it contradicts itself.
    */
-  static of(source: Game | PlainLayout | Position): GameFile {
+  static of(source: Game | PlainLayout | ShownPosition): GameFile {
     const content = contentOf(source);
     const format = content.kind === 'recording' ? 'surefoot' : 'mine';
     return new GameFile(KEY, { ...content, format });
@@ -80,14 +90,20 @@ export class GameFile {
 
   /** Where the mines are, for a new `Game`. A position does not say. */
   get layout(): PlainLayout | undefined {
-    const { mineCells } = this.summary;
-    return mineCells && { ...sizeOf(this.summary), mineCells };
+    const { width, height, mineCells } = this.summary;
+    return mineCells && { width, height, mines: mineCells.length, mineCells };
   }
 
-  /** What the player sees at the end of a recording, or in a `.mine` file. */
+  /** What the player sees at the end of a recording, or in a position that is a whole board with its total. */
   get position(): Position | undefined {
     const position = positionOf(this.#content);
-    return position && fitForJson(position);
+    return position && isWhole(position) ? fitForJson(position) : undefined;
+  }
+
+  /** Like `position`, but also for a part of a board, or one with no total. */
+  get shown(): ShownPosition | undefined {
+    const position = positionOf(this.#content);
+    return position && fitForJson({ ...position, cut: cutSidesOf(position) });
   }
 
   /**
@@ -120,5 +136,5 @@ function contentOf(source: unknown): Content {
   const record = recordOfGame(source);
   if (record) return { kind: 'recording', recording: { record } };
   if ('mineCells' in source) return { kind: 'layout', layout: checkLayout(source) };
-  return { kind: 'position', position: checkPosition(source) };
+  return { kind: 'position', position: checkShownPosition(source) };
 }

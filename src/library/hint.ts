@@ -1,15 +1,16 @@
 import { findAdvice } from '../bot/advice.ts';
 import { pointOf, type Cell, type Point } from '../core/grid.ts';
-import type { Position } from '../core/position.ts';
+import { isWhole, type ShownPosition } from '../core/shown-position.ts';
 import type { Role } from '../explain/caption.ts';
 import { explainHint } from '../explain/hint.ts';
 import { captionInEnglish } from '../explain/in-english.ts';
+import { explainCrop } from '../explain/shown.ts';
 import type { Step } from '../explain/step.ts';
 import type * as solver from '../solver/hint.ts';
-import { findOdds } from '../solver/odds.ts';
+import { findShownOdds } from '../solver/shown.ts';
 import { effortIn, type MoveOptions } from './analysis.ts';
 import { checkCell, checkOptions } from './arguments.ts';
-import { checkPosition } from './position.ts';
+import { checkShownPosition } from './position.ts';
 
 /** What `findHint` finds. With `solved`, only mines are left. */
 export type Hint =
@@ -70,16 +71,22 @@ export interface HintOptions extends MoveOptions {
  *
  * @throws InputError if no layout fits the position.
  */
-export function findHint(position: Position, options?: HintOptions): Hint {
-  const seen = checkPosition(position);
+export function findHint(position: ShownPosition, options?: HintOptions): Hint {
+  const seen = checkShownPosition(position);
   const { near = [0, 0] } = checkOptions(options);
   const effort = effortIn(options);
-  return asPlainData(findAdvice(seen, checkCell(seen, near), findOdds(seen), effort), seen);
+  const [cell, odds] = [checkCell(seen, near), findShownOdds(seen)];
+  if (!isWhole(seen)) {
+    const { hint, steps } = explainCrop(seen, odds, cell);
+    return asPlainData(hint, steps, seen);
+  }
+  const hint = findAdvice(seen, cell, odds, effort);
+  return asPlainData(hint, explainHint(hint, seen), seen);
 }
 
-function asPlainData(hint: solver.Hint, position: Position): Hint {
+function asPlainData(hint: solver.Hint, told: readonly Step[], position: ShownPosition): Hint {
   const points = (cells: readonly Cell[]): Point[] => cells.map((cell) => pointOf(position, cell));
-  const steps = explainHint(hint, position).map((step) => ({
+  const steps = told.map((step) => ({
     text: captionInEnglish(step, position),
     cells: points(cellsMarkedIn(step)),
   }));

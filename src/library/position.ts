@@ -1,11 +1,12 @@
 import { area, cellName, type Grid } from '../core/grid.ts';
 import { InputError } from '../core/input-error.ts';
 import { Tile, type Position } from '../core/position.ts';
+import { SIDES, type ShownPosition, type Side } from '../core/shown-position.ts';
 import { parseMine } from '../formats/mine.ts';
 import { decodeText } from '../formats/decode.ts';
 import { inEnglish } from '../messages/english.ts';
 import { message } from '../messages/message.ts';
-import { checkSize, checkSource, isObject, refusal } from './arguments.ts';
+import { checkOption, checkSize, checkSource, isObject, refusal } from './arguments.ts';
 
 /**
  * Reads a position in the `.mine` format, from text or from the bytes of a file.
@@ -18,7 +19,7 @@ export function parsePosition(source: string | Uint8Array): Position {
 }
 
 /** JSON would write a typed array as an object with no length. This makes it write a list. */
-export function fitForJson(position: Position): Position {
+export function fitForJson<Shown extends ShownPosition>(position: Shown): Shown {
   const { tiles } = position;
   if (ArrayBuffer.isView(tiles) && !('toJSON' in tiles)) {
     Reflect.defineProperty(tiles, 'toJSON', { value: tilesAsList });
@@ -34,7 +35,26 @@ export function checkPosition(position: unknown): Position {
   if (!isObject(position))
     throw refusal('position', 'position', 'library.wrong.position', position);
   const size = checkSize(position);
-  return { ...size, tiles: checkTiles(size, position.tiles) };
+  const { width, height, mines } = size;
+  return { width, height, mines, tiles: checkTiles(size, position.tiles) };
+}
+
+/** A total may be left out only where `cut` is given, so that a misspelt `mines` is still refused. */
+export function checkShownPosition(position: unknown): ShownPosition {
+  if (!isObject(position) || position.cut === undefined) return checkPosition(position);
+  const cut = checkSides(position.cut);
+  const mines = position.mines ?? undefined;
+  if (mines !== undefined && cut.length === 0) return checkPosition(position);
+  const { width, height, tiles } = checkPosition({ ...position, mines: 0 });
+  if (mines === undefined) return { width, height, tiles, cut };
+  if (typeof mines === 'number' && Number.isInteger(mines) && mines >= 0)
+    return { width, height, mines, tiles, cut };
+  throw refusal('size', 'mines', 'library.wrong.sizeField', mines);
+}
+
+function checkSides(cut: unknown): Side[] {
+  if (!Array.isArray(cut)) throw refusal('position', 'cut', 'library.wrong.cut', cut);
+  return Array.from(cut, (side) => checkOption('cut', side, SIDES));
 }
 
 function checkTiles(grid: Grid, given: unknown): ArrayLike<Tile> {

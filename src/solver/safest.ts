@@ -1,5 +1,6 @@
 import { neighbours, type Cell } from '../core/grid.ts';
-import { Tile, tileAt, type Position } from '../core/position.ts';
+import { Tile, tileAt } from '../core/position.ts';
+import type { ShownPosition } from '../core/shown-position.ts';
 import type { Odds } from './odds.ts';
 
 /** Risks this close, as a ratio, differ only by rounding. */
@@ -23,7 +24,7 @@ export function isFairRisk(risk: number, lowest: number): boolean {
  * The safest cell to open, or nothing if only mines are left. Among equals it takes one with no
  * flag, and then with the fewest covered neighbours, whose number is the likeliest to settle them.
  */
-export function safestCell(position: Position, { risks }: Odds): Cell | undefined {
+export function safestCell(position: ShownPosition, { risks }: Odds): Cell | undefined {
   let lowest = 1;
   for (const risk of risks) {
     if (risk < lowest) lowest = risk;
