@@ -25,6 +25,8 @@ export const INPUT_LIMITS = {
   backup: limit(4000, 'error.limit.backup', MEGABYTE),
   /** A position of the largest board takes half of this. */
   link: limit(2_000_000, 'error.limit.link'),
+  /** Text that is searched for a link. */
+  pasted: limit(2_000_000, 'error.limit.link'),
   /** A position in no set format, which is tried in many ways. Expert in emoji takes 3,000. */
   typed: limit(300_000, 'error.limit.link'),
   lines: limit(200_000, 'error.limit.lines'),

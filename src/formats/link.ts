@@ -143,8 +143,14 @@ const SYMBOLS = new Map(Array.from(TILES, ([symbol, tile]) => [tile, symbol]));
 /** A character a cell, row by row. The size lacks its mines if they are not known. */
 function formatPosition(position: ShownPosition): string {
   const { mines, cut } = position;
+  // A game's position is written as the first release wrote it, with nothing but the evidence.
+  const isGame = mines !== undefined && !cut;
   const symbolOf = (tile: Tile): string =>
-    isOpen(tile) ? String(tile) : (SYMBOLS.get(tile) ?? 'H');
+    isOpen(tile)
+      ? String(tile)
+      : isGame && tile !== Tile.givenMine
+        ? 'H'
+        : (SYMBOLS.get(tile) ?? 'H');
   const isPlain = !cut || (cut.length === 0 && mines !== undefined);
   return `${formatShownSize(position)}:${Array.from(position.tiles, symbolOf).join('')}${isPlain ? '' : `&cut=${formatSides(cut)}`}`;
 }

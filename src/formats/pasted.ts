@@ -14,7 +14,7 @@ const OWN_LINK = /(?:#|^\s*)((?:new|board|position)=\d[\w:,&=%-]*)/;
 
 /** Nothing if the text has neither. For `reading`, see `parseTyped`. */
 export function parsePasted(text: string, reading?: number): FileContent | undefined {
-  checkLimit('link', text.length);
+  checkLimit('pasted', text.length);
   const linked = findLink(
     text.replaceAll('&amp;', '&').replace(/%3A/gi, ':').replace(/%2C/gi, ','),
   );

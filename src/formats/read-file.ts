@@ -73,10 +73,13 @@ export function readFile(bytes: Uint8Array, name = '', reading?: number): FileCo
   );
 }
 
+const ROW_OF_A_LAYOUT = /^[\dMF]*[hm][\dhmMF]*$/m;
+
 /** A damaged file must be refused for its fault, and not searched for something like rows. */
 function couldBePasted(bytes: Uint8Array, named?: FileFormat, recognised?: FileFormat): boolean {
   const start = decodeText(bytes.subarray(0, 4096));
   if (start.includes('\0')) return false;
+  if (recognised === 'mine' && ROW_OF_A_LAYOUT.test(start)) return false;
   if (named) return named === 'mine' && !(recognised === 'mine' && start.includes('H'));
   if (recognised === 'surefoot') return !/"(?:format|version)"/.test(start);
   return recognised === undefined || recognised === 'mine';

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { InputError, orRefusal } from '../../src/core/input-error.ts';
 import { Replay } from '../../src/core/replay.ts';
+import { explainCrop } from '../../src/explain/shown.ts';
 import { parseBackup } from '../../src/formats/backup.ts';
 import { formatOfName, WRITABLE_FORMATS } from '../../src/formats/content.ts';
 import { makeLink, parseLink } from '../../src/formats/link.ts';
@@ -12,7 +13,7 @@ import { readFile } from '../../src/formats/read-file.ts';
 import { summarizeFile } from '../../src/formats/summary.ts';
 import { writeFile } from '../../src/formats/write-file.ts';
 import { reviewGame } from '../../src/review/review.ts';
-import { findOdds } from '../../src/solver/odds.ts';
+import { findShownOdds } from '../../src/solver/shown.ts';
 import { packPart, unpackGame } from '../../src/web/data/storage/stored-game.ts';
 import { randomGames, randomTracks } from '../games.ts';
 import { SAMPLE_FILES } from '../sample-game.ts';
@@ -28,7 +29,9 @@ const written = (format) => RECORDINGS.map((each) => writeFile(contentOf(each), 
 /** Whatever was read can be measured, played, and written as a file that is read again. */
 function use(content) {
   summarizeFile(content);
-  if (content.position && orRefusal(() => findOdds(content.position)) instanceof InputError) return;
+  const odds = content.position && orRefusal(() => findShownOdds(content.position));
+  if (odds instanceof InputError) return;
+  if (odds?.assumed) explainCrop(content.position, odds);
   if (content.recording) {
     new Replay(content.recording).seek(Infinity);
     reviewGame(content.recording.record);
@@ -77,6 +80,7 @@ const link = {
   samples: [
     '#new=30x16x99&deal=no-guess',
     '#board=3x2%3ABA==&start=0%2C1',
+    '#position=4x3:01PH02HH01EM&cut=top,left',
     ...positions.map(makeLink),
     ...RECORDINGS.map(({ record }) => makeLink({ kind: 'board', layout: record.layout })),
   ],
@@ -86,6 +90,24 @@ const link = {
     if (read.kind !== 'new') use(read.layout ? { ...read, kind: 'layout' } : read);
   },
 };
+
+const pasted = (samples) => ({ samples, parse: (bytes) => readFile(bytes), use });
+
+const typed = pasted([
+  'Is this safe? 3 mines\n```\n> . 1 x x\n> . 2 x x\n> . 1 * x\n```',
+  '0️⃣1️⃣🚩⬜\n0️⃣2️⃣⬜⬜\n:zero::one:||:boom:||⬜',
+  'b = [[0, 1, -1, None], [0, 2, -1, -1], [0, 1, -2, -1]]',
+  '|   | A | B | C |\n|:-:|---|---|---|\n| 1 | 1 | ? | ? |\n| 2 | 2 | ? | ? |',
+  '\t1\t2\t3\n1\t\t1\tx\n2\t\t2\tx\n3\t\t1\tx',
+  '9x9, 2 mines left, # = hidden\n  1##\n 12##\n 1F##\n123##\n#####',
+]);
+
+const foreignLink = pasted([
+  'See https://example.org/?board=4x3x3&analysis=aeadaaadblTbsTblT.',
+  '4x4:3,3,u8400',
+  '4x4n2:3,3,m1234',
+  '[this](https://example.org/#position=3x2x1:1HHHHH)',
+]);
 
 /** The database holds objects. Here each is JSON, with its bytes as lists of numbers. */
 const stored = {
@@ -121,5 +143,7 @@ export const PARSERS = {
   ]),
   backup,
   link,
+  typed,
+  foreignLink,
   stored,
 };

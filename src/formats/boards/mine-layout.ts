@@ -25,7 +25,7 @@ export function parseMineFile(text: string): Content {
   return { kind: 'layout', layout, position: { ...position, tiles } };
 }
 
-export function formatMineLayout(layout: Layout, position?: Position): string {
+export function formatMineLayout(layout: Layout, position?: Pick<Position, 'tiles'>): string {
   return mineText(layout, (cell) => {
     const tile = position ? tileAt(position, cell) : Tile.hidden;
     if (layout.isMine[cell]) return tile === Tile.flag ? 'M' : 'm';

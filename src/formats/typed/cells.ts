@@ -39,7 +39,11 @@ function splitAt(separator: string, lines: readonly string[]): Rows {
   const rows = lines.map((line) => line.split(separator).map(bareField));
   // A program may end each cell with a comma, or each row but the last.
   const width = rows[0]!.length - 1;
-  const isEnded = separator !== '\t' && rows.every((row) => row.length <= width + 1 && !row[width]);
+  const isEnded =
+    separator !== '\t' &&
+    rows.every(
+      (row) => row.length <= width + 1 && !row[width] && !row.slice(0, width).includes(''),
+    );
   const cells = isEnded ? rows.map((row) => row.slice(0, width)) : rows;
   return hasBlanks(cells) ? padded(cells) : cells;
 }

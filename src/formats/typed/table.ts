@@ -154,12 +154,16 @@ function tablesOf(block: Block, lines: readonly string[]): Table[] {
   if (!beside && !hasHeading) return [tableOf(texts, false)];
 
   const above = lines.slice(0, block[0]).findLast((line) => !isRule(line)) ?? '';
+  const below = lines.slice(block.at(-1)! + 1).find((line) => !isRule(line)) ?? '';
   const isRuledOff =
     hasHeading && isRule(lines[block[0]! + 1] ?? '') && !isRule(lines[block[1]! + 1] ?? '');
   const isCertain =
     heading === 'yes' ||
     isRuledOff ||
-    (beside && (beside.areCertain || hasHeading || labelsColumns(above) === 'yes'));
+    (beside &&
+      (beside.areCertain ||
+        hasHeading ||
+        [above, below].some((line) => labelsColumns(line) === 'yes')));
   if (isCertain) return [tableOf(beside?.lines ?? body, true)];
   const isPacked = !/\S[\s,;|]+\S/.test(texts[0]!);
   const plain = tableOf(texts, false);

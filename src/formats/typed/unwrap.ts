@@ -32,7 +32,8 @@ export function unwrap(text: string): string[] {
 function listAsRows(whole: string, inside: string): string {
   const items = inside.match(/"[^"]*"|'[^']*'|[^\s,]+/g) ?? [];
   if (items.length < 2) return whole;
-  if (items.every((item) => isSymbol(bareField(item)))) return `\n[\n${items.join(',')}\n]\n`;
+  if (items.every((item) => isSymbol(bareField(item))))
+    return `\n[\n${items.map(bareField).join('\t')}\n]\n`;
   return items.every((item) => /^["']/.test(item)) ? `\n${items.join('\n')}\n` : whole;
 }
 

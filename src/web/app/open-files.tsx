@@ -47,7 +47,7 @@ function openContent(play: PlayArea, content: FileContent): void {
   if (content.kind === 'position') {
     void analysePosition(ui, data, content.position);
   } else if (content.kind === 'layout') {
-    play.switchTo(() => controller.playLayout(content.layout, undefined, content.position));
+    play.switchTo(() => controller.playLayout(content.layout, content.start, content.position));
   } else if (content.format === 'surefoot' && content.recording.elapsedMs !== undefined) {
     play.switchTo(() => controller.playCopy(content.recording));
   } else {

@@ -3,7 +3,9 @@ import { LEVELS, sizeOf, type BoardSize } from '../../core/board-size.ts';
 import { area, cellAt, contains, pointOf, type Cell } from '../../core/grid.ts';
 import { isOpen, Tile, tileAt, type Position } from '../../core/position.ts';
 import { InputError, orRefusal } from '../../core/input-error.ts';
+import { isWhole, type ShownPosition } from '../../core/shown-position.ts';
 import { makeLink, parseLink } from '../../formats/link.ts';
+import { message } from '../../messages/message.ts';
 import { recall, remember } from '../platform/tab-storage.ts';
 
 /** Undo keeps this many cells in all, which is thousands of steps on Expert. */
@@ -40,7 +42,9 @@ export class Editor {
   }
 
   /** A player's flags and the mines shown after a loss are not evidence, so they are covered. */
-  replace(position: Position): void {
+  replace(position: ShownPosition): void {
+    if (!isWhole(position))
+      throw new InputError('position', 'position', message('analysis.notWhole'));
     const isEvidence = (tile: Tile): boolean => isOpen(tile) || tile === Tile.givenMine;
     this.#add(
       build(position, (cell) =>

@@ -1,6 +1,6 @@
 // Ways to a screen that bring something along, which an address alone cannot hold.
 
-import type { Position } from '../../core/position.ts';
+import type { ShownPosition } from '../../core/shown-position.ts';
 import type { Recording } from '../../core/record.ts';
 import type { Data } from '../data/data.ts';
 import type { Route } from '../platform/route.ts';
@@ -17,7 +17,7 @@ export function reviewRecording(ui: Ui, recording: Recording, query?: Route['que
 export function analysePosition(
   ui: Ui,
   { loadAnalysis }: Data,
-  position: Position,
+  position: ShownPosition,
   { replace = false } = {},
 ): Promise<void> {
   return ui.whenLoaded(loadAnalysis(), (editor) => {
