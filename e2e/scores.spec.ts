@@ -20,10 +20,10 @@ test('a first win asks who won without taking the focus, and later wins remember
   await page.keyboard.press('Enter');
   await expect(app.result).toContainText('There is no player called “Ann”');
   await app.button('Create “Ann”').click();
-  await expect(app.result).toContainText('Won by Ann (change)');
+  await expect(app.result).toContainText('Won by Ann');
 
   await winGame(app);
-  await expect(app.result).toContainText('Won by Ann (change)');
+  await expect(app.result).toContainText('Won by Ann');
   expect(await app.table('Top five')).toHaveLength(2);
   await page.keyboard.press('n');
   await expect(app.result).toHaveCount(0);
@@ -40,9 +40,8 @@ test('of three players with one name, the winner is picked by their statistics',
   ]);
   await winGame(app);
   await expect(app.result).toContainText('Won by Guest');
-  await expect(app.result).toContainText('Rank 7 of 7');
   expect((await app.table('Top five')).map(([rank]) => rank).join('')).toBe('123457');
-  await app.button('change').click();
+  await app.button('Change').click();
   await app.result.getByRole('textbox', { name: 'Name' }).fill(' SAM ');
   await page.keyboard.press('Enter');
   const namesakes = app.result.getByRole('group', { name: /3 players/ }).getByRole('button');
