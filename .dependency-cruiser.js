@@ -15,7 +15,7 @@ const ARROWS = {
   review: ['messages', 'core', 'solver', 'explain', 'bot', 'simulation', 'patterns'],
   library: [
     ...['messages', 'core', 'formats', 'solver', 'referee'],
-    ...['explain', 'generator', 'bot', 'review'],
+    ...['explain', 'generator', 'bot', 'patterns', 'review'],
   ],
 };
 

@@ -13,3 +13,10 @@ export function spread(times) {
 export function report(name, figure) {
   console.log(`  ${name}: ${figure}`);
 }
+
+export function processorMs(work) {
+  const start = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
+}

@@ -10,24 +10,17 @@ import { readFile } from '../../src/formats/read-file.ts';
 import { writeFile } from '../../src/formats/write-file.ts';
 import { reviewGame, reviewLoss } from '../../src/review/review.ts';
 import { carelessGame } from '../../test/careless-player.ts';
-import { report, spread } from '../figures.ts';
+import { processorMs, report, spread } from '../figures.ts';
 import { measureCommand, publicExpertRecordings } from '../formats/command.ts';
 import { longLostGame } from './long-games.ts';
 
 const GAMES = 50;
 const BATCH = 1000;
 
-function timed(work) {
-  const start = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(start);
-  return (user + system) / 1000;
-}
-
 /** Each is timed after one run of them all, so that the compiler's work is not counted. */
 function timesOf(records, work) {
   records.forEach((record) => work(record));
-  return records.map((record) => timed(() => work(record)));
+  return records.map((record) => processorMs(() => work(record)));
 }
 
 function expertGames(outcome) {
@@ -80,6 +73,6 @@ for (const [side, density, moves] of [
   const size = { width: side, height: side, mines: Math.round(side * side * density) };
   const record = longLostGame(size, moves);
   const name = `${formatBoardSize(size)} after ${record.log.length} moves`;
-  const whole = timed(() => reviewGame(record)).toFixed(0);
+  const whole = processorMs(() => reviewGame(record)).toFixed(0);
   report(name, `${spread(timesOf([record, record, record], reviewLoss))}; whole game ${whole} ms`);
 }

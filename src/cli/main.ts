@@ -11,6 +11,7 @@ import { help, HELP } from './help.ts';
 import { inspectCommand } from './inspect.ts';
 import { ClosedOutput } from './output.ts';
 import { playCommand } from './play.ts';
+import { puzzleCommand } from './puzzle.ts';
 import { reviewCommand } from './review.ts';
 import { simulateCommand } from './simulate/command.ts';
 
@@ -24,6 +25,7 @@ const program = new Command('surefoot')
   .addCommand(inspectCommand())
   .addCommand(convertCommand())
   .addCommand(reviewCommand())
+  .addCommand(puzzleCommand())
   .addCommand(simulateCommand());
 
 for (const command of [program, ...program.commands]) {

@@ -10,6 +10,7 @@ import type { Caption } from '../explain/caption.ts';
 import { captionInEnglish } from '../explain/in-english.ts';
 import { inEnglish } from '../messages/english.ts';
 import { message, type Message, type MessageId } from '../messages/message.ts';
+import { THEME } from '../patterns/themes.ts';
 import type { Totals } from '../review/digest.ts';
 import { explainHesitation, explainOutcome } from '../review/explain-game.ts';
 import { explainMove } from '../review/explain-move.ts';
@@ -19,6 +20,7 @@ import { rematch } from '../review/second-opinion.ts';
 import { drawGrid } from './draw.ts';
 
 const MOST_MOVES_TOLD = 3;
+const MOST_THEMES_TOLD = 5;
 /** Of a larger board, only this much around the move is drawn. */
 const LARGEST_DRAWING: Grid = { width: 30, height: 24 };
 
@@ -55,8 +57,9 @@ export function tellGame(
   const story = [
     inEnglish(heading),
     captionInEnglish(explainOutcome(review), size),
+    ...(outcome === 'lost' ? tellTheme(moves.at(-1)!) : []),
     ...(bot ? [inEnglish(explainRematch(bot))] : []),
-    ...movesToTell(review).map((move) => tellMove(size, move, [explainMove(move)])),
+    ...movesToTell(review).map((move) => tellMove(size, move, remarksOn(move))),
     ...hesitations
       .slice(0, 1)
       .map((pause) => tellMove(size, pause.move, [explainHesitation(pause)])),
@@ -74,6 +77,19 @@ export function tellOpinions(
     const remarks = explainOpinion(opinion);
     return remarks.length > 0 ? tellMove(record.header.size, move, remarks) : [];
   });
+}
+
+function tellTheme({ missed }: ReviewedMove): string[] {
+  const theme = missed?.theme;
+  if (!theme) return [];
+  return [inEnglish(message('story.theme', { theme, name: message(THEME[theme].name) }))];
+}
+
+function remarksOn(move: ReviewedMove): Caption[] {
+  const theme = move.missed?.theme;
+  if (!theme) return [explainMove(move)];
+  const named = message('story.missed', { name: message(THEME[theme].name) });
+  return [explainMove(move), { message: named, marks: {} }];
 }
 
 /** The move that lost, or else the riskiest. */
@@ -158,6 +174,8 @@ export function tellTotals(totals: Totals): string {
   );
   for (const reasoning of GRADES)
     rows.push([message('story.total.missed', { reasoning }), missed[reasoning]]);
+  for (const { theme, count } of totals.missedThemes.slice(0, MOST_THEMES_TOLD))
+    rows.push([message('story.total.theme', { name: message(THEME[theme].name) }), count]);
   const width = Math.max(...rows.map(([name]) => inEnglish(name).length));
   return rows
     .map(([name, value]) => `${inEnglish(name).padEnd(width)}${String(value).padStart(8)}`)

@@ -6,6 +6,7 @@ import { explainHint } from '../explain/hint.ts';
 import { captionInEnglish } from '../explain/in-english.ts';
 import { explainCrop } from '../explain/shown.ts';
 import type { Step } from '../explain/step.ts';
+import { themeOf } from '../patterns/theme-of.ts';
 import type * as solver from '../solver/hint.ts';
 import { findShownOdds } from '../solver/shown.ts';
 import { effortIn, type MoveOptions } from './analysis.ts';
@@ -22,6 +23,8 @@ export interface SafeHint {
   readonly cell: Point;
   /** Whether the cell has a flag, which must come off before it opens. */
   readonly wrongFlag: boolean;
+  /** The pattern that the proof uses, such as `reduced-1-2`. More may be added. */
+  readonly theme: string;
   /** Each deduction rests only on the position and those before it. The last one clears `cell`. */
   readonly proof: readonly Deduction[];
   readonly steps: readonly HintStep[];
@@ -103,7 +106,14 @@ function asPlainData(hint: solver.Hint, told: readonly Step[], position: ShownPo
     mines: points(mines),
     safe: points(safe),
   }));
-  return { kind: 'safe', cell, wrongFlag: hint.wrongFlag, proof, steps };
+  return {
+    kind: 'safe',
+    cell,
+    wrongFlag: hint.wrongFlag,
+    theme: themeOf(hint, position),
+    proof,
+    steps,
+  };
 }
 
 function cellsMarkedIn({ marks }: Step): Cell[] {

@@ -32,8 +32,13 @@ export interface Review {
     readonly forgiven?: boolean;
     /** Whether an undo took it back. */
     readonly undone: boolean;
-    /** For a mistake, the safest cell; if it was safe, with the reasoning that proves it. */
-    readonly better?: { readonly cell: Point; readonly risk: number; readonly reasoning?: Grade };
+    /** For a mistake, the safest cell; if it was safe, with the reasoning and the theme that prove it. */
+    readonly better?: {
+      readonly cell: Point;
+      readonly risk: number;
+      readonly reasoning?: Grade;
+      readonly theme?: string;
+    };
   }[];
 }
 
@@ -52,7 +57,12 @@ export function reviewOf(record: GameRecord, review = reviewGame(record)): Revie
       const { timeMs, kind, verdict, risk, mistake, unavoidable, undone, best, missed } = move;
       const better =
         mistake && best
-          ? { cell: point(best.cell), risk: best.risk, reasoning: missed?.reasoning }
+          ? {
+              cell: point(best.cell),
+              risk: best.risk,
+              reasoning: missed?.reasoning,
+              theme: missed?.theme,
+            }
           : undefined;
       const cell = point(move.cell);
       return {

@@ -42,7 +42,7 @@ function touch(grid: Grid, [a, b]: readonly Cell[]): boolean {
 
 /** Whether a cell has the two others straight to either side of it. */
 function isMidway(grid: Grid, cell: Cell, sides: readonly Cell[]): boolean {
-  return inLine(grid, sides) && sides[0]! + sides[1]! === 2 * cell;
+  return inLine(grid, sides) && sides.every((side) => squaredDistance(grid, cell, side) === 1);
 }
 
 /** Whether the cells make a wall with one number on each side. */

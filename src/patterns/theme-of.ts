@@ -7,12 +7,12 @@ import { pairTheme } from './pairs.ts';
 import { isSimpler, type ProofThemeId } from './themes.ts';
 import { tripleTheme } from './triples.ts';
 
-/** The theme of the hardest step. Mines that are flagged and plain to see count as known. */
+/** The theme of the hardest step. A step that only finds mines which are flagged already is passed over. */
 export function themeOf({ proof }: Pick<SafeHint, 'proof'>, position: Position): ProofThemeId {
   // A count rests on every mine that was found, however that was done.
   if (proof.at(-1)!.rule === 'count') return themeOfDeduction(proof.at(-1)!, position);
-  const isKnown = ({ rule, mines }: Deduction): boolean =>
-    rule === 'single' && mines.every((cell) => tileAt(position, cell) === Tile.flag);
+  const isKnown = ({ safe, mines }: Deduction): boolean =>
+    safe.length === 0 && mines.every((cell) => tileAt(position, cell) === Tile.flag);
   return proof
     .filter((deduction) => !isKnown(deduction))
     .map((deduction) => themeOfDeduction(deduction, position))

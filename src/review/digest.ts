@@ -2,6 +2,8 @@
 
 import type { Outcome } from '../core/game-state.ts';
 import { GRADES, type Grade } from '../core/grade.ts';
+import { groupBy } from '../core/group-by.ts';
+import type { ProofThemeId } from '../patterns/themes.ts';
 import type { GameReview, ReviewedMove } from './review.ts';
 
 /** `unknown`: the position was beyond the solver's budget. */
@@ -18,6 +20,8 @@ export interface Digest {
   readonly minesExpected: number;
   /** For each kind of reasoning, the log index of each move that passed over such a safe cell. */
   readonly missed: Readonly<Record<Grade, readonly number[]>>;
+  /** The theme of each such cell that has one, with the move's log index. */
+  readonly missedThemes: readonly { readonly theme: ProofThemeId; readonly index: number }[];
 }
 
 export interface Totals {
@@ -28,6 +32,8 @@ export interface Totals {
   readonly minesHit: number;
   readonly minesExpected: number;
   readonly missed: Readonly<Record<Grade, number>>;
+  /** The most often missed come first. */
+  readonly missedThemes: readonly { readonly theme: ProofThemeId; readonly count: number }[];
 }
 
 export function digestOf({ outcome, moves }: GameReview): Digest {
@@ -40,6 +46,9 @@ export function digestOf({ outcome, moves }: GameReview): Digest {
     minesExpected: weighed.reduce((sum, { risk }) => sum + risk!, 0),
     missed: byGrade((grade) =>
       moves.filter(({ missed }) => missed?.reasoning === grade).map(({ index }) => index),
+    ),
+    missedThemes: moves.flatMap(({ missed, index }) =>
+      missed?.theme ? [{ theme: missed.theme, index }] : [],
     ),
   };
 }
@@ -60,12 +69,20 @@ export function totalDigests(digests: readonly Digest[]): Totals {
     minesHit: sum(({ minesHit }) => minesHit),
     minesExpected: sum(({ minesExpected }) => minesExpected),
     missed: byGrade((grade) => sum(({ missed }) => missed[grade].length)),
+    missedThemes: countThemes(digests),
   };
 }
 
 export function causeOfLoss({ mistake, unavoidable, verdict }: ReviewedMove): LossCause {
   if (mistake) return 'mistake';
   return verdict === 'unknown' && !unavoidable ? 'unknown' : 'bad-luck';
+}
+
+function countThemes(digests: readonly Digest[]): Totals['missedThemes'] {
+  const misses = digests.flatMap(({ missedThemes }) => missedThemes);
+  return [...groupBy(misses, ({ theme }) => theme)]
+    .map(([theme, { length }]) => ({ theme, count: length }))
+    .sort((a, b) => b.count - a.count);
 }
 
 function byGrade<T>(valueOf: (grade: Grade) => T): Record<Grade, T> {

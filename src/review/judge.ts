@@ -4,15 +4,20 @@ import { area, squaredDistance, type Cell } from '../core/grid.ts';
 import { cellsOpenedBy, type Move } from '../core/move.ts';
 import { neighboursShowing, Tile, type Position } from '../core/position.ts';
 import { isSoundGuess } from '../bot/weigh-guess.ts';
+import { themeOf } from '../patterns/theme-of.ts';
 import { Budget } from '../solver/budget.ts';
 import type { Odds } from '../solver/odds.ts';
+import { proveSafe } from '../solver/prove-safe.ts';
 import { isAsSafe, isFairRisk } from '../solver/safest.ts';
 import { isUnavoidable } from '../solver/unavoidable.ts';
 import { chordRisk } from './chord-risk.ts';
 import { easiestSafeCell } from './safe-cell.ts';
-import type { Judgement, SafeCell } from './judgement.ts';
+import type { Judgement, MissedCell } from './judgement.ts';
 
 type Best = NonNullable<Judgement['best']>;
+
+/** A proof's cost grows with the board, and a long game may need hundreds. */
+const MOST_CELLS_NAMED = 2500;
 
 interface Terms {
   /** Whether the game's rule forgives a guess that could not be avoided. */
@@ -116,9 +121,11 @@ function nearestOfSafest(position: Position, { risks }: Odds, near: Cell): Best 
 function missedCell(
   position: Position,
   { kind, cell }: Required<Move>,
-  { risks }: Odds,
-): SafeCell | undefined {
+  { risks, exact }: Odds,
+): MissedCell | undefined {
   const flags = kind === 'chord' ? neighboursShowing(position, cell, Tile.flag) : [];
   const disproved = flags.filter((flag) => risks[flag] === 0);
-  return easiestSafeCell(position, cell, disproved.length > 0 ? disproved : undefined);
+  const missed = easiestSafeCell(position, cell, disproved.length > 0 ? disproved : undefined);
+  if (!missed || !exact || area(position) > MOST_CELLS_NAMED) return missed;
+  return { ...missed, theme: themeOf(proveSafe(position, missed.cell), position) };
 }

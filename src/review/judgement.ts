@@ -1,5 +1,6 @@
 import type { Grade } from '../core/grade.ts';
 import type { Cell } from '../core/grid.ts';
+import type { ProofThemeId } from '../patterns/themes.ts';
 
 /**
  * `safe`: the risk was 0. `blunder`: it was 1. `forced-guess`: no cell was provably safe.
@@ -14,6 +15,11 @@ export interface SafeCell {
   readonly reasoning: Grade;
   /** Whether the player had a flag on it. */
   readonly flagged: boolean;
+}
+
+export interface MissedCell extends SafeCell {
+  /** The pattern that proves it. Absent on a vast board or in a tangle, where a proof is dear. */
+  readonly theme?: ProofThemeId;
 }
 
 /** What can be said of a move from the position before it. */
@@ -32,5 +38,5 @@ export interface Judgement {
   /** A blunder, or a guess that passed over a safe cell or clearly better odds and was avoidable. */
   readonly mistake: boolean;
   /** For a mistake, the safe cell that it passed over, if there was one. */
-  readonly missed?: SafeCell;
+  readonly missed?: MissedCell;
 }

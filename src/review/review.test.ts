@@ -108,6 +108,7 @@ test('digests add up', () => {
     minesHit: 1,
     minesExpected: expect.closeTo(1 / 6 + 1 / 4),
     missed: { basic: [2], pairs: [], chains: [], counting: [] },
+    missedThemes: [{ theme: 'all-mines', index: 2 }],
   });
   const unlucky = digestOf(reviewOf(ROW, ['open 0,0', 'open 7,0']));
   const won = digestOf(reviewOf(layoutOf('..*'), ['open 0,0']));
@@ -119,5 +120,6 @@ test('digests add up', () => {
     minesHit: 2,
     minesExpected: expect.closeTo(1 / 6 + 1 / 4 + 1 / 4),
     missed: { basic: 1, pairs: 0, chains: 0, counting: 0 },
+    missedThemes: [{ theme: 'all-mines', count: 1 }],
   });
 });

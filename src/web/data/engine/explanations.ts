@@ -7,6 +7,7 @@ import { findAdvice, findPlan } from '../../../bot/advice.ts';
 import { ADVICE_EFFORT } from '../../../bot/effort.ts';
 import { explainAssumption, explainCrop, explainFlags } from '../../../explain/shown.ts';
 import type { Step } from '../../../explain/step.ts';
+import { nameSteps, type NamedStep } from '../../../patterns/named-steps.ts';
 import { positionBefore } from '../../../review/review.ts';
 import { explainShownLoss, judgeShownLoss, type ShownLoss } from '../../../review/shown-loss.ts';
 import { ImpossiblePosition } from '../../../solver/conflict.ts';
@@ -45,14 +46,16 @@ interface Turn {
   readonly guess?: { readonly cell: Cell; readonly steps: readonly Step[] };
 }
 
-export function hintSteps(position: Position, near?: Cell): Step[] {
-  return explainHint(findAdvice(position, near), position);
+export function hintSteps(position: Position, near?: Cell): NamedStep[] {
+  const hint = findAdvice(position, near);
+  return nameSteps(explainHint(hint, position), hint, position);
 }
 
 /** Why a cell was safe before the entry at `index`. */
-export function proofBefore(record: GameRecord, index: number, cell: Cell): Step[] {
+export function proofBefore(record: GameRecord, index: number, cell: Cell): NamedStep[] {
   const position = positionBefore(record, index);
-  return explainProof(proveSafe(position, cell), position);
+  const hint = proveSafe(position, cell);
+  return nameSteps(explainProof(hint, position), hint, position);
 }
 
 /** If `near` is safe, the proof is of that cell. A guess is left to `planSteps`, which takes longer. */
@@ -122,7 +125,9 @@ function answerFor(shown: ShownPosition, odds: Odds, near: Cell): { hint: Hint; 
     ? explainWhole(shown, wanted, near)
     : explainCrop(shown, wanted, near);
   if (hint.kind !== 'safe') return { hint, steps };
-  return { hint, steps: steps.with(0, caption('hint.safe', undefined, { safe: [hint.cell] })) };
+  const answered = steps.with(0, caption('hint.safe', undefined, { safe: [hint.cell] }));
+  // A crop's proof leaves out the cells beyond its edge, without which a shape may pass for another.
+  return { hint, steps: isWhole(shown) ? nameSteps(answered, hint, shown) : answered };
 }
 
 function explainWhole(position: Position, odds: Odds, near: Cell): { hint: Hint; steps: Step[] } {

@@ -4,13 +4,14 @@ import * as v from 'valibot';
 import { GRADES } from '../../../core/grade.ts';
 import { OUTCOMES } from '../../../core/game-state.ts';
 import { InputError, orRefusal } from '../../../core/input-error.ts';
+import { PROOF_THEME_IDS } from '../../../patterns/themes.ts';
 import { digestOf, type Digest } from '../../../review/digest.ts';
 import { reviewGame } from '../../../review/review.ts';
 import type { Database } from './database.ts';
 import { unpackGame } from './stored-game.ts';
 
 /** Raise this when the review changes its mind about any move, and every game is reviewed again. */
-const EDITION = 3;
+const EDITION = 4;
 
 const CACHED = v.object({
   edition: v.literal(EDITION),
@@ -20,6 +21,7 @@ const CACHED = v.object({
   minesHit: v.number(),
   minesExpected: v.number(),
   missed: v.object(v.entriesFromList(GRADES, v.array(v.number()))),
+  missedThemes: v.array(v.object({ theme: v.picklist(PROOF_THEME_IDS), index: v.number() })),
 });
 
 export type GameDigest = Digest & { readonly id: string };

@@ -1,10 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { GRADES } from '../../../core/grade.ts';
 import type { MessageId } from '../../../messages/message.ts';
 import { totalDigests, type LossCause, type Totals } from '../../../review/digest.ts';
-import { REASONING_NAMES } from '../../../review/explain-game.ts';
 import type { Summary } from '../../../scoring/summary.ts';
 import { formatCount } from '../../platform/format.ts';
 import { say } from '../../platform/language.ts';
@@ -13,6 +11,7 @@ import { Toggle } from '../../ui/fields.tsx';
 import { Figures } from '../../ui/figures.tsx';
 import { Link } from '../../ui/link.tsx';
 import { Term } from '../../ui/term.tsx';
+import { DrillLink, LessonLink } from '../../widgets/theme-links.tsx';
 import { useDigests } from '../../widgets/use-digests.tsx';
 
 const CAUSES: readonly { cause: LossCause; name: MessageId }[] = [
@@ -20,6 +19,8 @@ const CAUSES: readonly { cause: LossCause; name: MessageId }[] = [
   { cause: 'mistake', name: 'luck.mistake' },
   { cause: 'unknown', name: 'luck.unknown' },
 ];
+
+const MOST_THEMES = 5;
 
 interface Props {
   games: readonly Summary[];
@@ -50,7 +51,7 @@ export function YouOrTheOdds({ games, player, category }: Props): JSX.Element {
       </div>
       <div class="halves">
         <Losses {...totals} />
-        <Missed missed={totals.missed} practice={{ screen: 'learn', part: 'mistakes', query }} />
+        <Missed {...totals} practice={{ screen: 'learn', part: 'mistakes', query }} />
       </div>
       {progress}
     </section>
@@ -93,24 +94,43 @@ function Losses({ losses, minesHit, minesExpected }: Totals): JSX.Element {
   );
 }
 
-function Missed({ missed, practice }: Pick<Totals, 'missed'> & { practice: Route }): JSX.Element {
-  const most = Math.max(...Object.values(missed));
+function Missed({ missed, missedThemes, practice }: Totals & { practice: Route }): JSX.Element {
+  const total = Object.values(missed).reduce((sum, count) => sum + count);
+  const commonest = missedThemes.slice(0, MOST_THEMES);
+  const others = commonest.reduce((rest, { count }) => rest - count, total);
+  const most = Math.max(commonest[0]?.count ?? 0, others);
+  const bar = (count: number): JSX.Element => (
+    <dd class="bar" style={{ '--share': count / most }}>
+      {formatCount(count)}
+    </dd>
+  );
   return (
     <div class="missed">
       <h4>
         <Term meaning={say('luck.missed.meaning')}>{say('luck.missed')}</Term>
       </h4>
-      {most === 0 ? (
+      {total === 0 ? (
         <small>{say('luck.noneMissed')}</small>
       ) : (
         <>
           <dl>
-            {GRADES.toSorted((a, b) => missed[b] - missed[a]).map((grade) => (
-              <div key={grade}>
-                <dt>{say(REASONING_NAMES[grade])}</dt>
-                <dd style={{ '--share': missed[grade] / most }}>{formatCount(missed[grade])}</dd>
+            {commonest.map(({ theme, count }) => (
+              <div key={theme}>
+                <dt>
+                  <LessonLink theme={theme} />
+                </dt>
+                {bar(count)}
+                <dd>
+                  <DrillLink theme={theme} />
+                </dd>
               </div>
             ))}
+            {others > 0 && (
+              <div>
+                <dt>{say('luck.missed.others')}</dt>
+                {bar(others)}
+              </div>
+            )}
           </dl>
           <Link to={practice} class="button primary">
             {say('luck.practise')}

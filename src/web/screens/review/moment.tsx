@@ -14,6 +14,7 @@ import { analysePosition } from '../../widgets/go-to.ts';
 import { OddsKey } from '../../widgets/proof/odds-key.tsx';
 import { Remark } from '../../widgets/proof/remark.tsx';
 import { Stepper } from '../../widgets/proof/stepper.tsx';
+import { DrillLink } from '../../widgets/theme-links.tsx';
 import { Mark } from './mark.tsx';
 import type { Playback } from './playback.ts';
 import type { Moment } from './use-moment.ts';
@@ -78,6 +79,7 @@ function Story({ review, playback }: { review: GameReview; playback: Playback })
 
 function Actions({ recording, playback, moment }: MomentProps): JSX.Element {
   const play = usePlay();
+  const theme = moment.move?.missed?.theme;
 
   function tryAgain(): void {
     const { index, timeMs } = playback.replay;
@@ -94,6 +96,7 @@ function Actions({ recording, playback, moment }: MomentProps): JSX.Element {
       <button type="button" class="primary" onClick={tryAgain}>
         {say('review.tryAgain')}
       </button>
+      {theme && <DrillLink theme={theme} class="button" />}
       <IconButton
         icon="odds"
         label={say('review.showOdds')}

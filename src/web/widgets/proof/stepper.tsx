@@ -3,11 +3,13 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Cell } from '../../../core/grid.ts';
 import type { Position } from '../../../core/position.ts';
 import { withFlagsOf, type Step } from '../../../explain/step.ts';
+import type { NamedStep } from '../../../patterns/named-steps.ts';
 import type { Board } from '../../board/board.ts';
 import type { Overlay } from '../../board/overlay.ts';
 import { stepOverlay } from '../../board/overlays/step.ts';
 import { direction, say } from '../../platform/language.ts';
 import { useUi } from '../../ui/context.ts';
+import { LessonLink } from '../theme-links.tsx';
 import { Remark, spokenOn } from './remark.tsx';
 import './stepper.css';
 
@@ -17,7 +19,7 @@ const MOST_SHOWN = 12;
 /** A place in a row of steps. */
 interface Stepping {
   readonly position: Position;
-  readonly steps: readonly Step[];
+  readonly steps: readonly NamedStep[];
   readonly index: number;
   readonly onStep: (index: number) => void;
 }
@@ -28,7 +30,7 @@ interface Stepping {
  */
 export function useStepping(
   position: Position,
-  steps: readonly Step[],
+  steps: readonly NamedStep[],
   subject: unknown,
 ): Stepping & { readonly overlays: readonly Overlay[] } {
   const [place, setPlace] = useState({ subject, index: 0 });
@@ -95,6 +97,7 @@ export function Stepper({
     go(places[event.key as keyof typeof places]);
   }
 
+  const theme = steps.find((step) => step.theme)?.theme;
   const isLast = index === steps.length - 1;
   return (
     <div class="stepper" role="group" aria-label={say('stepper.name')} onKeyDown={onKeyDown}>
@@ -111,15 +114,18 @@ export function Stepper({
           <button type="button" aria-disabled={index === 0} onClick={() => go(index - 1)}>
             {say('stepper.back')}
           </button>
-          <span
-            class="dots"
-            role="img"
-            aria-label={say('stepper.place', { step: index + 1, steps: steps.length })}
-          >
-            {steps.map((_, at) => (
-              <i class={at === index ? 'current' : at < index ? 'done' : undefined} />
-            ))}
-          </span>
+          <div class="place">
+            {theme && <LessonLink theme={theme} />}
+            <span
+              class="dots"
+              role="img"
+              aria-label={say('stepper.place', { step: index + 1, steps: steps.length })}
+            >
+              {steps.map((_, at) => (
+                <i class={at === index ? 'current' : at < index ? 'done' : undefined} />
+              ))}
+            </span>
+          </div>
           <button
             type="button"
             class={isLast ? undefined : 'primary'}
