@@ -8,7 +8,7 @@ import type { Hint, SafeHint } from '../solver/hint.ts';
 import type { Odds } from '../solver/odds.ts';
 import { Ringed } from '../solver/ring.ts';
 import type { FlagVerdicts, ShownOdds } from '../solver/shown.ts';
-import { caption, type Caption, type Marks } from './caption.ts';
+import { caption, type Caption, type Marks, type Role } from './caption.ts';
 import { chanceOf } from './chance.ts';
 import { adviseGuess } from './guess.ts';
 import { explainProof, whereToLook } from './hint.ts';
@@ -66,9 +66,9 @@ function proofOnShown({ proof }: SafeHint, ringed: Ringed): SafeHint['proof'] {
 
 function stepOnShown(step: Step, ringed: Ringed): Step {
   const onShown = (marks: Marks): Marks =>
-    Object.fromEntries(Object.entries(marks).map(([role, cells]) => [role, ringed.toShown(cells)]));
+    Object.fromEntries(rolesIn(marks).map(([role, cells]) => [role, ringed.toShown(cells)]));
   const { marks, earlier, unflagged, known } = step;
-  const outside = Object.entries(marks)
+  const outside = rolesIn(marks)
     .map(([role, cells]) => [role, ringed.beyond(cells)] as const)
     .filter(([role, points]) => role !== 'area' && points.length > 0);
   const fresh = outside.filter(([role]) => !known?.some((told) => told === role));
@@ -81,6 +81,12 @@ function stepOnShown(step: Step, ringed: Ringed): Step {
     ...(earlier && { earlier: onShown(earlier) }),
     ...(unflagged && { unflagged: { ...unflagged, cell: ringed.toShown([unflagged.cell])[0]! } }),
   };
+}
+
+function rolesIn(marks: Marks): [Role, readonly Cell[]][] {
+  return (Object.keys(marks) as Role[]).flatMap((role) =>
+    marks[role] ? [[role, marks[role]]] : [],
+  );
 }
 
 /** Nothing if every flag is proved. */

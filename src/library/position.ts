@@ -68,10 +68,18 @@ function checkTiles(grid: Grid, given: unknown): ArrayLike<Tile> {
     const counts = { cells, tiles: tiles.length };
     throw new InputError('position', 'tiles', message('library.tileCount', counts));
   }
+  if (tiles instanceof Uint8Array && areTiles(tiles)) return tiles;
   for (let cell = 0; cell < cells; cell++) {
     const tile = tiles[cell]!;
     if (Number.isInteger(tile) && tile >= 0 && tile <= Tile.givenMine) continue;
     throw refusal('position', inEnglish(cellName(grid, cell)), 'library.wrong.tile', tile);
   }
   return tiles;
+}
+
+/** Tiles fill the low four bits, so bytes need no branch each. This is a tenth of a quick analysis. */
+function areTiles(bytes: Uint8Array): boolean {
+  let bits = 0;
+  for (let at = 0; at < bytes.length; at++) bits |= bytes[at]!;
+  return bits <= Tile.givenMine;
 }

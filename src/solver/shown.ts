@@ -13,6 +13,7 @@ import { Budget, DEFAULT_STEPS } from './budget.ts';
 import { explainConflict } from './conflict.ts';
 import { weighAtDensity } from './estimate.ts';
 import { Contradiction, Knowledge } from './knowledge.ts';
+import { settleSingles } from './local-rules.ts';
 import { findOdds, writeByCell, type Odds } from './odds.ts';
 import { narrowed } from './reasoner.ts';
 import { Ringed } from './ring.ts';
@@ -41,7 +42,7 @@ export function findShownOdds(shown: ShownPosition, steps = DEFAULT_STEPS): Show
   if (isWhole(shown)) return findOdds(shown, steps);
   const ringed = new Ringed(shown);
   try {
-    const knowledge = narrowed(Knowledge.of(ringed.position), new Budget(0));
+    const knowledge = provedOf(ringed, new Budget(0));
     const { risks, exact } = weighAtDensity(knowledge, ASSUMED_DENSITY, new Budget(steps));
     const withRing = new Float64Array(area(ringed.position));
     writeByCell({ knowledge, risks, exact }, withRing, NaN);
@@ -55,10 +56,17 @@ export function findShownOdds(shown: ShownPosition, steps = DEFAULT_STEPS): Show
   }
 }
 
+function provedOf({ position }: Ringed, budget: Budget): Knowledge {
+  const knowledge = Knowledge.of(position);
+  // This also meets a number with no covered neighbour, which a copy would pass over.
+  settleSingles(knowledge);
+  return narrowed(knowledge, budget);
+}
+
 /** Whether some layout fits the numbers, whatever the total. Past the budget it may say yes wrongly. */
 export function numbersFit(shown: ShownPosition, budget = new Budget(DEFAULT_STEPS)): boolean {
   try {
-    narrowed(Knowledge.of(new Ringed(shown).position), budget);
+    provedOf(new Ringed(shown), budget);
     return true;
   } catch (error) {
     if (error instanceof Contradiction) return false;
