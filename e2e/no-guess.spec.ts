@@ -24,7 +24,7 @@ test('a no-guess board of the grade asked for is won by proof alone, and tagged'
 }) => {
   await app.visit();
   await app.choose('Game', 'Difficulty');
-  await app.front.getByLabel(/^No guess/).check();
+  await app.front.getByRole('radio', { name: /^No guess/ }).check();
   await app.front.getByLabel('Hardest reasoning').selectOption('pairs');
   await app.isAccessible();
   await app.button('Start').click();

@@ -4,7 +4,7 @@ test('Surefoot plays a no-guess board to a win, as practice', async ({ app, page
   await app.visit('#new=9x9x10&deal=no-guess');
   await app.choose('Think', 'Watch Surefoot play');
   await app.button('Let it play').click();
-  await page.getByLabel('Speed').selectOption('Fast');
+  await page.getByLabel('Fast').check();
   await expect(app.result).toContainText(/Cleared.*practice/, { timeout: 30_000 });
   await expect(page.getByRole('region', { name: 'Surefoot plays' })).toContainText(
     'It needed none',

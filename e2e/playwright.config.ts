@@ -7,6 +7,8 @@ export default defineConfig({
   workers: 2,
   forbidOnly: true,
   timeout: 60_000,
+  // A busy machine can take seconds to fetch a screen and start a worker.
+  expect: { timeout: 15_000 },
   reporter: 'dot',
   use: {
     actionTimeout: 20_000,

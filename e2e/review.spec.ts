@@ -86,18 +86,18 @@ for (const [name, use] of Object.entries({
       page,
     }) => {
       await openRow(app);
-      await app.flag([5, 2]);
+      await app.flag([2, 2]);
       await app.flag([0, 2]);
       await app.click([0, 1]);
       await app.button('Show the proof').click();
       const viewer = app.boardNamed('Replay board');
-      await viewer.shows('000000', '112110', 'X!###X');
+      await viewer.shows('000000', '112110', 'X!X#10');
       const timeline = page.getByRole('slider', { name: 'Timeline' });
       for (const part of [verdictOf(page), app.button('Try again from here'), timeline])
         await expect(part).toBeInViewport({ ratio: 1 });
       await app.front.getByRole('img', { name: /^Step 1 of [2-9]/ }).waitFor();
       await app.button('Next').click();
-      await viewer.shows('000000', '112110', 'X####X');
+      await viewer.shows('000000', '112110', 'X#X#10');
 
       await app.front.getByRole('radio', { name: 'Metrics' }).check();
       await expect(app.front.locator('dl').last()).toBeInViewport({ ratio: 1 });
@@ -129,7 +129,7 @@ test('statistics add the reviews up, and deal the mistakes again', async ({ app,
   await loseNeedlessly(app);
   await app.choose('Game', 'Statistics');
   const view = page.getByRole('region', { name: 'You or the odds' });
-  await expect(view).toContainText(/bad luck0.*mistake1.*hit1.*expected0.2/);
+  await expect(view).toContainText(/bad luck0.*mistake1.*hit1.*expected.*0.2/);
   await app.isAccessible();
   expect(await countIn(page, 'digests')).toBe(1);
 

@@ -134,7 +134,7 @@ export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   return context;
 }
 
-export function render(look: Look, sprite: Sprite, size: number): HTMLCanvasElement {
+function render(look: Look, sprite: Sprite, size: number): HTMLCanvasElement {
   const canvas = createCanvas(size, size);
   look(contextOf(canvas), sprite, size);
   return canvas;

@@ -61,11 +61,6 @@ export function sizeName(size: BoardSize): string {
   return say('level.customSize', { size: formatBoardSize(size).replaceAll('x', '×') });
 }
 
-/** A recording that gave no date has 0. */
-export function formatDate(date: number): string {
-  return say(date === 0 ? 'date.none' : 'date.withTime', { date });
-}
-
 /** `YYYY-MM-DD HH:MM:SS` in the player's time zone. */
 export function localTime(date: number): string {
   const shifted = new Date(date - new Date(date).getTimezoneOffset() * 60_000);

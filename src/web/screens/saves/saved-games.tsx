@@ -9,7 +9,7 @@ import { readNamedPlayers } from '../../data/named-players.ts';
 import { labelSave, type Save } from '../../data/storage/saves.ts';
 import { elapsedMs, readShelf } from '../../data/storage/shelf.ts';
 import { useStored } from '../../data/use-stored.ts';
-import { describeSize, formatDate, formatTime, sizeName } from '../../platform/format.ts';
+import { describeSize, formatTime, sizeName } from '../../platform/format.ts';
 import { say } from '../../platform/language.ts';
 import { PLAY } from '../../platform/route.ts';
 import type { GameController } from '../../session/controller.ts';
@@ -23,6 +23,7 @@ import { Loaded } from '../../ui/loaded.tsx';
 import { NameDialog } from '../../ui/name-dialog.tsx';
 import { SaveGame } from './save-game.tsx';
 import './saved-games.css';
+import { formatPlayed } from '../../widgets/dates.ts';
 
 export function SavedGames(): JSX.Element {
   const { controller } = usePlay();
@@ -138,7 +139,7 @@ function SavedGame({ save, owner }: { save: Save; owner?: string }): JSX.Element
             time: formatTime(elapsedMs(save), 1),
           })}
         </small>
-        <small>{formatDate(save.clock.savedAt)}</small>
+        <small>{formatPlayed({ date: save.clock.savedAt }, 'short')}</small>
         <div class="badges">
           {owner && (
             <span class="badge">
