@@ -43,7 +43,7 @@ export function randomLook(dice: Dice, fonts: readonly string[] = []): Look {
   const plain = isDark ? hsl(0, 0, between(85, 100)) : hsl(0, 0, between(0, 20));
   const isPlain = chance(0.25);
   const face = fonts.length > 0 && chance(0.6) ? fontFace(dice, pick(fonts)) : strokeFace(dice);
-  const size = between(0.32, tiles === 'gaps' ? 0.66 : 0.8);
+  const size = between(0.24, tiles === 'gaps' ? 0.66 : 0.8);
   const glyphs: Record<string, { drawing: Drawing; colour: string; size: number }> = {};
   for (const digit of '12345678?') {
     glyphs[digit] = {
@@ -52,7 +52,9 @@ export function randomLook(dice: Dice, fonts: readonly string[] = []): Look {
       size: digit === '?' ? Math.min(size, 0.65) : size,
     };
   }
-  const cloth = chance(0.65) ? hsl(between(350, 375), 90, isDark ? 62 : 46) : plain;
+  const cloth = chance(0.65)
+    ? hsl(between(350, 375), 90, isDark ? between(35, 65) : between(40, 58))
+    : plain;
   glyphs.F = {
     drawing: flag(dice, cloth),
     colour: chance(0.7) ? plain : cloth,
@@ -61,6 +63,8 @@ export function randomLook(dice: Dice, fonts: readonly string[] = []): Look {
   const shine = hsl(0, 0, chance(0.5) ? open : 100);
   glyphs.X = glyphs['*'] = { drawing: mine(dice, shine), colour: plain, size: between(0.5, 0.85) };
   const shift = [between(-0.04, 0.04), between(-0.04, 0.04)] as const;
+
+  const gloss = chance(0.15) ? between(0.1, 0.35) : 0;
 
   const drawTile = (pen: Pen, symbol: string, isOdd: boolean) => {
     const isCovered = 'HF?'.includes(symbol);
@@ -91,6 +95,13 @@ export function randomLook(dice: Dice, fonts: readonly string[] = []): Look {
 
   const drawCell = (pen: Pen, symbol: string, isOdd: boolean) => {
     drawTile(pen, symbol, isOdd);
+    if (gloss > 0 && 'HF?'.includes(symbol)) {
+      const sheen = pen.createLinearGradient(0, 0, 0.3, 1);
+      sheen.addColorStop(0, `rgba(255, 255, 255, ${gloss.toFixed(2)})`);
+      sheen.addColorStop(1, 'rgba(255, 255, 255, 0)');
+      pen.fillStyle = sheen;
+      pen.fillRect(border, border, 1 - 2 * border, 1 - 2 * border);
+    }
     const glyph = glyphs[symbol];
     if (!glyph) return;
     pen.save();

@@ -9,13 +9,13 @@ import { dice, fontFace, type Pen } from '../../test/picture-glyphs.ts';
 import { randomLook, type Look } from '../../test/picture-looks.ts';
 import { FONTS } from './fonts.ts';
 
-const LOOKS = Number(process.argv[2] ?? 4000);
-const EPOCHS = 10;
-const RATE = 0.012;
+const LOOKS = 5000;
+const EPOCHS = 9;
+const RATE = 0.01;
 /** The share of each answer spread over the wrong glyphs, so that the network is never too sure. */
 const SMOOTHING = 0.02;
 /** Flags, mines and strays vary more than digits do, so they are drawn more often. */
-const LESSON = '12345678FF*?~~';
+const LESSON = '12345678FFF*?~~';
 const LETTERS = 'aceghkmnprtuvwxyAEHKLMNRUVWXY+-=:/<>#';
 
 const luck = dice('train');
@@ -26,14 +26,21 @@ interface Example {
   readonly answer: number;
 }
 
-/** A letter, a word, or what a grid of the wrong size or in the wrong place would see. */
+/** A line, a letter, a word, or what a grid of the wrong size or in the wrong place would see. */
 function drawStray(pen: Pen, look: Look): void {
   look.drawCell(pen, '0', false);
+  pen.fillStyle = pen.strokeStyle = pick(['#000', '#888', '#fff']);
+  if (chance(0.15)) {
+    const [at, thickness] = [between(0.2, 0.7), between(0.05, 0.3)];
+    if (chance(0.7)) pen.fillRect(at, 0, thickness, 1);
+    else pen.fillRect(0, at, 1, thickness);
+    return;
+  }
   if (chance(0.5)) {
     const size = between(0.3, 0.7);
     pen.translate(between(0.4, 0.6), between(0.4, 0.6));
     pen.scale(size, size);
-    pen.fillStyle = pen.strokeStyle = pick(['#000', '#fff']);
+
     const word = range(pick([1, 2, 4])).map(() => pick(Array.from(LETTERS)));
     fontFace(luck, pick(FONTS))(word.join(''))(pen);
     return;
@@ -53,8 +60,16 @@ function drawStray(pen: Pen, look: Look): void {
   }
 }
 
+/** What scaling by a fraction does: each pixel is mixed with those to its right and below. */
+function blur(data: Uint8ClampedArray, side: number): void {
+  const [right, below] = [4, 4 * side];
+  for (let at = 0; at + right + below < data.length; at++) {
+    data[at] = (data[at]! + data[at + right]! + data[at + below]! + data[at + right + below]!) / 4;
+  }
+}
+
 function examplesOf(look: Look): Example[] {
-  const side = Math.round(9 * 5 ** between(0, 1));
+  const side = Math.round(9 * 4.5 ** between(0, 1));
   const pen = createCanvas(side, side).getContext('2d');
   return Array.from(LESSON).flatMap((symbol) => {
     pen.reset();
@@ -63,6 +78,7 @@ function examplesOf(look: Look): Example[] {
     else if (symbol === 'F' || symbol === '*') randomLook(luck).drawCell(pen, symbol, false);
     else look.drawCell(pen, symbol, false);
     const { data } = pen.getImageData(0, 0, side, side);
+    if (side > 12 && chance(0.3)) blur(data, side);
     const noise = chance(0.3) ? between(0, 24) : 0;
     for (let at = 0; at < data.length; at += 4) {
       const speck = noise && between(-noise, noise) / 2;

@@ -99,7 +99,7 @@ function contrasts(colours: Float32Array, ground: Colour): Float32Array {
     const green = colours[point * 3 + 1]! - ground[1];
     const blue = colours[point * 3 + 2]! - ground[2];
     const light = 0.3 * red + 0.59 * green + 0.11 * blue;
-    contrast[point] = Math.sqrt(light ** 2 + 0.2 * (red - light) ** 2 + 0.12 * (blue - light) ** 2);
+    contrast[point] = Math.sqrt(light ** 2 + 0.3 * (red - light) ** 2 + 0.12 * (blue - light) ** 2);
   }
   return contrast;
 }

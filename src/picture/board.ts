@@ -7,7 +7,7 @@ import type { Mesh } from './mesh.ts';
 import { nameGroups, type Naming } from './naming.ts';
 import { brokenNumbers } from './rules.ts';
 import { cellsOf, type Extent } from './seed.ts';
-import { isClearDigit, type Tile, type TileAt } from './tiles.ts';
+import type { Tile, TileAt } from './tiles.ts';
 
 /** Where a board may lie. */
 export interface Placement {
@@ -44,13 +44,5 @@ export function readBoard(placement: Placement): Board {
     groups,
     symbols,
     broken: brokenNumbers(grid, symbols, SIDES),
-  };
-}
-
-/** How many tiles show a clear digit, and how many something that no board has. */
-export function countGlyphs(tiles: Tile[]): { digits: number; strays: number } {
-  return {
-    digits: tiles.filter(isClearDigit).length,
-    strays: tiles.filter(({ guess }) => guess === '~').length,
   };
 }

@@ -4,9 +4,9 @@
 import { tilesOn, type Board } from './board.ts';
 import { beyond, SIDES } from './extent.ts';
 import { boxOf } from './mesh.ts';
+import { hasUsualSize } from './plausible.ts';
 import type { Picture, Side } from './reading.ts';
 import { brokenNumbers } from './rules.ts';
-import { hasUsualSize } from './search.ts';
 
 /** A thinner margin than this, in cells, may be no more than the start of the next cell. */
 const MIN_FRAME = 0.3;

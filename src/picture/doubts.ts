@@ -15,16 +15,13 @@ type NamedGroup = Board['groups'][number];
 const SAFE_MARGIN = 1.5;
 
 export function doubtfulCells(board: Board): Cell[] {
-  const { grid, tiles, groups, symbols, broken } = board;
+  const { grid, groups, symbols, broken } = board;
   const unsure = groups.filter(
     (group) => group.margin < SAFE_MARGIN || looksWrong(group) || hasRival(group, groups),
   );
-  const clipped = tiles.flatMap(({ visible, glyph }, cell) =>
-    glyph && visible < 0.8 ? [cell] : [],
-  );
   const cells = [
     ...unsure.flatMap((group) => group.cells),
-    ...clipped,
+
     ...broken,
     ...oddNumbers(grid, symbols),
   ];

@@ -88,6 +88,20 @@ export function lineProfile(edges: Edges, box: Box, pitch: number): Float32Array
   return profile;
 }
 
+/** For each column and each row, how much edge there runs neither straight across nor straight down. */
+export function curveProfiles([across, down]: EdgePair, box: Box): [Float32Array, Float32Array] {
+  const [left, right, top, bottom] = spans(across, box);
+  const [columns, rows] = [new Float32Array(across.length), new Float32Array(down.length)];
+  for (let y = top; y < bottom; y++) {
+    for (let x = left, pixel = y * across.length + left; x < right; x++, pixel++) {
+      const curve = Math.min(across.strength[pixel]!, down.strength[pixel]!) ** 2;
+      columns[x]! += curve;
+      rows[y]! += curve;
+    }
+  }
+  return [columns, rows];
+}
+
 /** The weakest edge on a line of the given length, which crosses the axis at `at`. */
 export function lineAt(edges: Edges, at: number, side: number, length: number): number {
   const { strength, step, sideStep, breadth } = edges;

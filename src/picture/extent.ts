@@ -34,6 +34,15 @@ export function beyond(extent: Extent, side: Side): Extent {
   return { ...extent, left: left - 1, right: left };
 }
 
+/** The row or column just inside a side. */
+export function edgeOf(extent: Extent, side: Side): Extent {
+  return beyond(beyond(extent, side), opposite(side));
+}
+
+export function opposite(side: Side): Side {
+  return SIDES[(SIDES.indexOf(side) + 2) % 4]!;
+}
+
 export function growExtent(seed: Extent, limits: Extent, tileAt: TileAt): Extent {
   const tilesIn = (extent: Extent): Tile[] => cellsOf(extent).map((cell) => tileAt(...cell));
   let extent = seed;
@@ -43,7 +52,7 @@ export function growExtent(seed: Extent, limits: Extent, tileAt: TileAt): Extent
     for (const side of SIDES) {
       if (extent[side] === limits[side]) continue;
       const next = beyond(extent, side);
-      const last = beyond(next, SIDES[(SIDES.indexOf(side) + 2) % 4]!);
+      const last = edgeOf(extent, side);
       if (shareOfCells(tilesIn(next), tilesIn(last), side, known) < MIN_SHARE) continue;
       extent = { ...extent, [side]: next[side] };
     }

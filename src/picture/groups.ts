@@ -12,7 +12,9 @@ export interface Group {
   readonly tile: Tile;
   /** The mean chance of each of `GLYPHS`, unless the tiles are blank. */
   readonly chances: number[] | undefined;
-  /** A stray mark, or a glyph unlike the others of its kind: perhaps a pointer or a button. */
+  /** Whether a larger group seems to be the same glyph, and yet looks quite different. */
+  readonly hasRival: boolean;
+  /** A cell or two with a stray mark or a rival: perhaps a pointer or a button lies there. */
   readonly isOdd: boolean;
 }
 
@@ -38,8 +40,9 @@ export function groupTiles(tiles: Tile[]): Group[] {
     .sort((a, b) => b.cells.length - a.cells.length)
     .map(({ tile, cells }) => {
       const usual = groups.find((other) => other.tile.guess === tile.guess)!.tile;
-      const isOdd = cells.length <= MAX_ODD && (tile.guess === '~' || areUnlike(tile, usual));
-      return { tile, cells, chances: tile.glyph && meanChances(cells), isOdd };
+      const hasRival = areUnlike(tile, usual);
+      const isOdd = cells.length <= MAX_ODD && (tile.guess === '~' || hasRival);
+      return { tile, cells, chances: tile.glyph && meanChances(cells), hasRival, isOdd };
     });
 }
 

@@ -1,21 +1,27 @@
 // Stage 2: a mesh without end, laid exactly over the lines between the cells.
 
 import type { Point } from '../core/grid.ts';
-import { edgeProfile, lineProfile, type EdgePair, type Edges } from './edges.ts';
+import { curveProfiles, edgeProfile, lineProfile, type EdgePair, type Edges } from './edges.ts';
 import { sharpen } from './pitch.ts';
-import type { Box } from './pixels.ts';
+import type { Axis, Box } from './pixels.ts';
 import type { Lattice } from './reading.ts';
 
 export type Mesh = Pick<Lattice, 'origin' | 'pitch'>;
 
+/** What places a mesh: the lines between cells, or, in looks that have none, the glyphs in them. */
+export type Guide = 'lines' | 'glyphs';
+
 /** The mesh of about this pitch that best fits the edges in the box. */
-export function fitMesh(edges: EdgePair, box: Box, rough: Point): Mesh {
+export function fitMesh(edges: EdgePair, box: Box, rough: Point, guide: Guide): Mesh {
   const across = exactPitch(edges[0], box, rough[0], box.width);
   const down = exactPitch(edges[1], box, rough[1], box.height);
-  return {
-    origin: [firstLine(edges[0], box, across), firstLine(edges[1], box, down)],
-    pitch: [across, down],
-  };
+  const pitch: Point = [across, down];
+  const curves = guide === 'glyphs' && curveProfiles(edges, box);
+  const border = (axis: Axis): number =>
+    curves
+      ? phase(curves[axis], pitch[axis]) - pitch[axis] / 2
+      : phase(lineProfile(edges[axis], box, pitch[axis]), pitch[axis]);
+  return { origin: [border(0), border(1)], pitch };
 }
 
 export function boxOf({ origin, pitch }: Mesh, x: number, y: number, columns = 1, rows = 1): Box {
@@ -54,11 +60,11 @@ function exactPitch(edges: Edges, box: Box, rough: number, length: number): numb
   return best.pitch;
 }
 
-/** Bevels and gaps put several lines round each border, so the border is their circular mean. */
-function firstLine(edges: Edges, box: Box, pitch: number): number {
+/** The circular mean of a profile. Bevels and gaps put several lines round each border. */
+function phase(profile: Float32Array, pitch: number): number {
   const turn = (2 * Math.PI) / pitch;
   let [sine, cosine] = [0, 0];
-  lineProfile(edges, box, pitch).forEach((weight, at) => {
+  profile.forEach((weight, at) => {
     sine += weight * Math.sin(at * turn);
     cosine += weight * Math.cos(at * turn);
   });

@@ -82,7 +82,7 @@ function ranked(options: Options): [symbol: string, cost: number][] {
   return [...options].sort((a, b) => a[1] - b[1]);
 }
 
-function glyphOptions({ chances, cells }: Group): Options {
+function glyphOptions({ chances, cells, tile, hasRival }: Group): Options {
   const bySymbol: Options = new Map();
   const add = (symbol: string, chance: number) =>
     bySymbol.set(symbol, (bySymbol.get(symbol) ?? 0) + chance);
@@ -94,6 +94,10 @@ function glyphOptions({ chances, cells }: Group): Options {
     add('0', chance * 0.2);
     return add('F', chance * (cells.length > 2 ? 0.4 : 0.1));
   });
+  // Flags vary most from look to look, and a board draws each digit only one way.
+  add('F', 0.01);
+  if (hasRival && isDigit(tile.guess))
+    bySymbol.set(tile.guess, Math.min(0.05, bySymbol.get(tile.guess)!));
   // Copies of one glyph are not independent witnesses.
   const weight = Math.sqrt(cells.length);
   const plausible = [...bySymbol].filter(([, chance]) => chance > 0.004);

@@ -1,25 +1,21 @@
 // Tries the likely meshes in turn, and keeps the one on which the picture reads best as a board.
 
-import type { Point } from '../core/grid.ts';
-import { countGlyphs, readBoard, tilesOn, type Board, type Placement } from './board.ts';
+import { neighbours, type Point } from '../core/grid.ts';
+import { readBoard, tilesOn, type Board, type Placement } from './board.ts';
+import { doubtfulCells } from './doubts.ts';
 import type { EdgePair } from './edges.ts';
-import { growExtent, limitsOf } from './extent.ts';
-import { boxOf, fitMesh, type Mesh } from './mesh.ts';
+import { edgeOf, growExtent, limitsOf, opposite, SIDES } from './extent.ts';
+import { boxOf, fitMesh, type Guide, type Mesh } from './mesh.ts';
 import { likelyPitches } from './pitch.ts';
-import type { Box } from './pixels.ts';
+import { range, type Box } from './pixels.ts';
+import { countFaults, countGlyphs, isPlausible } from './plausible.ts';
 import type { Picture } from './reading.ts';
-import { oddNumbers } from './rules.ts';
-import { findSeed, type Extent } from './seed.ts';
+
+import { cellsOf, findSeed, holds, type Extent } from './seed.ts';
 import { tilesOf } from './tiles.ts';
 
 const TRIED_PITCHES = 6;
 const MIN_SIDE = 3;
-/** Columns, rows. A picture with nothing open is taken as a board only at one of these sizes. */
-const USUAL_SIZES = ['8x8', '9x9', '16x16', '30x16', '16x30', '10x8', '18x14', '24x20'];
-
-export function hasUsualSize({ grid }: Board): boolean {
-  return USUAL_SIZES.includes(`${grid.width}x${grid.height}`);
-}
 
 export function searchPicture(picture: Picture, edges: EdgePair): Board | undefined {
   const whole = { left: 0, top: 0, width: picture.width, height: picture.height };
@@ -34,17 +30,19 @@ export function searchPicture(picture: Picture, edges: EdgePair): Board | undefi
     };
   };
   function* placements(): Generator<Placement> {
-    for (const pitch of likelyPitches(edges, whole, TRIED_PITCHES)) {
-      const rough = place(fitMesh(edges, whole, pitch));
+    for (const mesh of likelyMeshes(edges, whole)) {
+      const rough = place(mesh);
       if (!rough) continue;
       // What surrounds the board pulls the mesh a little off, so it is fitted again to the board alone.
       const box = boxAround(rough);
-      const mesh = fitMesh(edges, box, rough.mesh.pitch);
-      yield (isSameWithin(box, mesh, rough.mesh) ? undefined : place(mesh)) ?? rough;
+      const exact = fitMesh(edges, box, mesh.pitch, mesh.guide);
+      const refitted = isSameWithin(box, exact, mesh) ? undefined : place(exact);
+      if (refitted) yield refitted;
+      yield rough;
     }
   }
-  const best = bestBoard(placements());
-  return best && isBoard(best) ? best : undefined;
+  const best = bestBoard(placements(), isPlausible);
+  return best && withoutBadEdges(best);
 }
 
 /** The board between two corners, whatever it looks like. */
@@ -56,8 +54,7 @@ export function searchBetween(
   const [left, top] = [Math.min(a[0], b[0]), Math.min(a[1], b[1])];
   const box = { left, top, width: Math.abs(a[0] - b[0]), height: Math.abs(a[1] - b[1]) };
   function* placements(): Generator<Placement> {
-    for (const pitch of likelyPitches(edges, box, TRIED_PITCHES)) {
-      const mesh = fitMesh(edges, box, pitch);
+    for (const mesh of likelyMeshes(edges, box)) {
       const limits = limitsOf(picture, mesh);
       const line = (at: number, axis: number): number =>
         Math.round((at - mesh.origin[axis]!) / mesh.pitch[axis]!);
@@ -70,34 +67,50 @@ export function searchBetween(
       if (isRoomy(extent)) yield { mesh, extent, tileAt: tilesOf(picture, mesh) };
     }
   }
-  return bestBoard(placements());
+  return bestBoard(placements(), () => true);
 }
 
-function bestBoard(placements: Iterable<Placement>): Board | undefined {
+function* likelyMeshes(edges: EdgePair, box: Box): Generator<Mesh & { guide: Guide }> {
+  const pitches = likelyPitches(edges, box, TRIED_PITCHES);
+  for (const guide of ['lines', 'glyphs'] as const) {
+    for (const pitch of pitches) yield { ...fitMesh(edges, box, pitch, guide), guide };
+  }
+}
+
+/** Drops each row or column that a crop has clipped, unless it reads cleanly all the same. */
+function withoutBadEdges(board: Board): Board {
+  const doubtful = new Set(doubtfulCells(board));
+  const cells = cellsOf(board.extent);
+  let extent = board.extent;
+  for (const side of SIDES) {
+    const edge = edgeOf(board.extent, side);
+    const onEdge = range(cells.length).filter((cell) => holds(edge, cells[cell]!));
+    const isClipped = onEdge.every((cell) => board.tiles[cell]!.visible < 0.93);
+    const isSuspect = onEdge.some((cell) =>
+      [cell, ...neighbours(board.grid, cell)].some((near) => doubtful.has(near)),
+    );
+    if (isClipped && isSuspect) extent = { ...extent, [side]: edge[opposite(side)] };
+  }
+  return extent !== board.extent && isRoomy(extent) ? readBoard({ ...board, extent }) : board;
+}
+
+function bestBoard(
+  placements: Iterable<Placement>,
+  isAllowed: (board: Board) => boolean,
+): Board | undefined {
   let best: { board: Board; score: number } | undefined;
   for (const placement of placements) {
     if (!isRoomy(placement.extent)) continue;
     const { digits, strays } = countGlyphs(tilesOn(placement));
     if (best && digits - strays <= best.score) continue;
     const board = readBoard(placement);
-    const faults = faultsOf(board);
+    if (!isAllowed(board)) continue;
+    const faults = countFaults(board);
     const score = digits - strays - faults;
     if (!best || score > best.score) best = { board, score };
     if (digits >= 12 && strays <= digits / 4 && faults <= digits / 10) break;
   }
   return best?.board;
-}
-
-function faultsOf({ grid, symbols, broken }: Board): number {
-  return new Set([...broken, ...oddNumbers(grid, symbols)]).size;
-}
-
-/** A calendar or a sudoku has digits in a grid too, but they do not count their neighbours. */
-function isBoard(board: Board): boolean {
-  const { digits, strays } = countGlyphs(board.tiles);
-  if (board.groups.length <= 2 && board.symbols.every((symbol) => symbol === 'H'))
-    return hasUsualSize(board);
-  return digits >= 3 && strays <= digits / 2 && faultsOf(board) <= digits / 3;
 }
 
 function isRoomy({ left, top, right, bottom }: Extent): boolean {

@@ -34,8 +34,9 @@ export function tilesOf(picture: Picture, mesh: Mesh): TileAt {
   };
 }
 
-export function isClearDigit({ chances, guess }: Tile): boolean {
-  return isDigit(guess) && chances![GLYPHS.indexOf(guess)]! > 0.7;
+export function isClearDigit({ chances, guess, glyph }: Tile): boolean {
+  if (!chances || !glyph || !isDigit(guess)) return false;
+  return chances[GLYPHS.indexOf(guess)]! > 0.7 && glyph.offCentre < 0.18;
 }
 
 /** From 1 to 8. */
