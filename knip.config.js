@@ -10,6 +10,7 @@ export default {
     'test/promises/program.mts',
     'bench/*/run.ts',
     'bench/formats/fuzz.ts',
+    'bench/picture/train.ts',
     'bench/bot/{compare,tune}.ts',
   ],
   ignoreExportsUsedInFile: { interface: true, type: true },

@@ -12,6 +12,8 @@ await build({
   configFile: 'vite.node.config.ts',
   mode: 'cli',
   logLevel: 'warn',
+  // The canvas that draws test pictures is native code, which cannot be bundled.
+  ssr: { external: ['@napi-rs/canvas'] },
   build: { ssr: entry, outDir },
 });
 const command = ['--expose-gc', join(outDir, `${name}.js`), ...args];

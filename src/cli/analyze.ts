@@ -33,6 +33,7 @@ import { help } from './help.ts';
 import { withInput } from './input.ts';
 import { effortOption, readingOption, wholeNumber } from './options.ts';
 import { print } from './output.ts';
+import { describeDoubts, pictureIn } from './picture.ts';
 
 interface AnalyzeOptions {
   readonly json?: boolean;
@@ -63,8 +64,8 @@ function sides(text: string): Side[] {
 }
 
 async function analyze(file: string, options: AnalyzeOptions): Promise<void> {
-  const report = await withInput(file, (bytes) => {
-    const read = shownIn(bytes, file, options.reading);
+  const report = await withInput(file, async (bytes) => {
+    const read = (await pictureIn(bytes)) ?? shownIn(bytes, file, options.reading);
     const position = withOptions(read.position, options);
     const odds = findShownOdds(position);
     const plan = planFor(position, odds, options.effort);
@@ -90,7 +91,7 @@ function withOptions(position: ShownPosition, { mines, cut }: AnalyzeOptions): S
 }
 
 function asJson(
-  { position, legend }: Shown,
+  { position, legend, doubtful }: Shown,
   odds: ShownOdds,
   { best, winProbability }: Plan,
 ): string {
@@ -108,6 +109,7 @@ function asJson(
     winProbability,
     ...(odds.assumed && { assumed: odds.assumed, cut: cutSidesOf(position) }),
     legend,
+    doubtful: doubtful && points(doubtful),
     ...(wrong.length > 0 && { wrongFlags: points(wrong) }),
     ...(unproved.length > 0 && { unprovedFlags: points(unproved) }),
     loss: loss && { verdict: loss.verdict, reason: loss.reason },
@@ -154,14 +156,17 @@ function stepsFor(
 }
 
 /** All that was not given, and the flags that would give it. */
-function assumptionsOf({ position, legend, hadLabels }: Shown, odds: ShownOdds): Message[] {
+function assumptionsOf(
+  { position, legend, hadLabels, doubtful = [] }: Shown,
+  odds: ShownOdds,
+): Message[] {
   const cut = cutSidesOf(position);
   const notes = explainAssumption(odds).map((caption) => caption.message);
   if (legend)
     notes.unshift(message('analyze.reading', { legend: describeReading({ legend, hadLabels }) }));
   if (cut.length > 0) notes.push(message('analyze.cutSides', { sides: allOf(cut) }));
   if (position.mines === undefined) notes.push(message('analyze.giveTotal'));
-  return notes;
+  return [...describeDoubts(position, doubtful), ...notes];
 }
 
 function symbolFor(tile: Tile, risk: number): string {

@@ -19,7 +19,7 @@ export async function filesOf(
  */
 export async function forEachInput<T>(
   paths: readonly string[],
-  use: (bytes: Uint8Array, path: string) => T,
+  use: (bytes: Uint8Array, path: string) => T | Promise<T>,
   report: (result: T) => Promise<void>,
 ): Promise<void> {
   for (const path of paths) {

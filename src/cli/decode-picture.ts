@@ -1,12 +1,10 @@
-import { InputError } from '../core/input-error.ts';
-import { message } from '../messages/message.ts';
 import { checkPictureFile, damagedPicture, MAX_PIXELS } from '../picture/header.ts';
 import type { Picture } from '../picture/reading.ts';
 
 /** The pixels of a PNG or JPEG file. Each decoder is loaded only when it is needed. */
 export async function decodePicture(bytes: Uint8Array): Promise<Picture> {
   const { format } = checkPictureFile(bytes);
-  if (format === 'webp') throw new InputError('file', 'picture', message('picture.webp'));
+
   const decode = await (format === 'png' ? pngDecoder() : jpegDecoder());
   try {
     return decode(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));

@@ -14,12 +14,15 @@ export const READ_CAUSES: Causes = {
 };
 
 /** Passes the bytes of a file, or of stdin for `-`, to `use`. Any fault in them names the file. */
-export async function withInput<T>(path: string, use: (bytes: Uint8Array) => T): Promise<T> {
+export async function withInput<T>(
+  path: string,
+  use: (bytes: Uint8Array) => T | Promise<T>,
+): Promise<T> {
   const bytes = await read(path).catch((error: unknown) => {
     throw fileError(path, causeOf(error, READ_CAUSES));
   });
   try {
-    return use(bytes);
+    return await use(bytes);
   } catch (error) {
     if (error instanceof UnclearText) {
       throw fileError(path, `${error.message} ${inEnglish(message('command.chooseReading'))}`);

@@ -1,5 +1,6 @@
 import { Command, Option } from 'commander';
 import { levelName } from '../core/board-size.ts';
+import { cellAt } from '../core/grid.ts';
 import { printable } from '../core/input-error.ts';
 import { formatMetric, METRIC_KEYS, METRICS, type MetricKey } from '../core/metric-table.ts';
 import { formatShownSize } from '../core/shown-position.ts';
@@ -14,6 +15,7 @@ import { filesOf, forEachInput } from './batch.ts';
 import { help } from './help.ts';
 import { readingOption } from './options.ts';
 import { jsonLine, write } from './output.ts';
+import { describeDoubts, pictureIn } from './picture.ts';
 
 interface Row extends FileSummary {
   readonly file: string;
@@ -47,7 +49,10 @@ async function inspect(paths: string[], { json, csv, reading }: InspectOptions):
   let heading = style.heading?.() ?? '';
   await forEachInput(
     files,
-    (bytes, file) => style.format({ file, ...summarizeFile(readFile(bytes, file, reading)) }),
+    async (bytes, file) => {
+      const content = (await pictureIn(bytes)) ?? readFile(bytes, file, reading);
+      return style.format({ file, ...summarizeFile(content) });
+    },
     async (text) => {
       await write(heading + text);
       heading = '';
@@ -128,8 +133,11 @@ const DETAILS: Style = {
       const figure = inEnglish(formatMetric(key, row[key]));
       return `${inEnglish(name).padEnd(16)}${figure.padStart(10)}  ${inEnglish(explanation)}\n`;
     });
-    const rows = row.legend && row.rows?.map((cells) => `${cells}\n`).join('');
-    return [facts.join(''), rows, metrics.join('')].filter(Boolean).join('\n');
+    const isGuessed = row.legend !== undefined || row.format === 'png' || row.format === 'jpeg';
+    const rows = isGuessed && row.rows?.map((cells) => `${cells}\n`).join('');
+    const doubtful = row.doubtful?.map((point) => cellAt(row, point)) ?? [];
+    const doubts = describeDoubts(row, doubtful).map((note) => `${inEnglish(note)}\n`);
+    return [facts.join(''), rows, doubts.join(''), metrics.join('')].filter(Boolean).join('\n');
   },
 };
 

@@ -1,7 +1,7 @@
 // The stages put together: what stands on one extent of one mesh.
 
 import type { Cell, Grid } from '../core/grid.ts';
-import { SIDES } from './extent.ts';
+import { SIDES } from '../core/shown-position.ts';
 import { groupTiles, type Group } from './groups.ts';
 import type { Mesh } from './mesh.ts';
 import { nameGroups, type Naming } from './naming.ts';

@@ -1,11 +1,12 @@
 // Stage 9: the sides past which the board may go on. In doubt a side is cut, which can lose a proof
 // but never invent one.
 
+import { SIDES, type Side } from '../core/shown-position.ts';
 import { tilesOn, type Board } from './board.ts';
-import { beyond, SIDES } from './extent.ts';
+import { beyond } from './extent.ts';
 import { boxOf } from './mesh.ts';
 import { hasUsualSize } from './plausible.ts';
-import type { Picture, Side } from './reading.ts';
+import type { Picture } from './reading.ts';
 import { brokenNumbers } from './rules.ts';
 
 /** A thinner margin than this, in cells, may be no more than the start of the next cell. */

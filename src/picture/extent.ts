@@ -1,13 +1,11 @@
 // Stage 5: how far the board goes, found by adding a row or column for as long as it holds cells.
 
+import { SIDES, type Side } from '../core/shown-position.ts';
 import type { Mesh } from './mesh.ts';
 import { difference, quantile } from './pixels.ts';
-import type { Picture, Side } from './reading.ts';
+import type { Picture } from './reading.ts';
 import { cellsOf, type Extent } from './seed.ts';
 import { isClearDigit, type Tile, type TileAt } from './tiles.ts';
-
-/** In the order of a tile's `lines`. */
-export const SIDES: readonly Side[] = ['top', 'right', 'bottom', 'left'];
 
 /** A row or column that a crop clips is read if this much of it shows. */
 const MIN_VISIBLE = 0.62;

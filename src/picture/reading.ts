@@ -1,6 +1,7 @@
 // What goes into the reader and what comes out. All of it is plain data that can cross to a worker.
 
 import type { Point } from '../core/grid.ts';
+import type { Side } from '../core/shown-position.ts';
 
 /** Four bytes a pixel, row by row, as in `ImageData`. */
 export interface Picture {
@@ -8,8 +9,6 @@ export interface Picture {
   readonly height: number;
   readonly data: Uint8Array | Uint8ClampedArray;
 }
-
-export type Side = 'top' | 'right' | 'bottom' | 'left';
 
 /** Cell `[x, y]` has its top left corner at `origin + [x, y] * pitch`, in pixels. */
 export interface Lattice {

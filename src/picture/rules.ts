@@ -1,8 +1,8 @@
 // Stage 8: whether the symbols that were read can be a position at all.
 
 import { area, neighbours, pointOf, type Cell, type Grid } from '../core/grid.ts';
+import type { Side } from '../core/shown-position.ts';
 import { range } from './pixels.ts';
-import type { Side } from './reading.ts';
 
 export function isCovered(symbol: string): boolean {
   return symbol === 'H' || symbol === 'F' || symbol === '*';

@@ -1,10 +1,11 @@
 // Tries the likely meshes in turn, and keeps the one on which the picture reads best as a board.
 
 import { neighbours, type Point } from '../core/grid.ts';
+import { SIDES } from '../core/shown-position.ts';
 import { readBoard, tilesOn, type Board, type Placement } from './board.ts';
 import { doubtfulCells } from './doubts.ts';
 import type { EdgePair } from './edges.ts';
-import { edgeOf, growExtent, limitsOf, opposite, SIDES } from './extent.ts';
+import { edgeOf, growExtent, limitsOf, opposite } from './extent.ts';
 import { boxOf, fitMesh, type Guide, type Mesh } from './mesh.ts';
 import { likelyPitches } from './pitch.ts';
 import { range, type Box } from './pixels.ts';
