@@ -12,6 +12,7 @@ const ARROWS = {
   bot: ['core', 'solver'],
   simulation: ['core', 'solver', 'referee', 'bot'],
   patterns: ['messages', 'core', 'formats', 'solver', 'explain', 'bot'],
+  training: ['messages', 'core', 'formats', 'solver', 'explain', 'patterns'],
   review: ['messages', 'core', 'solver', 'explain', 'bot', 'simulation', 'patterns'],
   library: [
     ...['messages', 'core', 'formats', 'solver', 'referee'],

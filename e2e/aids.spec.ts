@@ -142,18 +142,3 @@ test('a worker that cannot start is reported, and the next hint works', async ({
   await app.button('Hint').click();
   await expect(captionOf(app)).toContainText('There is a safe cell near');
 });
-
-test('the lessons can be played by mouse and by keyboard', async ({ app, page }) => {
-  await app.visit();
-  await app.choose('Help', 'How to play');
-  const lesson = (name) => page.getByRole('region', { name });
-  await lesson('One number').getByLabel('row 3, column 3').click();
-  await expect(lesson('One number')).toContainText('the only cell left to the 1');
-  await app.button('Try it again').click();
-  for (const key of ['Control+End', 'Enter']) await page.keyboard.press(key);
-  await expect(lesson('One number')).toContainText('Right.');
-  await lesson('The chord').getByLabel('row 2, column 2').click();
-  await expect(lesson('The chord')).toContainText('Right.');
-  await app.close();
-  expect((await app.picture()).join('')).toMatch(/^#+$/);
-});

@@ -139,11 +139,11 @@ test('statistics add the reviews up, and deal the mistakes again', async ({ app,
   await expect(app.front).toContainText('There is a safe cell near');
   // This cell has no mine, but nothing proves that.
   await puzzle.click([2, 4]);
-  await expect(app.front).toContainText('(row 5, column 3) has a 20% chance');
+  await expect(app.front).toContainText('(row 5, column 3) could be a mine');
   await app.isAccessible();
   await puzzle.click([2, 2]);
-  await expect(app.front).toContainText('Right: that was provably safe');
-  await app.button('Next position').click();
+  await expect(app.front).toContainText(/Right: that cell.* is safe/);
+  await app.button('Next puzzle').click();
   await expect(app.front).toContainText('You have been through all your mistakes');
 });
 

@@ -192,16 +192,16 @@ test('shadows show the sides past which the board goes on', async ({ app, page }
 });
 
 test('a swipe on a lesson board scrolls the page', async ({ app, page }) => {
-  await app.visit('#/learn');
-  const lesson = page.getByRole('grid').first();
-  await lesson.evaluate((grid) => grid.scrollIntoView({ block: 'center' }));
+  await app.visit('#/learn/lesson/rules');
+  await page.setViewportSize({ width: 390, height: 360 });
+  const lesson = page.getByRole('grid');
   const { x, y, height } = await lesson.boundingBox();
   const touch = await touchScreen(page);
   await touch.down({ x: x + 20, y: y + height - 5 });
   for (let rise = 20; rise <= 120; rise += 20)
     await touch.move({ x: x + 20, y: y + height - rise });
   await touch.up();
-  await expect.poll(async () => (await lesson.boundingBox()).y).toBeLessThan(y - 50);
+  await expect.poll(async () => (await lesson.boundingBox()).y).toBeLessThan(y - 20);
 });
 
 test('a board that was played upright is reviewed upright', async ({ app, page }) => {

@@ -9,6 +9,11 @@ import { wordsIn } from './words.ts';
 const EMPTY_PLACES = {
   Daily: '#/daily',
   Learn: '#/learn',
+  Lesson: '#/learn/lesson/rules',
+  'Lesson on a theme': '#/learn/lesson/1-2-1',
+  Puzzles: '#/learn/puzzles',
+  Rush: '#/learn/rush',
+  Themes: '#/learn/themes',
   'Mistakes, empty': '#/learn/mistakes',
   'Analyse, empty': '#/analysis',
   'Progress, empty': '#/progress',

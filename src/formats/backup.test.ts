@@ -22,7 +22,7 @@ test('a backup comes back whole, blank lines or not', async () => {
 test.each([
   [[], /empty/],
   [['{}'], /not a Surefoot backup/],
-  [lines.with(0, '{"format":"surefoot-backup","version":2}'), /newer/],
+  [lines.with(0, '{"format":"surefoot-backup","version":3}'), /newer/],
   [lines.slice(0, 3), /cut short/],
   [lines.toSpliced(2, 1), /should hold 3 items, but has 2/],
   [[...lines, lines[1]], /after the end/],

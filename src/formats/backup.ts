@@ -6,6 +6,7 @@ import { formatBoardSize } from '../core/board-size.ts';
 import { InputError, orRefusal } from '../core/input-error.ts';
 import type { Recording } from '../core/record.ts';
 import { message, type Message } from '../messages/message.ts';
+import { ATTEMPT, type Attempt } from './attempt.ts';
 import { decodeText, type Sliceable } from './decode.ts';
 import { faultAtLine } from './faults.ts';
 import { gameFromJson, gameToJson } from './game-file.ts';
@@ -13,7 +14,7 @@ import { checkFormat, checkShape, identifier, parseJson, unixMs, wholeNumber } f
 import { checkLimit, LONGEST_NAME } from './limits.ts';
 
 /** Each game in it has a version of its own, so a backup's changes only with its other lines. */
-const FORMAT = { format: 'surefoot-backup', version: 1 };
+const FORMAT = { format: 'surefoot-backup', version: 2 };
 
 const name = v.pipe(v.string(), v.nonEmpty(), v.maxLength(LONGEST_NAME));
 /** Of several players with one name, `namedAt` tells who had it first. */
@@ -36,12 +37,14 @@ const LINE = v.variant('type', [
     savedAt: unixMs,
     game: v.unknown(),
   }),
+  v.object({ type: v.literal('attempt'), attempt: ATTEMPT }),
   v.object({ type: v.literal('end'), count: wholeNumber }),
 ]);
 
 export type BackupItem =
   | { readonly type: 'settings'; readonly settings: Record<string, unknown> }
   | { readonly type: 'player'; readonly player: Player }
+  | { readonly type: 'attempt'; readonly attempt: Attempt }
   | {
       readonly type: 'record';
       readonly playerId: string;
@@ -78,15 +81,20 @@ export async function looksLikeBackup(file: Sliceable): Promise<boolean> {
   return decodeText(start).includes(`"${FORMAT.format}"`);
 }
 
-export async function* makeBackup(items: AsyncIterable<BackupItem>): AsyncGenerator<string> {
+/** Only attempts need version 2, so a backup without any can still be read by release 1.0. */
+export async function* makeBackup(
+  items: AsyncIterable<BackupItem>,
+  attempts: readonly Attempt[] = [],
+): AsyncGenerator<string> {
   const line = (json: object): string => `${JSON.stringify(json)}\n`;
   let count = 0;
-  yield line(FORMAT);
+  yield line({ ...FORMAT, version: attempts.length > 0 ? 2 : 1 });
   for await (const item of items) {
     yield line('game' in item ? { ...item, game: gameToJson(item.game) } : item);
     count++;
   }
-  yield line({ type: 'end', count });
+  for (const attempt of attempts) yield line({ type: 'attempt', attempt });
+  yield line({ type: 'end', count: count + attempts.length });
 }
 
 /**

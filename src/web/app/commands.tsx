@@ -118,7 +118,7 @@ export function createCommands(play: PlayArea): Commands {
     },
 
     settings: { label: 'command.settings', run: goTo({ screen: 'settings' }) },
-    howToPlay: { label: 'command.howToPlay', run: goTo({ screen: 'learn' }) },
+    howToPlay: { label: 'command.howToPlay', run: goTo({ screen: 'learn', part: 'lesson/rules' }) },
     keys: {
       label: 'command.keys',
       run: dialog(async () => (await import('../screens/help/keys.tsx')).Keys),

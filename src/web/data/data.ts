@@ -1,5 +1,7 @@
+import { signal, type Signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
+import type { Attempt } from '../../formats/attempt.ts';
 import { say } from '../platform/language.ts';
 import { once } from '../platform/once.ts';
 import type { Notices } from '../ui/notices.ts';
@@ -16,6 +18,8 @@ export interface Data extends SettingsStore, Display {
   readonly engine: Engine;
   /** For what takes longer: reviews of stored games, and the search for the best guess. */
   readonly background: Engine;
+  /** What Learn has yet to write, which is all of it while storage is full. */
+  readonly unsavedAttempts: Signal<readonly Attempt[]>;
   /** It outlives the analysis screen, so that leaving that loses nothing. */
   readonly loadAnalysis: () => Promise<Editor>;
 }
@@ -30,6 +34,7 @@ export function createData({ warn }: Notices): Data {
     ...createDisplay(store.settings),
     engine: new Engine(onFailure),
     background: new Engine(onFailure),
+    unsavedAttempts: signal([]),
     loadAnalysis: once(async () => (await import('./analysis-editor.ts')).editorOfThisTab()),
   };
 }

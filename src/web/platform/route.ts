@@ -27,7 +27,10 @@ export function parseRoute(fragment: string): Route | undefined {
 }
 
 export function makeRoute({ screen, part, query = {} }: Route): string {
-  const path = [screen === 'play' ? '' : screen, ...(part ? [encodeURIComponent(part)] : [])];
+  const path = [
+    screen === 'play' ? '' : screen,
+    ...(part ? part.split('/').map(encodeURIComponent) : []),
+  ];
   const given = Object.entries(query).filter(([, value]) => value !== undefined);
   const search = new URLSearchParams(given as [string, string][]).toString();
   return `#/${path.join('/')}${search && `?${search}`}`;

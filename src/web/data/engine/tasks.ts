@@ -3,11 +3,13 @@
 import type { BoardSize } from '../../../core/board-size.ts';
 import type { Grade } from '../../../core/grade.ts';
 import type { Cell } from '../../../core/grid.ts';
+import { InputError, orRefusal } from '../../../core/input-error.ts';
 import type { Position } from '../../../core/position.ts';
 import { dailyBoard } from '../../../generator/daily.ts';
 import { dealNoGuess, type NoGuessResult } from '../../../generator/no-guess.ts';
 import { dealPuzzle } from '../../../patterns/deal.ts';
-import { judgeMove } from '../../../patterns/judge.ts';
+import type { Puzzle } from '../../../patterns/puzzle.ts';
+import { parsePuzzle } from '../../../patterns/share.ts';
 import { reviewGame, reviewLoss } from '../../../review/review.ts';
 import { rematch, secondOpinion } from '../../../review/second-opinion.ts';
 import { summarizeGame, type Summary } from '../../../scoring/summary.ts';
@@ -15,6 +17,7 @@ import { findOdds, type Odds } from '../../../solver/odds.ts';
 import { rank } from '../../../scoring/ranking.ts';
 import { statisticsOf } from '../../../scoring/statistics.ts';
 import { readSummaries } from '../storage/history.ts';
+import { checkAnswer, showAnswer } from '../../../training/feedback.ts';
 import type { Database } from '../storage/database.ts';
 import { digestsOf, type GameDigest } from '../storage/digests.ts';
 import { unpackGame } from '../storage/stored-game.ts';
@@ -58,7 +61,13 @@ const PURE_TASKS = {
   reviewGame,
   reviewLoss,
   dealPuzzle,
-  judgeMove,
+  /** An error would not cross to the page whole. */
+  readPuzzle(text: string): Puzzle | { fault: InputError['reason'] } {
+    const puzzle = orRefusal(() => parsePuzzle(text));
+    return puzzle instanceof InputError ? { fault: puzzle.reason } : puzzle;
+  },
+  checkAnswer,
+  showAnswer,
 };
 
 export type WorkerTasks = typeof PURE_TASKS & {

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { GameState } from '../../../core/game-state.ts';
+import type { Attempt } from '../../../formats/attempt.ts';
 import {
   makeBackup,
   parseBackup,
@@ -12,6 +13,7 @@ import { checkLimit, isPastLimits } from '../../../formats/limits.ts';
 import type { Message } from '../../../messages/message.ts';
 import type { Progress } from '../../platform/progress.ts';
 import { storageFaultOf } from '../../platform/storage-fault.ts';
+import { addAttempts, readAttempts, withUnsaved } from './attempts.ts';
 import type { Database } from './database.ts';
 import { GUEST_ID } from './guest.ts';
 import { batchesOfRecords, importRecords } from './history.ts';
@@ -29,6 +31,7 @@ export interface Imported {
   records: number;
   saves: number;
   players: number;
+  attempts: number;
   /** Names each item that could not be read. */
   unreadable: Message[];
 }
@@ -38,6 +41,8 @@ interface Order {
   readonly withSaves: boolean;
   /** Games that could not be written. Each is ahead of anything stored under its id. */
   readonly inMemory?: readonly BackupGame[];
+  /** Results from Learn that could not be written. */
+  readonly unsavedAttempts?: readonly Attempt[];
 }
 
 /** Where a backup falls short. */
@@ -59,7 +64,8 @@ export async function exportBackup(
   const chunks: Blob[] = [];
   let text = '';
   let done = 0;
-  for await (const line of makeBackup(allItems(db, order, shortfall))) {
+  const attempts = await allAttempts(db, order);
+  for await (const line of makeBackup(allItems(db, order, shortfall), attempts)) {
     text += line;
     if (++done % BATCH === 0) onProgress?.(done);
     if (text.length < CHUNK_LENGTH) continue;
@@ -67,6 +73,17 @@ export async function exportBackup(
     text = '';
   }
   return { file: new Blob([...chunks, text], { type: 'application/jsonl' }), shortfall };
+}
+
+async function allAttempts(
+  db: Database,
+  { inMemory = [], unsavedAttempts = [] }: Order,
+): Promise<Attempt[]> {
+  const stored = await readAttempts(db).catch((error: unknown) => {
+    if (inMemory.length === 0) throw error;
+    return [];
+  });
+  return withUnsaved(stored, unsavedAttempts);
 }
 
 async function* allItems(
@@ -136,9 +153,10 @@ export async function importBackup(
     if (++total % BATCH === 0) onProgress?.(total);
   }
 
-  const imported: Imported = { records: 0, saves: 0, players: 0, unreadable: [] };
+  const imported: Imported = { records: 0, saves: 0, players: 0, attempts: 0, unreadable: [] };
   let lastPlayerId = GUEST_ID;
   const batch: FiledGame[] = [];
+  const attempts: Attempt[] = [];
   let done = 0;
   for await (const item of parseBackup(decodeLines(file))) {
     switch (item.type) {
@@ -151,6 +169,9 @@ export async function importBackup(
         break;
       case 'player':
         if (await importPlayer(db, item.player)) imported.players++;
+        break;
+      case 'attempt':
+        attempts.push(item.attempt);
         break;
       case 'save':
         if (await importSave(db, saveOf(item, lastPlayerId))) imported.saves++;
@@ -166,6 +187,7 @@ export async function importBackup(
     }
     if (++done % BATCH !== 0 && done !== total) continue;
     imported.records += await importRecords(db, batch.splice(0));
+    imported.attempts += await addAttempts(db, attempts.splice(0));
     onProgress?.(done, total);
   }
   db.noteChange();

@@ -14,7 +14,7 @@ import { storageFaultOf, type StorageFault } from '../../platform/storage-fault.
 import { emptyPages } from './summary-pages.ts';
 
 const NAME = 'surefoot';
-const VERSION = 1;
+const VERSION = 2;
 /** A browser can leave a request to open unanswered for good. */
 const PATIENCE_MS = 5000;
 /** The errors of a connection that was closed, and of one whose server process has ended. */
@@ -30,6 +30,7 @@ interface Schema extends DBSchema {
   saves: { key: string; value: unknown };
   journal: { key: [lease: string, firstEntry: number]; value: unknown };
   clocks: { key: string; value: unknown };
+  attempts: { key: string; value: unknown };
   damaged: { key: number; value: unknown };
 }
 
@@ -84,7 +85,7 @@ export class Database {
     work: (transaction: Transaction) => Promise<Result>,
   ): Promise<Result> {
     return this.#connected((connection) =>
-      complete(connection.transaction([...stores], 'readwrite'), work),
+      complete(connection.transaction(storesIn(connection, stores), 'readwrite'), work),
     );
   }
 
@@ -141,6 +142,11 @@ export function storageManager(): Partial<StorageManager> | undefined {
   return (navigator as Partial<Navigator>).storage;
 }
 
+/** A database that had no room to be upgraded lacks the newer stores. */
+function storesIn(connection: Connection, stores: readonly Store[]): Store[] {
+  return stores.filter((name) => connection.objectStoreNames.contains(name));
+}
+
 async function complete<Result>(
   transaction: Transaction,
   work: (transaction: Transaction) => Promise<Result>,
@@ -174,13 +180,25 @@ function abort(transaction: Transaction): void {
   }
 }
 
-async function connect(disconnect: (fault: StorageFault) => void): Promise<Connection> {
+/** With no room for an upgrade, the games that release 1.0 stored must still open. */
+function connect(disconnect: (fault: StorageFault) => void): Promise<Connection> {
+  return connectAt(VERSION, disconnect).catch((error: unknown) => {
+    if (storageFaultOf(error) !== 'full') throw error;
+    return connectAt(1, disconnect);
+  });
+}
+
+async function connectAt(
+  version: number,
+  disconnect: (fault: StorageFault) => void,
+): Promise<Connection> {
   // A failed upgrade is reported as a bare abort. Only its transaction knows why, as on a full disk.
   let upgradeFailure: unknown;
-  const opening = openDB<Schema>(NAME, VERSION, {
-    upgrade(created, _from, _to, transaction) {
+  const opening = openDB<Schema>(NAME, version, {
+    upgrade(created, from, _to, transaction) {
       transaction.done.catch(() => (upgradeFailure = transaction.error));
-      createStores(created);
+      if (from < 1) createStores(created);
+      if (from < 2 && version >= 2) created.createObjectStore('attempts');
     },
     blocking(_, wantedVersion, event) {
       (event.target as IDBDatabase).close();

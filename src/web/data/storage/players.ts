@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { PLAYER, type Player } from '../../../formats/backup.ts';
 import { checkShape } from '../../../formats/json.ts';
+import { passOnAttempts } from './attempts.ts';
 import { parseOrSetAside } from './damaged.ts';
 import { entriesOf, type Database, type Transaction } from './database.ts';
 import { GUEST_ID } from './guest.ts';
@@ -48,7 +49,7 @@ export function importPlayer(db: Database, player: Player): Promise<boolean> {
 
 /** Gives all of a player's games to another, and removes the first. */
 export async function mergePlayer(db: Database, id: string, intoId: string): Promise<void> {
-  await db.transact(SAVE_STORES, async (transaction) => {
+  await db.transact([...SAVE_STORES, 'attempts'], async (transaction) => {
     const heirId = await ownerFor(transaction, intoId);
     // Another tab has merged them the other way.
     if (heirId === id) return;
@@ -63,7 +64,7 @@ export async function mergePlayer(db: Database, id: string, intoId: string): Pro
  * question said. Returns whether it did. Their unfinished games go to Guest.
  */
 export async function deletePlayer(db: Database, id: string, expected: number): Promise<boolean> {
-  const isDeleted = await db.transact(SAVE_STORES, async (transaction) => {
+  const isDeleted = await db.transact([...SAVE_STORES, 'attempts'], async (transaction) => {
     const ids = await gamesOf(transaction, id);
     if (ids.length !== expected) return false;
     await removeRecords(transaction, ids);
@@ -84,6 +85,7 @@ async function removePlayer(
   heirId: string | null,
 ): Promise<void> {
   await assignSaves(transaction, id, heirId ?? GUEST_ID);
+  await passOnAttempts(transaction, id, heirId);
   if (id === GUEST_ID) return;
   await transaction.objectStore('players').delete(id);
   await noteHeir(transaction, id, heirId);

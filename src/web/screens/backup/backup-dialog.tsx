@@ -22,7 +22,7 @@ import { checkGames, countSecrets, describeImport, writeBackup } from './backup-
 
 /** Given a `file`, it imports that at once. */
 export function BackupDialog({ file }: { file?: File }): JSX.Element {
-  const { db, loadSettings } = useData();
+  const { db, loadSettings, unsavedAttempts } = useData();
   const { controller } = usePlay();
   const task = useTask();
   const withSaves = useSignal(true);
@@ -36,7 +36,12 @@ export function BackupDialog({ file }: { file?: File }): JSX.Element {
   function exportFile(): void {
     if (secrets === undefined) return;
     run(
-      (progress) => writeBackup(controller, withSaves.value, progress),
+      (progress) =>
+        writeBackup(
+          controller,
+          { withSaves: withSaves.value, unsavedAttempts: unsavedAttempts.value },
+          progress,
+        ),
       message('backup.exportFailed'),
     );
   }

@@ -1,5 +1,6 @@
 // What the Backup dialog's buttons do. Each resolves to what the player is told.
 
+import type { Attempt } from '../../../formats/attempt.ts';
 import { isPastLimits } from '../../../formats/limits.ts';
 import { counts } from '../../../messages/counts.ts';
 import { allOf, message, sentences, type Message } from '../../../messages/message.ts';
@@ -20,7 +21,7 @@ export async function countSecrets({ saving }: GameController): Promise<number> 
 
 export async function writeBackup(
   controller: GameController,
-  withSaves: boolean,
+  { withSaves, unsavedAttempts }: { withSaves: boolean; unsavedAttempts: readonly Attempt[] },
   progress: Progress,
 ): Promise<Message> {
   const { session, autosave, saving } = controller;
@@ -30,7 +31,11 @@ export async function writeBackup(
   const inMemory = [...saving.unsaved]
     .filter(({ game }) => withSaves || game.over)
     .map((unsaved) => unsaved.forBackup());
-  const { file, shortfall } = await exportBackup(saving.db, { withSaves, inMemory }, progress);
+  const { file, shortfall } = await exportBackup(
+    saving.db,
+    { withSaves, inMemory, unsavedAttempts },
+    progress,
+  );
   download(file, 'backup', 'jsonl');
   return sentences(
     message('backup.exported'),
@@ -42,11 +47,18 @@ export async function writeBackup(
   );
 }
 
-export function describeImport({ records, saves, players, unreadable }: Imported): Message {
+export function describeImport({
+  records,
+  saves,
+  players,
+  attempts,
+  unreadable,
+}: Imported): Message {
   const added = counts({
     'backup.games': records,
     'backup.saves': saves,
     'backup.players': players,
+    'backup.attempts': attempts,
   });
   return sentences(
     added.length > 0

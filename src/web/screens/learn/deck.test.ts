@@ -22,7 +22,6 @@ test('a position is dealt once, whatever its flags, and a deleted game not at al
     { id: 'first', index: 2 },
   ];
   const deck = new Deck(misses, async (id) => games[id]);
-  expect(await deck.deal(1)).toEqual([{ record: games.first, index: 1 }]);
-  expect(await deck.deal(5)).toEqual([{ record: games.first, index: 2 }]);
-  expect(await deck.deal(5)).toEqual([]);
+  const dealt = [await deck.deal(), await deck.deal(), await deck.deal()];
+  expect(dealt.map((problem) => problem?.near)).toEqual([22, 20, undefined]);
 });

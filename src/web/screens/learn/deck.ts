@@ -1,6 +1,8 @@
 import { GameState } from '../../../core/game-state.ts';
-import { isOpen } from '../../../core/position.ts';
-import type { GameRecord } from '../../../core/record.ts';
+import type { Cell } from '../../../core/grid.ts';
+import type { Move } from '../../../core/move.ts';
+import { isOpen, type Position } from '../../../core/position.ts';
+import type { GameRecord, Header } from '../../../core/record.ts';
 
 /** The move of a stored game that passed over a safe cell. */
 export interface Miss {
@@ -8,10 +10,12 @@ export interface Miss {
   readonly index: number;
 }
 
+/** The board as it was before that move. */
 export interface Problem {
-  readonly record: GameRecord;
-  /** The entry of the log to stop before. */
-  readonly index: number;
+  readonly position: Position;
+  /** The cell that the move was made on. */
+  readonly near: Cell;
+  readonly header: Header;
 }
 
 /** Deals each position once, though a board that was played again may hold it several times. */
@@ -25,20 +29,21 @@ export class Deck {
     this.#read = read;
   }
 
-  /** Gives fewer at the end of the deck. It passes over a game that has been deleted meanwhile. */
-  async deal(count: number): Promise<Problem[]> {
-    const problems: Problem[] = [];
-    while (problems.length < count && this.#left.length > 0) {
-      const { id, index } = this.#left.pop()!;
-      const record = await this.#read(id);
-      if (record && this.#isNew({ record, index })) problems.push({ record, index });
+  /** Nothing at the end of the deck. It passes over a game that has been deleted meanwhile. */
+  async deal(): Promise<Problem | undefined> {
+    for (let miss = this.#left.pop(); miss; miss = this.#left.pop()) {
+      const record = await this.#read(miss.id);
+      if (!record) continue;
+      const { header, log } = record;
+      const { position } = new GameState({ ...record, log: log.slice(0, miss.index) });
+      const near = (log[miss.index] as Move).cell!;
+      if (this.#isNew(position)) return { position, near, header };
     }
-    return problems;
+    return undefined;
   }
 
   /** Flags are no evidence, so they make no position a different one. */
-  #isNew({ record, index }: Problem): boolean {
-    const { position } = new GameState({ ...record, log: record.log.slice(0, index) });
+  #isNew(position: Position): boolean {
     const numbers = Array.from(position.tiles, (tile) => (isOpen(tile) ? tile : '.')).join('');
     const key = `${position.width} ${position.mines} ${numbers}`;
     if (this.#seen.has(key)) return false;

@@ -1,28 +1,34 @@
-import { useSignal } from '@preact/signals';
-import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useMemo } from 'preact/hooks';
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { isThemeId } from '../../../patterns/themes.ts';
 import type { Summary } from '../../../scoring/summary.ts';
 import { useData } from '../../data/data.ts';
 import type { GameDigest } from '../../data/storage/digests.ts';
 import { readRecord, readSummaries } from '../../data/storage/history.ts';
 import { useStored } from '../../data/use-stored.ts';
+import type { Training } from '../../data/use-training.ts';
+import { sizeName } from '../../platform/format.ts';
 import { say } from '../../platform/language.ts';
+import { randomId } from '../../platform/random-id.ts';
 import { PLAY } from '../../platform/route.ts';
 import { useUi } from '../../ui/context.ts';
 import { Empty } from '../../ui/empty.tsx';
 import { Link } from '../../ui/link.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
-import { Screen } from '../../ui/screen.tsx';
+import { formatPlayed } from '../../widgets/dates.ts';
 import { useDigests } from '../../widgets/use-digests.tsx';
 import { Deck, type Miss, type Problem } from './deck.ts';
+import { Awaited, Page } from './page.tsx';
+import { LessonLink } from './puzzle-parts.tsx';
 import { Puzzle } from './puzzle.tsx';
+import { PUZZLES } from './routes.ts';
+import { useQueue } from './use-queue.ts';
 
 /** Older mistakes say little about today's player. */
 const LATEST_GAMES = 1000;
-const ROUND = 10;
 
 /** Deals from the current player's games, or those that `?player`, `?category` and `?ranked` pick. */
-export function Mistakes({ tabs }: { tabs: JSX.Element }): JSX.Element {
+export function Mistakes({ training }: { training: Training }): JSX.Element {
   const { route } = useUi();
   const { db, settings } = useData();
   const { player = settings.peek().playerId, category, ranked } = route.value.query ?? {};
@@ -37,78 +43,84 @@ export function Mistakes({ tabs }: { tabs: JSX.Element }): JSX.Element {
   );
   const { digests, progress } = useDigests(latest);
   const misses = useMemo(() => (progress ? [] : shuffled(missesIn(digests))), [!progress, latest]);
-  if (misses.length > 0) return <Dealer misses={misses} tabs={tabs} />;
+  if (misses.length > 0) return <Dealer misses={misses} training={training} />;
   return (
-    <Page tabs={tabs}>
-      <Loaded from={stored}>{() => progress ?? <GoPlay text={say('practice.none')} />}</Loaded>
+    <Page>
+      <Loaded from={stored}>{() => progress ?? <Elsewhere text={say('mistakes.none')} />}</Loaded>
     </Page>
   );
 }
 
-interface Round {
-  readonly problems: readonly Problem[];
-  /** Dealt ahead, to know whether there is another round. */
-  readonly next: readonly Problem[];
-  readonly done: number;
+interface Turn {
+  readonly id: string;
+  readonly number: number;
+  readonly problem: Problem;
 }
 
-function Dealer({ misses, tabs }: { misses: readonly Miss[]; tabs: JSX.Element }): JSX.Element {
-  const { attempt } = useUi();
+function Dealer({
+  misses,
+  training,
+}: {
+  misses: readonly Miss[];
+  training: Training;
+}): JSX.Element {
   const { db } = useData();
-  const deck = useMemo(
+  const [deck] = useState(
     () => new Deck(misses, async (id) => (await readRecord(db, id))?.game.record),
-    [misses],
   );
-  const round = useSignal<Round | undefined>(undefined);
-
-  async function begin(dealt?: readonly Problem[]): Promise<void> {
-    round.value = undefined;
-    const problems = dealt ?? (await deck.deal(ROUND));
-    round.value = { problems, next: await deck.deal(ROUND), done: 0 };
+  async function deal(_: AbortSignal, after?: Turn): Promise<Turn | null | undefined> {
+    try {
+      const problem = await deck.deal();
+      return problem ? { id: randomId(), number: (after?.number ?? 0) + 1, problem } : null;
+    } catch (error) {
+      return void db.reportFault(error);
+    }
   }
-  useLayoutEffect(() => attempt(begin()), [deck]);
-
-  if (!round.value) return <Page tabs={tabs}>{say('list.loading')}</Page>;
-  const { problems, next, done } = round.value;
-  const problem = problems[done];
-  if (problem) {
+  const { current, state, advance } = useQueue(deal);
+  if (state === 'ended') {
     return (
-      <Puzzle
-        {...problem}
-        tabs={tabs}
-        place={say('practice.place', { number: done + 1, count: problems.length })}
-        onNext={() => (round.value = { problems, next, done: done + 1 })}
-      />
+      <Page>
+        <Elsewhere text={say('mistakes.allDone')} />
+      </Page>
     );
   }
+  if (!current) return <Awaited retry={state === 'failed' && advance} />;
+
+  const { id, number, problem } = current;
+  const attempt = training.log.findLast((each) => each.id === id);
+  const theme = attempt?.kind === 'puzzle' ? attempt.theme : '';
+  const source = { size: sizeName(problem.position), date: formatPlayed(problem.header) };
   return (
-    <Page tabs={tabs}>
-      {next.length === 0 ? (
-        <GoPlay text={say('practice.allDone')} />
-      ) : (
-        <Empty icon="hint" text={say('practice.roundDone')}>
-          <button type="button" class="primary large" onClick={() => attempt(begin(next))}>
-            {say('practice.more', { count: next.length })}
-          </button>
-        </Empty>
-      )}
-    </Page>
+    <Puzzle
+      question={problem}
+      heading={{
+        title: say('mistakes.name'),
+        detail: isThemeId(theme) ? (
+          <LessonLink theme={theme} />
+        ) : (
+          <small>{say('mistakes.place', { number })}</small>
+        ),
+      }}
+      onResult={(solved, found) => training.record({ id, kind: 'puzzle', theme: found, solved })}
+      onward={{ label: say('puzzle.next'), run: advance }}
+      tools={
+        <button type="button" onClick={advance}>
+          {say('mistakes.skip')}
+        </button>
+      }
+      about={<p>{say('mistakes.source', source)}</p>}
+    />
   );
 }
 
-function Page({ tabs, children }: { tabs: JSX.Element; children: ComponentChildren }): JSX.Element {
-  return (
-    <Screen title={say('place.learn')} size="wide" tools={tabs}>
-      <div class="card sheet">{children}</div>
-    </Screen>
-  );
-}
-
-function GoPlay({ text }: { text: string }): JSX.Element {
+function Elsewhere({ text }: { text: string }): JSX.Element {
   return (
     <Empty icon="hint" text={text}>
       <Link class="button primary large" to={PLAY}>
-        {say('practice.play')}
+        {say('learn.play')}
+      </Link>
+      <Link class="button large" to={PUZZLES}>
+        {say('next.puzzles.go')}
       </Link>
     </Empty>
   );

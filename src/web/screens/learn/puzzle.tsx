@@ -1,139 +1,90 @@
-import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { GameState } from '../../../core/game-state.ts';
-import type { Cell } from '../../../core/grid.ts';
-import { cellsOpenedBy, type Move } from '../../../core/move.ts';
-import { caption, type Caption } from '../../../explain/caption.ts';
-import { chanceOf } from '../../../explain/chance.ts';
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { Step } from '../../../explain/step.ts';
+import { minesLeftIn } from '../../../training/scratch.ts';
 import { stepOverlay } from '../../board/overlays/step.ts';
 import { useData } from '../../data/data.ts';
-import { useEngine } from '../../data/use-engine.ts';
-import { sizeName } from '../../platform/format.ts';
 import { say } from '../../platform/language.ts';
 import { useUi } from '../../ui/context.ts';
 import { Icon } from '../../ui/icon.tsx';
-import { formatPlayed } from '../../widgets/dates.ts';
-import { Failure } from '../../widgets/failure.tsx';
-import { Remark, spokenOn } from '../../widgets/proof/remark.tsx';
-import { Stepper } from '../../widgets/proof/stepper.tsx';
+import { spokenOn } from '../../widgets/proof/remark.tsx';
+import { Stepper, useStepping } from '../../widgets/proof/stepper.tsx';
 import { useStudyBoard } from '../../widgets/workbench/use-study-board.ts';
-import { Headline, Workbench } from '../../widgets/workbench/workbench.tsx';
-import type { Problem } from './deck.ts';
-import './puzzle.css';
+import { Bench, Note, type Heading, type Onward } from './bench.tsx';
+import { useSolving, type OnResult, type Question } from './use-solving.ts';
 
-interface PuzzleProps extends Problem {
-  tabs: JSX.Element;
-  place: string;
-  onNext: () => void;
+const NO_STEPS: readonly Step[] = [];
+
+interface PuzzleProps {
+  question: Question;
+  heading: Heading;
+  onResult?: OnResult;
+  /** Without it there is one try and no hint, and the source moves on by itself. */
+  onward?: Onward;
+  /** Buttons that stand beside Hint. */
+  tools?: ComponentChildren;
+  about?: ComponentChildren;
 }
 
-interface Attempt {
-  readonly remark: Caption;
-  readonly solved?: boolean;
-  /** The step of the hint, once it has been asked for. */
-  readonly step?: number;
-}
-
-const FRESH: Attempt = { remark: caption('puzzle.task') };
-
-/** A position in which to find a safe cell. A move is judged by proof, never by luck. */
-export function Puzzle({ record, index, tabs, place, onNext }: PuzzleProps): JSX.Element {
-  const { settings } = useData();
+/** The one puzzle screen, whatever the source. A move is judged by proof, never by luck. */
+export function Puzzle(props: PuzzleProps): JSX.Element {
+  const { question, heading, onResult, onward, tools, about } = props;
   const { announce } = useUi();
-  const game = useMemo(() => {
-    const header = { ...record.header, winRule: 'open' } as const;
-    return new GameState({ ...record, header, log: record.log.slice(0, index) });
-  }, [record, index]);
-  const { position } = game;
-  const guessed = (record.log[index] as Move).cell;
-  const [attempt, setAttempt] = useState(FRESH);
-  const { result: odds, retry } = useEngine((tasks) => tasks.odds(position), [game]);
-  const { result: steps, retry: retryHint } = useEngine(
-    (tasks) => tasks.hintSteps(position, guessed),
-    [game],
-  );
-
-  function onMove(move: Move): void {
-    const opened = cellsOpenedBy(position, move);
-    const unsafe = opened.find((cell) => odds?.risks[cell] !== 0);
-    if (!odds) return;
-    if (unsafe === undefined) game.apply({ ...move, timeMs: game.timeMs });
-    const next =
-      opened.length === 0
-        ? { ...attempt }
-        : unsafe === undefined
-          ? { remark: caption('puzzle.right'), solved: true }
-          : refusal(unsafe, odds.risks[unsafe]!);
-    setAttempt(next);
-    if (opened.length > 0) announce(spokenOn(board, next.remark));
-  }
-
-  function refusal(cell: Cell, risk: number): Attempt {
-    const id = risk === 1 ? 'puzzle.mine' : 'puzzle.risky';
-    return { remark: caption(id, { risk: chanceOf(risk) }, { wrong: [cell] }) };
-  }
-
-  function showStep(step: number): void {
-    setAttempt({ ...FRESH, step });
-  }
-
+  const { settings } = useData();
+  const solving = useSolving(question, onResult);
+  const { position, remark, tone, proof } = solving;
+  const steps = onward ? solving.steps : undefined;
+  const stepping = useStepping(position, steps ?? NO_STEPS, steps);
+  const isSolved = tone === 'good';
+  const isFromGame = question.near !== undefined;
   const board = useStudyBoard({
-    name: say('practice.board'),
+    name: say('learn.board'),
     scene: {
       position,
-      subject: guessed,
-      locked: attempt.solved,
-      overlays: [stepOverlay(position, steps?.[attempt.step ?? -1] ?? attempt.remark)],
+      edited: position !== question.position,
+      subject: question.near,
+      locked: isSolved || (!onward && tone !== undefined),
+      overlays: steps ? stepping.overlays : [stepOverlay(position, remark)],
     },
-    purpose: 'playing',
-    upright: settings.value.upright,
-    onMove,
+    purpose: isFromGame ? 'playing' : 'reading',
+    upright: isFromGame && settings.value.upright,
+    onMove: solving.play,
   });
-  useLayoutEffect(() => setAttempt(FRESH), [game]);
+  useEffect(() => {
+    if (!steps) announce(spokenOn(board, remark));
+  }, [remark]);
 
-  const { solved, step, remark } = attempt;
-  const note = (
-    <div class="puzzle">
-      {steps && step !== undefined ? (
-        <Stepper {...{ position, board, steps }} asked index={step} onStep={showStep} />
-      ) : (
-        <p>
-          <Remark caption={remark} board={board} />
-        </p>
-      )}
-      <Failure retry={retry ?? retryHint} />
-      <div class="row">
-        <button
-          type="button"
-          aria-disabled={!steps || solved}
-          onClick={() => steps && !solved && showStep(Math.min((step ?? -1) + 1, steps.length - 1))}
-        >
-          <Icon name="hint" />
-          {say('command.hint')}
-        </button>
-        <button type="button" class={solved ? 'primary' : undefined} onClick={onNext}>
-          {say(solved ? 'practice.next' : 'practice.skip')}
-        </button>
-      </div>
-    </div>
-  );
-  const source = {
-    size: sizeName(position),
-    date: formatPlayed(record.header),
-    mines: game.minesLeft,
-  };
+  const needsButtons = onward && (isSolved || steps);
   return (
-    <Workbench
-      title={say('place.learn')}
-      tabs={tabs}
-      lead={
-        <Headline tone={solved ? 'good' : undefined} detail={place}>
-          {say(solved ? 'practice.solved' : 'practice.task')}
-        </Headline>
-      }
-      board={board}
-      note={note}
-      about={<p>{say('practice.source', source)}</p>}
-    />
+    <Bench
+      {...{ heading, board, about }}
+      tone={steps && stepping.index > 0 ? undefined : tone}
+      focus={needsButtons ? 'onward' : 'board'}
+      subject={steps ?? question}
+    >
+      {steps ? (
+        <Stepper {...stepping} board={board} asked finish={onward} />
+      ) : (
+        <Note remark={remark} board={board} onward={isSolved && onward}>
+          {onward && !isSolved && (
+            <button type="button" onClick={solving.hint}>
+              <Icon name="hint" />
+              {say('command.hint')}
+            </button>
+          )}
+          {onward && isSolved && proof.length > 0 && (
+            <button type="button" onClick={solving.showProof}>
+              {say('puzzle.why')}
+            </button>
+          )}
+          {!isSolved && (
+            <>
+              {tools}
+              <span class="badge">{say('puzzle.minesLeft', { count: minesLeftIn(position) })}</span>
+            </>
+          )}
+        </Note>
+      )}
+    </Bench>
   );
 }

@@ -7,6 +7,7 @@ import { counts } from '../../../messages/counts.ts';
 import { message, sentences } from '../../../messages/message.ts';
 import { useData } from '../../data/data.ts';
 import { readHistory, type History } from '../../data/history.ts';
+import { readAttempts } from '../../data/storage/attempts.ts';
 import { deletePlayer, mergePlayer } from '../../data/storage/players.ts';
 import { readShelf } from '../../data/storage/shelf.ts';
 import { useStored } from '../../data/use-stored.ts';
@@ -62,8 +63,10 @@ export function DeletePlayer({ id }: { id: string }): JSX.Element | null {
   const { db } = useData();
   const history = useHistoryWith(id);
   const { data: saves = [] } = useStored(readShelf);
+  const { data: attempts = [] } = useStored(readAttempts);
   if (!history) return null;
 
+  const hasTrained = attempts.some(({ playerId }) => playerId === id);
   const count = gamesOf(history, id).length;
   const unfinished = saves.filter(({ playerId }) => playerId === id).length;
   async function remove(): Promise<void> {
@@ -75,11 +78,12 @@ export function DeletePlayer({ id }: { id: string }): JSX.Element | null {
       text={say(
         sentences(
           message('players.deleteCost', { count }),
+          ...(hasTrained ? [message('players.deleteAttempts')] : []),
           ...counts({ 'players.deleteSaves': unfinished }),
         ),
       )}
       action={say('item.delete')}
-      extra={count > 0 && <BackUpFirst />}
+      extra={(count > 0 || hasTrained) && <BackUpFirst />}
       run={() => attempt(remove())}
     />
   );

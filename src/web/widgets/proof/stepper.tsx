@@ -48,6 +48,8 @@ interface StepperProps extends Stepping {
    * to, and the cursor follows them. Otherwise nothing moves until the player takes a step.
    */
   asked?: boolean;
+  /** What follows the last step, in the place of Next. */
+  finish?: { readonly label: string; readonly run: () => void };
 }
 
 /** One step's caption, with the way to the others. Arrow keys, Home and End step too. */
@@ -58,6 +60,7 @@ export function Stepper({
   onStep,
   board,
   asked,
+  finish,
 }: StepperProps): JSX.Element | null {
   const { announce } = useUi();
   const captions = steps.map((step) => withFlagsOf(position, step));
@@ -108,7 +111,7 @@ export function Stepper({
           </p>
         ))}
       </div>
-      {steps.length > 1 && (
+      {(steps.length > 1 || finish) && (
         // Not `disabled`, which would drop the focus on reaching an end.
         <div class="step-controls">
           <button type="button" aria-disabled={index === 0} onClick={() => go(index - 1)}>
@@ -128,11 +131,11 @@ export function Stepper({
           </div>
           <button
             type="button"
-            class={isLast ? undefined : 'primary'}
-            aria-disabled={isLast}
-            onClick={() => go(index + 1)}
+            class={isLast && !finish ? undefined : 'primary'}
+            aria-disabled={isLast && !finish}
+            onClick={() => (isLast ? finish?.run() : go(index + 1))}
           >
-            {say('stepper.next')}
+            {isLast && finish ? finish.label : say('stepper.next')}
           </button>
         </div>
       )}
