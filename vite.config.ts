@@ -55,8 +55,19 @@ export default defineConfig({
           type: 'image/png',
           purpose: 'any maskable',
         })),
+        share_target: {
+          action: 'shared',
+          method: 'POST',
+          enctype: 'multipart/form-data',
+          params: {
+            text: 'text',
+            url: 'url',
+            files: [{ name: 'picture', accept: ['image/png', 'image/jpeg', 'image/webp'] }],
+          },
+        },
       },
       workbox: {
+        importScripts: ['share-target.js'],
         globPatterns: ['**/*.{html,js,css,svg,png,txt}'],
         // The first tab works offline too, without a reload.
         clientsClaim: true,

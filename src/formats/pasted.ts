@@ -6,7 +6,7 @@ import { findJsMinesweeperLink } from './boards/jsminesweeper-link.ts';
 import { findTathamId } from './boards/tatham.ts';
 import type { FileContent } from './content.ts';
 import { checkLimit } from './limits.ts';
-import { parseLink } from './link.ts';
+import { parseLink, type Link } from './link.ts';
 import { parseTyped } from './typed/typed.ts';
 
 /** It ends where the sentence or the brackets around it go on. */
@@ -15,12 +15,20 @@ const OWN_LINK = /(?:#|^\s*)((?:new|board|position)=\d[\w:,&=%-]*)/;
 /** Nothing if the text has neither. For `reading`, see `parseTyped`. */
 export function parsePasted(text: string, reading?: number): FileContent | undefined {
   checkLimit('pasted', text.length);
-  const linked = findLink(
-    text.replaceAll('&amp;', '&').replace(/%3A/gi, ':').replace(/%2C/gi, ','),
-  );
+  const linked = findLink(unescaped(text));
   if (linked) return linked;
   const typed = parseTyped(text, reading);
   return typed && { ...typed, format: 'text' };
+}
+
+export function findOwnLink(text: string): Link | undefined {
+  checkLimit('pasted', text.length);
+  const fragment = OWN_LINK.exec(unescaped(text))?.[1];
+  return fragment === undefined ? undefined : parseLink(fragment.replace(/[,:]$/, ''));
+}
+
+function unescaped(text: string): string {
+  return text.replaceAll('&amp;', '&').replace(/%3A/gi, ':').replace(/%2C/gi, ',');
 }
 
 function findLink(text: string): FileContent | undefined {
@@ -28,9 +36,8 @@ function findLink(text: string): FileContent | undefined {
   if (position) return { format: 'link', kind: 'position', position };
   const board = findTathamId(text);
   if (board) return { format: 'link', kind: 'layout', ...board };
-  const fragment = OWN_LINK.exec(text)?.[1];
-  if (fragment === undefined) return undefined;
-  const link = parseLink(fragment.replace(/[,:]$/, ''));
+  const link = findOwnLink(text);
+  if (!link) return undefined;
   if (link.kind === 'new') throw new InputError('link', 'new', message('format.link.new'));
   return link.kind === 'board'
     ? { ...link, format: 'link', kind: 'layout' }

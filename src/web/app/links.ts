@@ -3,11 +3,11 @@ import { say } from '../platform/language.ts';
 import { causeOf } from '../platform/faults.ts';
 import type { PlayArea } from '../session/play-area.ts';
 import { analysePosition } from '../widgets/go-to.ts';
+import { takeShared } from './shared.ts';
 
-export async function followLink(
-  { controller, ui, data }: PlayArea,
-  fragment: string,
-): Promise<void> {
+export async function followLink(play: PlayArea, fragment: string): Promise<void> {
+  const { controller, ui, data } = play;
+  if (fragment === '#shared') return openShared(play);
   if (fragment.startsWith('#/')) return ui.warn(say('link.noSuchPage'));
   try {
     const link = parseLink(fragment);
@@ -16,8 +16,16 @@ export async function followLink(
     ui.closeAllDialogs();
     if (link.kind === 'new') controller.startGame(link.size, link.deal);
     else if (link.kind === 'board') controller.playLayout(link.layout, link.start);
-    else await analysePosition(ui, data, link.position, { replace: true });
+    else await analysePosition(ui, data, link, { replace: true });
   } catch (error) {
     ui.warn(`${say('link.refused')} ${causeOf(error)}`);
   }
+}
+
+async function openShared(play: PlayArea): Promise<void> {
+  const files = await takeShared().catch(() => []);
+  if (files.length === 0) return play.ui.warn(say('analysis.nothingShared'));
+  await play.ui.whenLoaded(import('./open-files.tsx'), ({ openFiles }) =>
+    openFiles(play, files, []),
+  );
 }

@@ -1,13 +1,11 @@
 import { quote } from '../../core/input-error.ts';
 import { looksLikeBackup } from '../../formats/backup.ts';
-import type { FileContent } from '../../formats/content.ts';
 import { filesIn } from '../platform/files/folders.ts';
-import { contentOf } from '../platform/files/read.ts';
 import { say } from '../platform/language.ts';
+import { openFile, openText } from '../screens/analysis/open.tsx';
 import { BackupDialog } from '../screens/backup/backup-dialog.tsx';
 import { ImportDialog } from '../screens/import/import-dialog.tsx';
 import type { PlayArea } from '../session/play-area.ts';
-import { analysePosition, reviewRecording } from '../widgets/go-to.ts';
 
 /** One file is opened, and more are offered for import. */
 export function openFiles(
@@ -22,7 +20,7 @@ export function openFiles(
     attempt(offerImport(play, files, folders), say('open.folderFailed'));
   else if (file)
     attempt(
-      openFile(play, file),
+      openOne(play, file),
       say(file.name ? 'open.failed' : 'open.pasteFailed', { name: quote(file.name) }),
     );
 }
@@ -36,21 +34,8 @@ async function offerImport(
   ui.openDialog(<ImportDialog files={[files, ...inFolders].flat()} />);
 }
 
-async function openFile(play: PlayArea, file: File): Promise<void> {
+async function openOne(play: PlayArea, file: File): Promise<void> {
   if (await looksLikeBackup(file)) play.ui.openDialog(<BackupDialog file={file} />);
-  else openContent(play, await contentOf(file));
-}
-
-function openContent(play: PlayArea, content: FileContent): void {
-  const { controller, ui, data } = play;
-  ui.closeAllDialogs();
-  if (content.kind === 'position') {
-    void analysePosition(ui, data, content.position);
-  } else if (content.kind === 'layout') {
-    play.switchTo(() => controller.playLayout(content.layout, content.start, content.position));
-  } else if (content.format === 'surefoot' && content.recording.elapsedMs !== undefined) {
-    play.switchTo(() => controller.playCopy(content.recording));
-  } else {
-    reviewRecording(ui, content.recording, { replay: '' });
-  }
+  else if (file.name === '' && file.type === '') openText(play, await file.text());
+  else await openFile(play, file);
 }

@@ -50,8 +50,7 @@ export async function start(): Promise<void> {
   startExtras(play);
   bindShortcuts(commands, play);
   acceptDrops((files, folders) => openFiles(play, files, folders));
-  // The analysis board takes what is pasted there for itself.
-  acceptPastes((files) => ui.route.value.screen !== 'analysis' && openFiles(play, files));
+  acceptPastes((files) => openFiles(play, files));
 
   const page = document.documentElement;
   Object.assign(page, { lang: translator().locale, dir: direction() });

@@ -13,7 +13,7 @@ export function topDialog(): HTMLDialogElement | undefined {
   return [...document.querySelectorAll<HTMLDialogElement>('dialog[open]')].at(-1);
 }
 
-/** Whether a key or a paste was meant for a dialog, a menu or a field, and so not for the game. */
+/** Whether a key was meant for a dialog, a menu or a field, and so not for the game. */
 export function isOwnedElsewhere({ target }: Event): boolean {
   const owners = '[role=menu], textarea, select, input:not([type=radio], [type=checkbox])';
   return (

@@ -1,6 +1,6 @@
 // What is a tab's own and outlasts a reload. Where the browser refuses that, a reload is a new tab.
 
-type Key = 'game' | 'place' | 'analysis';
+type Key = 'game' | 'place' | 'analysis' | 'analysis-notes';
 
 export function recall(key: Key): string | undefined {
   try {

@@ -45,7 +45,7 @@ function stateOf(field: SizeField, size: BoardSize): FieldState {
   return { help: say(invalid ? 'sizeField.outOfRange' : 'sizeField.range', { min, max }), invalid };
 }
 
-function wholeNumber(text: string): number {
+export function wholeNumber(text: string): number {
   // Input methods for Chinese and Japanese type full-width digits.
   const digits = text.normalize('NFKC').trim();
   return /^\d+$/.test(digits) ? Number(digits) : NaN;

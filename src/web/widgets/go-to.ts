@@ -1,7 +1,7 @@
 // Ways to a screen that bring something along, which an address alone cannot hold.
 
-import type { ShownPosition } from '../../core/shown-position.ts';
 import type { Recording } from '../../core/record.ts';
+import type { Draft } from '../data/analysis-editor.ts';
 import type { Data } from '../data/data.ts';
 import type { Route } from '../platform/route.ts';
 import type { Ui } from '../ui/ui.ts';
@@ -17,11 +17,11 @@ export function reviewRecording(ui: Ui, recording: Recording, query?: Route['que
 export function analysePosition(
   ui: Ui,
   { loadAnalysis }: Data,
-  position: ShownPosition,
+  draft: Draft,
   { replace = false } = {},
 ): Promise<void> {
   return ui.whenLoaded(loadAnalysis(), (editor) => {
-    editor.replace(position);
+    editor.replace(draft);
     ui.navigate({ screen: 'analysis' }, { replace });
   });
 }

@@ -12,11 +12,17 @@ const LABELS = {
 } as const;
 
 /** Width, height and mines, each checked as it is typed. */
-export function SizeFields({ typed }: { typed: Signal<Record<SizeField, string>> }): JSX.Element {
+export function SizeFields({
+  typed,
+  only = SIZE_FIELDS,
+}: {
+  typed: Signal<Record<SizeField, string>>;
+  only?: readonly SizeField[];
+}): JSX.Element {
   const { fields } = readCustomSize(typed.value);
   return (
     <div class="row fields">
-      {SIZE_FIELDS.map((field) => (
+      {only.map((field) => (
         <TextField
           numeric
           label={say(LABELS[field])}

@@ -26,8 +26,15 @@ const RISK_TINT = '#e0452f';
 /** Where no cell is safe, the odds may come with the best guess. */
 export type OddsWithGuess = Odds & { readonly best?: Cell };
 
-/** Labels the cells beside numbers. The others are all alike, and `riskElsewhere` speaks for them. */
-export function oddsOverlay(position: Position, { risks, exact, best }: OddsWithGuess): Overlay {
+/**
+ * Labels the cells beside numbers. The others are all alike, and `riskElsewhere` speaks for them.
+ * Over a picture, whose colours may be any, the labels bring their own ground.
+ */
+export function oddsOverlay(
+  position: Position,
+  { risks, exact, best }: OddsWithGuess,
+  { overPicture = false } = {},
+): Overlay {
   function drawCell(context: Context, cell: Cell, font: string, ink: string | undefined): void {
     const [tile, risk] = [tileAt(position, cell), risks[cell]!];
     const isFlagged = tile === Tile.flag || tile === Tile.givenMine;
@@ -46,7 +53,7 @@ export function oddsOverlay(position: Position, { risks, exact, best }: OddsWith
   return {
     paint(context, view) {
       if (!isLegible(view)) return;
-      const [font, ink] = [fontOf(context), inkOnCovered(context)];
+      const [font, ink] = [fontOf(context), overPicture ? undefined : inkOnCovered(context)];
       view.forEachCellInView((cell) => {
         if (hasOdds(cell)) inCell(context, view, cell, () => drawCell(context, cell, font, ink));
       });

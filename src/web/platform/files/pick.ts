@@ -1,4 +1,4 @@
-import { createElement, isOwnedElsewhere } from '../dom.ts';
+import { createElement } from '../dom.ts';
 
 /** Asks for files. It must be called from a click or a key. */
 export function pickFiles(
@@ -20,12 +20,13 @@ export function acceptDrops(
   use: (files: File[], folders: FileSystemDirectoryEntry[]) => void,
 ): void {
   addEventListener('dragover', (event) => {
-    if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
+    if (!isInField(event) || event.dataTransfer?.types.includes('Files')) event.preventDefault();
   });
   addEventListener('drop', (event) => {
     const items = [...(event.dataTransfer?.items ?? [])].filter(({ kind }) => kind === 'file');
-    if (items.length === 0) return;
+    if (items.length === 0 && isInField(event)) return;
     event.preventDefault();
+    if (items.length === 0) return use(textIn(event.dataTransfer), []);
     // The items can be read only during the event.
     const [files, folders]: [File[], FileSystemDirectoryEntry[]] = [[], []];
     for (const item of items) {
@@ -37,10 +38,24 @@ export function acceptDrops(
   });
 }
 
-/** Text pasted on the page, such as a PTTACG link, opens as a file with no name. */
 export function acceptPastes(use: (files: File[]) => void): void {
   addEventListener('paste', (event) => {
-    const text = event.clipboardData?.getData('text').trim();
-    if (text && !isOwnedElsewhere(event)) use([new File([text], '')]);
+    const { clipboardData } = event;
+    const [files, text] = [[...(clipboardData?.files ?? [])], textIn(clipboardData)];
+    if (text.length > 0 && isInField(event)) return;
+    // A spreadsheet offers a picture of its rows too, and a file manager offers a file's name.
+    const hasRows = clipboardData?.getData('text').includes('\t');
+    const pasted = files.length === 0 || hasRows ? text : files;
+    if (pasted.length > 0) use(pasted);
   });
+}
+
+/** Text opens as a file with no name. */
+function textIn(transfer: DataTransfer | null): File[] {
+  const text = transfer?.getData('text');
+  return text?.trim() ? [new File([text], '')] : [];
+}
+
+function isInField({ target }: Event): boolean {
+  return target instanceof Element && target.matches(':read-write');
 }

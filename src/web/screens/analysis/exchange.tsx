@@ -1,112 +1,90 @@
-// Positions in and out of the analysis board: as text, files and links.
+// Positions in and out of the analysis board: as pictures, text, files and links.
 
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { formatBoardSize } from '../../../core/board-size.ts';
-import { InputError, orRefusal, quote } from '../../../core/input-error.ts';
-import { positionOf } from '../../../formats/content.ts';
-import { formatMine, parseMine } from '../../../formats/mine.ts';
+import { InputError, quote } from '../../../core/input-error.ts';
+import { isWhole } from '../../../core/shown-position.ts';
+import { positionOf, type FileContent } from '../../../formats/content.ts';
+import { formatMine } from '../../../formats/mine.ts';
 import { message, type MessageId } from '../../../messages/message.ts';
 import type { Editor } from '../../data/analysis-editor.ts';
 import { addressOf } from '../../platform/address.ts';
-import { causeOf } from '../../platform/faults.ts';
 import { download } from '../../platform/files/download.ts';
 import { pickFiles } from '../../platform/files/pick.ts';
-import { contentOf } from '../../platform/files/read.ts';
 import { describeSize } from '../../platform/format.ts';
 import { say } from '../../platform/language.ts';
+import { usePlay, type PlayArea } from '../../session/play-area.ts';
 import { copyText } from '../../ui/clipboard.tsx';
-import { useUi } from '../../ui/context.ts';
-import { Dialog } from '../../ui/dialog.tsx';
-import { Form } from '../../ui/fields.tsx';
 import { Icon } from '../../ui/icon.tsx';
-import type { Ui } from '../../ui/ui.ts';
+import { openFile } from './open.tsx';
 import { SizeDialog } from './size-dialog.tsx';
+import { TextDialog } from './text-dialog.tsx';
 
-export function Exchange({ editor }: { editor: Editor }): JSX.Element {
-  const ui = useUi();
-  const { openDialog, attempt } = ui;
+const PICTURES = { accept: 'image/png,image/jpeg,image/webp' };
+
+export function Exchange({ editor, isEmpty }: { editor: Editor; isEmpty: boolean }): JSX.Element {
+  const play = usePlay();
+  const { ui } = play;
   const { position } = editor;
-  const openFile = ([file]: File[]): void =>
-    file && attempt(openInto(editor, file), say('analysis.notOpened', { file: quote(file.name) }));
-  const actions: [MessageId, () => void][] = [
-    ['analysis.asText', () => openDialog(<TextDialog editor={editor} />)],
-    ['analysis.open', () => pickFiles(openFile)],
+  const whole = isWhole(position) ? position : undefined;
+  const actions: [MessageId, (() => void) | undefined][] = [
+    [
+      'analysis.asText',
+      () => ui.openDialog(<TextDialog position={isEmpty ? undefined : position} />),
+    ],
+    ['analysis.open', () => pickInto(play, editor)],
     [
       'analysis.copyLink',
       () => void copyText(ui, 'link', addressOf({ kind: 'position', position })),
     ],
-    ['analysis.save', () => download(formatMine(position), formatBoardSize(position), 'mine')],
+    // A `.mine` file has no way to say that a side is cut, or that the total is unknown.
+    ['analysis.save', whole && (() => download(formatMine(whole), formatBoardSize(whole), 'mine'))],
     ['analysis.clear', () => editor.clear()],
   ];
+  const { width, height } = position;
   return (
     <>
       <div>
         <button
           type="button"
           title={say('analysis.size')}
-          onClick={() => openDialog(<SizeDialog editor={editor} />)}
+          onClick={() => ui.openDialog(<SizeDialog editor={editor} />)}
         >
-          {describeSize(position)}
+          {whole ? describeSize(whole) : say('analysis.grid', { width, height })}
           <Icon name="chevron" />
         </button>
       </div>
-      {actions.map(([label, run]) => (
-        <button key={label} type="button" onClick={run}>
-          {say(label)}
-        </button>
-      ))}
+      {actions.map(
+        ([label, run]) =>
+          run && (
+            <button key={label} type="button" onClick={run}>
+              {say(label)}
+            </button>
+          ),
+      )}
     </>
   );
 }
 
-export function pasteInto({ dismissNotice, warn }: Ui, editor: Editor, text: string): void {
-  try {
-    editor.replace(parseMine(text));
-    dismissNotice();
-  } catch (error) {
-    warn(say('analysis.notPasted', { cause: causeOf(error) }));
-  }
-}
-
-async function openInto(editor: Editor, file: File): Promise<void> {
-  const position = positionOf(await contentOf(file));
-  if (!position) throw new InputError('file', 'content', message('analysis.onlyMines'));
-  editor.replace(position);
-}
-
-function TextDialog({ editor }: { editor: Editor }): JSX.Element {
-  const { closeDialog } = useUi();
-  const text = useSignal(formatMine(editor.position));
-  const fault = useSignal('');
-  function apply(): void {
-    const position = orRefusal(() => parseMine(text.value));
-    if (position instanceof InputError) return void (fault.value = causeOf(position));
-    editor.replace(position);
-    closeDialog();
-  }
+export function ChoosePicture({ editor }: { editor: Editor }): JSX.Element {
+  const play = usePlay();
   return (
-    <Dialog title={say('analysis.textTitle')}>
-      <Form onSubmit={apply}>
-        <textarea
-          data-first
-          aria-label={say('analysis.textField')}
-          dir="ltr"
-          rows={14}
-          wrap="off"
-          spellcheck={false}
-          value={text.value}
-          onInput={(event) => (text.value = event.currentTarget.value)}
-        />
-        <p class="fault" aria-live="polite">
-          {fault.value}
-        </p>
-        <div class="row end">
-          <button type="submit" class="primary">
-            {say('analysis.apply')}
-          </button>
-        </div>
-      </Form>
-    </Dialog>
+    <button type="button" class="primary" onClick={() => pickInto(play, editor, PICTURES)}>
+      {say('analysis.choosePicture')}
+    </button>
   );
+}
+
+/** Of a game, it takes the position at the end. */
+function pickInto(play: PlayArea, editor: Editor, attributes?: Record<string, string>): void {
+  function use(content: FileContent): void {
+    const position = positionOf(content);
+    if (!position) throw new InputError('file', 'content', message('analysis.onlyMines'));
+    editor.replace({ ...content, position });
+  }
+  pickFiles(([file]) => {
+    play.ui.dismissNotice();
+    const failure = say('analysis.notOpened', { file: quote(file!.name) });
+    play.ui.attempt(openFile(play, file!, use), failure);
+  }, attributes);
 }

@@ -3,8 +3,10 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Cell } from '../../../core/grid.ts';
-import { Tile, tileAt, type Position } from '../../../core/position.ts';
+import { isOpen, Tile, tileAt } from '../../../core/position.ts';
+import { cutSidesOf, isLost, isWhole, type ShownPosition } from '../../../core/shown-position.ts';
 import type { Step } from '../../../explain/step.ts';
+import type { MessageId } from '../../../messages/message.ts';
 import type { Board } from '../../board/board.ts';
 import type { Overlay } from '../../board/overlay.ts';
 import { oddsOverlay } from '../../board/overlays/odds.ts';
@@ -18,9 +20,20 @@ import { OddsKey } from '../../widgets/proof/odds-key.tsx';
 import { Remark } from '../../widgets/proof/remark.tsx';
 import { Stepper, useStepping } from '../../widgets/proof/stepper.tsx';
 import { Headline } from '../../widgets/workbench/workbench.tsx';
+import { drawable } from './drawable.ts';
+import { unprovedOverlay } from './overlays.ts';
 import './finding.css';
 
-interface Finding {
+const LOSSES = {
+  avoidable: ['analysis.loss.avoidable', 'bad'],
+  'bad-luck': ['analysis.loss.badLuck', 'amber'],
+  unknown: ['analysis.loss.unknown'],
+} as const;
+
+export interface Finding {
+  readonly shown: ShownPosition;
+  /** The cell that is proved safe, or else the best guess or the mine that was hit. */
+  readonly answer?: Cell;
   readonly isEmpty: boolean;
   readonly analysis?: Analysis;
   readonly stepping: ReturnType<typeof useStepping>;
@@ -32,44 +45,82 @@ interface Finding {
 }
 
 /** If `near` is safe, the proof is of that cell. */
-export function useFinding(position: Position, near: Cell): Finding {
+export function useFinding(shown: ShownPosition, near: Cell, overPicture: boolean): Finding {
+  const position = useMemo(() => drawable(shown), [shown]);
   const isEmpty = useMemo(
     () => Uint8Array.from(position.tiles).every((tile) => tile === Tile.hidden),
     [position],
   );
-  const current = useEngine((tasks) => tasks.analysisOf(position, near), [position, near]);
+  const current = useEngine((tasks) => tasks.analysisOf(shown, near), [shown, near]);
   const analysis = useLingering(current.result);
   const plan = useEngine(
-    current.result?.possible && !isEmpty && ((tasks) => tasks.planSteps(position)),
-    [position],
+    current.result?.possible && !isEmpty && !isLost(shown) && ((tasks) => tasks.planSteps(shown)),
+    [shown],
     'background',
   );
   const found = analysis?.possible && !isEmpty ? analysis : undefined;
   const isGuess = found?.hint === 'guess';
   const steps = (isGuess ? plan.result : found?.steps) ?? [];
   const stepping = useStepping(position, steps, analysis);
+  const best = steps.find(({ marks }) => marks.best)?.marks.best?.[0];
   // The odds would crowd a proof.
+  const overview = found &&
+    !steps[stepping.index]?.earlier && [
+      oddsOverlay(position, { ...found.odds, best }, { overPicture }),
+      stepOverlay(position, { marks: { ...found.loss?.caption.marks, wrong: found.flags.wrong } }),
+      unprovedOverlay(found.flags.unproved),
+    ];
   const overlays = [
-    ...(found && !steps[stepping.index]?.earlier ? [oddsOverlay(position, found.odds)] : []),
+    ...(overview || []),
     ...(analysis?.possible === false ? [stepOverlay(position, analysis.fault)] : stepping.overlays),
   ];
   const asides = (!isGuess && plan.result) || [];
-  return { isEmpty, analysis, stepping, asides, overlays, retry: current.retry ?? plan.retry };
+  const answer = steps[0]?.marks.safe?.[0] ?? best ?? found?.loss?.exploded;
+  return {
+    shown,
+    answer,
+    isEmpty,
+    analysis,
+    stepping,
+    asides,
+    overlays,
+    retry: current.retry ?? plan.retry,
+  };
 }
 
 export function FindingHeadline({ finding }: { finding: Finding }): JSX.Element {
-  const { isEmpty, analysis, retry } = finding;
-  if (isEmpty) return <Headline>{say('analysis.empty')}</Headline>;
-  if (!analysis) return <Headline>{say(retry ? 'analysis.failed' : 'hint.thinking')}</Headline>;
-  if (!analysis.possible) return <Headline tone="bad">{say('analysis.impossible')}</Headline>;
-  if (analysis.hint === 'guess') return <Headline tone="amber">{say('analysis.guess')}</Headline>;
-  if (analysis.hint === 'solved') return <Headline tone="good">{say('analysis.solved')}</Headline>;
-  const { risks } = analysis.odds;
-  const { position } = finding.stepping;
-  const count = risks.filter(
-    (risk, cell) => risk === 0 && tileAt(position, cell) === Tile.hidden,
-  ).length;
-  return <Headline tone="good">{say('analysis.safe', { count })}</Headline>;
+  const [text, tone] = verdictOf(finding);
+  const detail = finding.isEmpty ? 'analysis.whatToPaste' : assumptionOf(finding.shown);
+  return (
+    <Headline tone={tone} detail={detail && say(detail)}>
+      {say(text, { count: safeCount(finding) })}
+    </Headline>
+  );
+}
+
+function verdictOf({
+  isEmpty,
+  analysis,
+  retry,
+}: Finding): readonly [MessageId, ('good' | 'bad' | 'amber')?] {
+  if (isEmpty) return ['analysis.empty'];
+  if (!analysis) return [retry ? 'analysis.failed' : 'hint.thinking'];
+  if (!analysis.possible) return ['analysis.impossible', 'bad'];
+  if (analysis.loss) return LOSSES[analysis.loss.verdict];
+  if (analysis.hint === 'guess')
+    return [analysis.odds.assumed ? 'analysis.unproved' : 'analysis.guess', 'amber'];
+  return [analysis.hint === 'solved' ? 'analysis.solved' : 'analysis.safe', 'good'];
+}
+
+function safeCount({ shown, analysis }: Finding): number {
+  if (!analysis?.possible) return 0;
+  return analysis.odds.risks.filter((risk, cell) => risk === 0 && !isOpen(tileAt(shown, cell)))
+    .length;
+}
+
+function assumptionOf(shown: ShownPosition): MessageId | undefined {
+  if (isWhole(shown)) return undefined;
+  return cutSidesOf(shown).length > 0 ? 'analysis.assumed.cut' : 'analysis.assumed.noTotal';
 }
 
 export function FindingCard({ finding, board }: { finding: Finding; board: Board }): JSX.Element {
@@ -103,12 +154,17 @@ function Reasons({ finding, board }: { finding: Finding; board: Board }): JSX.El
   }
   return (
     <>
+      {analysis.loss && (
+        <p>
+          <Remark caption={analysis.loss.caption} board={board} />
+        </p>
+      )}
       <Stepper {...stepping} board={board} />
-      {stepping.steps.length === 0 && !retry && <p>{say('analysis.weighing')}</p>}
+      {stepping.steps.length === 0 && !retry && !analysis.loss && <p>{say('analysis.weighing')}</p>}
       <OddsKey position={stepping.position} odds={analysis.odds} />
-      {asides.map((step) => (
+      {[...analysis.notes, ...asides].map((remark) => (
         <small>
-          <Remark caption={step} />
+          <Remark caption={remark} board={board} />
         </small>
       ))}
     </>

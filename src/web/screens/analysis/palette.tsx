@@ -2,6 +2,7 @@ import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Tile } from '../../../core/position.ts';
+import type { MessageId } from '../../../messages/message.ts';
 import { Thumbnail } from '../../board/thumbnail.tsx';
 import type { Editor } from '../../data/analysis-editor.ts';
 import { useData } from '../../data/data.ts';
@@ -13,23 +14,36 @@ import './palette.css';
 /** What a click does: it puts a tile on a cell, or asks for its proof. */
 export type Tool = Tile | 'ask';
 
-const NUMBERS = Object.fromEntries(Array.from({ length: 9 }, (_, number) => [number, number]));
+export const NUMBERS: readonly Tile[] = Array.from({ length: 9 }, (_, number) => number);
 
 export const TYPED_TILES: Partial<Record<string, Tile>> = {
-  ...NUMBERS,
+  ...Object.fromEntries(NUMBERS.entries()),
   f: Tile.givenMine,
   h: Tile.hidden,
   delete: Tile.hidden,
 };
 
-const TILES: readonly Tile[] = [...Object.values(NUMBERS), Tile.givenMine, Tile.hidden];
+const TILES: readonly Tile[] = [...NUMBERS, Tile.givenMine, Tile.hidden];
 const TILE_SIDE = 28;
+
+const NAMES: Partial<Record<Tile, MessageId>> = {
+  [Tile.hidden]: 'analysis.covered',
+  [Tile.flag]: 'analysis.flag',
+  [Tile.givenMine]: 'analysis.mine',
+  [Tile.mine]: 'analysis.mine',
+  [Tile.exploded]: 'analysis.exploded',
+};
 
 export function Palette({ tool, editor }: { tool: Signal<Tool>; editor: Editor }): JSX.Element {
   return (
     <div class="palette" role="group" aria-label={say('analysis.tools')}>
       {TILES.map((tile) => (
-        <TileButton key={tile} tile={tile} tool={tool} />
+        <TileButton
+          key={tile}
+          tile={tile}
+          pressed={tool.value === tile}
+          onClick={() => (tool.value = tile)}
+        />
       ))}
       <IconButton
         icon="hint"
@@ -37,6 +51,14 @@ export function Palette({ tool, editor }: { tool: Signal<Tool>; editor: Editor }
         pressed={tool.value === 'ask'}
         onClick={() => (tool.value = 'ask')}
       />
+      <UndoButtons editor={editor} />
+    </div>
+  );
+}
+
+export function UndoButtons({ editor }: { editor: Editor }): JSX.Element {
+  return (
+    <>
       <IconButton
         icon="undo"
         label={say('analysis.undo')}
@@ -49,12 +71,20 @@ export function Palette({ tool, editor }: { tool: Signal<Tool>; editor: Editor }
         aria-disabled={!editor.canStep(1)}
         onClick={() => editor.step(1)}
       />
-    </div>
+    </>
   );
 }
 
+interface TileButtonProps {
+  tile: Tile;
+  pressed: boolean;
+  /** Whether a dialog should open with the focus here. */
+  first?: boolean;
+  onClick: () => void;
+}
+
 /** It looks like the cell that it makes. */
-function TileButton({ tile, tool }: { tile: Tile; tool: Signal<Tool> }): JSX.Element {
+export function TileButton({ tile, pressed, first, onClick }: TileButtonProps): JSX.Element {
   const { look } = useData();
   const cell = useMemo(() => {
     const tiles = Uint8Array.of(tile === Tile.givenMine ? Tile.flag : tile);
@@ -66,8 +96,9 @@ function TileButton({ tile, tool }: { tile: Tile; tool: Signal<Tool> }): JSX.Ele
       class="icon-button"
       aria-label={nameOf(tile)}
       title={nameOf(tile)}
-      aria-pressed={tool.value === tile}
-      onClick={() => (tool.value = tile)}
+      aria-pressed={pressed}
+      data-first={first || undefined}
+      onClick={onClick}
     >
       <Thumbnail position={cell} look={look.value} side={TILE_SIDE} />
     </button>
@@ -75,6 +106,6 @@ function TileButton({ tile, tool }: { tile: Tile; tool: Signal<Tool> }): JSX.Ele
 }
 
 function nameOf(tile: Tile): string {
-  if (tile === Tile.givenMine) return say('analysis.mine');
-  return tile === Tile.hidden ? say('analysis.covered') : formatCount(tile);
+  const name = NAMES[tile];
+  return name ? say(name) : formatCount(tile);
 }

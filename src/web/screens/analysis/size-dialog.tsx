@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { isWhole } from '../../../core/shown-position.ts';
 import { readCustomSize, typedSize } from '../../widgets/custom-size.ts';
 import { SizeFields } from '../../widgets/size-fields.tsx';
 import { say } from '../../platform/language.ts';
@@ -10,17 +11,19 @@ import { useUi } from '../../ui/context.ts';
 
 export function SizeDialog({ editor }: { editor: Editor }): JSX.Element {
   const { closeDialog } = useUi();
-  const typed = useSignal(typedSize(editor.position));
+  const { position } = editor;
+  const hasTotal = isWhole(position);
+  const typed = useSignal(typedSize({ ...position, mines: hasTotal ? position.mines : 0 }));
   const { size } = readCustomSize(typed.value);
   function apply(): void {
     if (!size) return;
-    editor.resize(size);
+    editor.resize(hasTotal ? size : { ...size, mines: undefined });
     closeDialog();
   }
   return (
     <Dialog title={say('analysis.size')}>
       <Form onSubmit={apply}>
-        <SizeFields typed={typed} />
+        <SizeFields typed={typed} only={hasTotal ? undefined : ['width', 'height']} />
         <div class="row end">
           <button type="submit" class="primary" disabled={!size}>
             {say('analysis.apply')}

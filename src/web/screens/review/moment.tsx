@@ -106,7 +106,9 @@ function Actions({ recording, playback, moment }: MomentProps): JSX.Element {
       <IconButton
         icon="search"
         label={say('review.analyse')}
-        onClick={() => void analysePosition(play.ui, play.data, playback.replay.position)}
+        onClick={() =>
+          void analysePosition(play.ui, play.data, { position: playback.replay.position })
+        }
       />
     </div>
   );
