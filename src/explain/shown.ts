@@ -1,10 +1,11 @@
 // Hints for a crop or a position with no total, in steps that mark only the cells shown.
 
 import { area, type Cell } from '../core/grid.ts';
+import { tileAt } from '../core/position.ts';
 import { cutSidesOf, type ShownPosition } from '../core/shown-position.ts';
 import { message, sentences } from '../messages/message.ts';
 import { findHint } from '../solver/find-hint.ts';
-import type { Hint, SafeHint } from '../solver/hint.ts';
+import type { Deduction, Hint, SafeHint } from '../solver/hint.ts';
 import type { Odds } from '../solver/odds.ts';
 import { Ringed } from '../solver/ring.ts';
 import type { FlagVerdicts, ShownOdds } from '../solver/shown.ts';
@@ -44,11 +45,24 @@ export function explainCrop(shown: ShownPosition, odds: Odds, near: Cell = 0): C
     const advice = adviseGuess({ ...hint, exact: false });
     return { hint, steps: [caption(odds.exact ? unproved : 'guess.tangled'), ...advice] };
   }
-  const steps = [whereToLook(found, position), ...explainProof(found, position)];
+  const steps = [
+    whereToLook(found, position),
+    ...explainProof(worthTelling(found, ringed), position),
+  ];
   return {
     hint: { ...found, cell, proof: proofOnShown(found, ringed) },
     steps: steps.map((step) => stepOnShown(step, ringed)),
   };
+}
+
+/** Nobody needs telling that a 0 clears its neighbours beyond the edge, or can open a cell there. */
+function worthTelling(hint: SafeHint, ringed: Ringed): SafeHint {
+  const isShown = (cell: Cell): boolean => ringed.toShown([cell]).length > 0;
+  const isObvious = ({ rule, numbers, safe }: Deduction): boolean =>
+    rule === 'single' && tileAt(ringed.position, numbers[0]!.cell) === 0 && !safe.some(isShown);
+  const grounds = hint.proof.slice(0, -1).filter((ground) => !isObvious(ground));
+  const last = hint.proof.at(-1)!;
+  return { ...hint, proof: [...grounds, { ...last, safe: last.safe.filter(isShown) }] };
 }
 
 function proofOnShown({ proof }: SafeHint, ringed: Ringed): SafeHint['proof'] {

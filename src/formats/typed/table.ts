@@ -1,10 +1,11 @@
 // Finds the rows of a position among the other lines of a post.
 
+import { checkBoardSize } from '../../core/board-size.ts';
 import { InputError, quote } from '../../core/input-error.ts';
 import { message } from '../../messages/message.ts';
 import { splitCells, type Rows } from './cells.ts';
 import { findRowLabels, labelsColumns, withoutRowLabel } from './labels.ts';
-import { isNumber, isSymbol } from './symbols.ts';
+import { isNumber, isSymbol, meaningsOf } from './symbols.ts';
 import { bareField } from './unwrap.ts';
 
 export interface Table {
@@ -26,8 +27,8 @@ type Block = number[];
 const BRACKETS_ALONE = /^[ ,;]*[[\](){}][[\](){} ,;]*$/;
 const SIZE_LINE = /^(\d+)( ?[x×] ?| )(\d+)(?:\2\d+)?$/i;
 const REMARK = /^(?:[A-Z]?[a-z]+[.?!]*|[.?!]+|-+|_+|\*+)$/;
-const RULE = /^[\s|+:=\u2500-\u257F-]+$/;
-const SURELY_RULE = /[=\u2500-\u257F]|\+-|-\+|\| ?:?--|:-|-:/;
+const RULE = /^[\s|,;"+:=\u2500-\u257F-]+$/;
+const SURELY_RULE = /[=\u2500-\u257F]|\+-|-\+|\| ?:?--|:-|-:|---"?[,;\t|]"?-/;
 
 /** Nothing if no lines look like rows. */
 export function findPost(all: readonly string[]): Post | undefined {
@@ -69,13 +70,12 @@ function isRow(line: string): boolean {
 function isSizeLine(lines: readonly string[], at: number): boolean {
   const [, width, gap] = SIZE_LINE.exec(lines[at]!.trim()) ?? [];
   if (width === undefined) return false;
-  const lengthOf = (line = ''): number => Array.from(line.replace(/\s/g, '')).length;
   const next = lengthOf(lines[at + 1]);
   const isOdd = next !== lengthOf(lines[at]) && (gap !== ' ' || next > 3);
   return isOdd || (gap !== ' ' && next === Number(width) && !/x/i.test(lines[at + 1]!));
 }
 
-/** Rules do not end a block. Nor do blank lines, if there is one after every row. */
+/** Rules do not end a block. Nor do blank lines beside a row that would be left alone. */
 function blocksOf(lines: readonly string[]): Block[] {
   const runs: { rows: Block; followsGap: boolean }[] = [];
   let before: 'row' | 'gap' | 'prose' = 'prose';
@@ -96,11 +96,19 @@ function blocksOf(lines: readonly string[]): Block[] {
   }
   const blocks: Block[] = [];
   for (const [index, { rows, followsGap }] of runs.entries()) {
-    const isSpacedOut = followsGap && rows.length === 1 && runs[index - 1]!.rows.length === 1;
-    if (isSpacedOut) blocks.at(-1)!.push(rows[0]!);
+    const last = runs[index - 1]?.rows ?? [];
+    const alone = [last, rows].filter((run) => run.length === 1).length;
+    const goesOn =
+      followsGap &&
+      (alone === 2 || (alone === 1 && lengthOf(lines[last.at(-1)!]) === lengthOf(lines[rows[0]!])));
+    if (goesOn) for (const at of rows) blocks.at(-1)!.push(at);
     else blocks.push([...rows]);
   }
   return blocks;
+}
+
+function lengthOf(line = ''): number {
+  return Array.from(line.replace(/\s/g, '')).length;
 }
 
 /** "Hmm..." and an underline are made of cells' symbols, but not of those that the rows use. */
@@ -186,7 +194,22 @@ function tableOf(lines: readonly string[], hadLabels: boolean): Table {
       throw fault(message('typed.ragged', { row: index + 1, found: row.length, width }));
     }
   }
-  return { rows, hadLabels };
+  checkBoardSize({ width, height: rows.length, mines: 0 });
+  return { rows: withoutPadding(rows), hadLabels };
+}
+
+/**
+ * A spreadsheet leaves empty rows, and a last empty column. They are cells only in a table that has
+ * no other symbol for a cover, or where they could be open ground.
+ */
+function withoutPadding(rows: Rows): Rows {
+  const isCover = (cell = ''): boolean => cell !== '' && meaningsOf(cell)[0] === 'covered';
+  const filled = rows.filter((row) => row.some(Boolean));
+  if (!filled.some((row) => row.some(isCover))) return rows;
+  const isSpare =
+    filled.every((row) => row.at(-1) === '') && filled.some((row) => isCover(row.at(-2)));
+  const trimmed = (all: Rows): Rows => (isSpare ? all.map((row) => row.slice(0, -1)) : all);
+  return trimmed(trimmed(filled).some((row) => row.includes('')) ? rows : filled);
 }
 
 function fault(reason: InputError['reason']): InputError {

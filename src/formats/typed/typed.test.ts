@@ -77,6 +77,12 @@ const POSTS = [
     '\tA\tB\tC\tD\n1\t0\t1\t?\t?\n2\t0\t2\t?\t?\n3\t0\t1\t?\t?',
     P,
   ],
+  ['a stray blank line', '01??\n \n02??\n01??', P],
+  [
+    'a spreadsheet’s spare cells',
+    '||||\n0|1|?|?|\n0|2|?|?|\n||||\n0|1|?|?|'.replaceAll('|', '\t'),
+    P,
+  ],
   ['commas', '0,1,F,?\n0,2,?,?\n0,1,?,?', FLAGGED],
   ['semicolons and quotes', '"0";"1";"?";"?"\n"0";"2";"?";"?"\n"0";"1";"?";"?"', P],
   ['commas with empty covers', '0,1,,\n0,2,,\n0,1,,', P],
@@ -196,6 +202,7 @@ describe('a link in a text', () => {
         start: [3, 3],
       },
     ],
+    ['5x5:2,1,m416e9a8', { mines: 3, start: [2, 1] }],
   ])('opens %s', (text, summary) => {
     expect(read(text)).toMatchObject({ format: 'link', ...summary });
   });
