@@ -1,7 +1,7 @@
 // Hints for a crop or a position with no total, in steps that mark only the cells shown.
 
 import { area, type Cell } from '../core/grid.ts';
-import { tileAt } from '../core/position.ts';
+import { tileAt, type Position } from '../core/position.ts';
 import { cutSidesOf, type ShownPosition } from '../core/shown-position.ts';
 import { message, sentences } from '../messages/message.ts';
 import { findHint } from '../solver/find-hint.ts';
@@ -20,6 +20,8 @@ export interface CropHint {
   readonly hint: Hint;
   /** The first says where to look, or that nothing is safe. The rest are the proof or the guess. */
   readonly steps: Step[];
+  /** For a safe cell: the whole proof, and the position with its ring, which it is a proof on. */
+  readonly withRing?: { readonly hint: SafeHint; readonly position: Position };
 }
 
 /**
@@ -52,6 +54,7 @@ export function explainCrop(shown: ShownPosition, odds: Odds, near: Cell = 0): C
   return {
     hint: { ...found, cell, proof: proofOnShown(found, ringed) },
     steps: steps.map((step) => stepOnShown(step, ringed)),
+    withRing: { hint: found, position },
   };
 }
 

@@ -1,13 +1,13 @@
 import { findAdvice } from '../bot/advice.ts';
 import { pointOf, type Cell, type Point } from '../core/grid.ts';
+import type { Position } from '../core/position.ts';
 import { isWhole, type ShownPosition } from '../core/shown-position.ts';
 import type { Role } from '../explain/caption.ts';
 import { explainHint } from '../explain/hint.ts';
 import { captionInEnglish } from '../explain/in-english.ts';
-import { explainCrop } from '../explain/shown.ts';
+import { explainCrop, type CropHint } from '../explain/shown.ts';
 import type { Step } from '../explain/step.ts';
 import { themeOf } from '../patterns/theme-of.ts';
-import type * as solver from '../solver/hint.ts';
 import { findShownOdds } from '../solver/shown.ts';
 import { effortIn, type MoveOptions } from './analysis.ts';
 import { checkCell, checkOptions } from './arguments.ts';
@@ -80,14 +80,13 @@ export function findHint(position: ShownPosition, options?: HintOptions): Hint {
   const effort = effortIn(options);
   const [cell, odds] = [checkCell(seen, near), findShownOdds(seen)];
   if (!isWhole(seen)) {
-    const { hint, steps } = explainCrop(seen, odds, cell);
-    return asPlainData(hint, steps, seen);
+    return asPlainData(explainCrop(seen, odds, cell), seen);
   }
   const hint = findAdvice(seen, cell, odds, effort);
-  return asPlainData(hint, explainHint(hint, seen), seen);
+  return asPlainData({ hint, steps: explainHint(hint, seen) }, seen);
 }
 
-function asPlainData(hint: solver.Hint, told: readonly Step[], position: ShownPosition): Hint {
+function asPlainData({ hint, steps: told, withRing }: CropHint, position: ShownPosition): Hint {
   const points = (cells: readonly Cell[]): Point[] => cells.map((cell) => pointOf(position, cell));
   const steps = told.map((step) => ({
     text: captionInEnglish(step, position),
@@ -110,7 +109,9 @@ function asPlainData(hint: solver.Hint, told: readonly Step[], position: ShownPo
     kind: 'safe',
     cell,
     wrongFlag: hint.wrongFlag,
-    theme: themeOf(hint, position),
+    theme: withRing
+      ? themeOf(withRing.hint, withRing.position)
+      : themeOf(hint, position as Position),
     proof,
     steps,
   };

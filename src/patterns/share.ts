@@ -2,6 +2,7 @@
 
 import { area } from '../core/grid.ts';
 import { checkChoice, InputError } from '../core/input-error.ts';
+import { isWhole } from '../core/shown-position.ts';
 import { makeLink, parseLink } from '../formats/link.ts';
 import { message } from '../messages/message.ts';
 import { loosePuzzleOf, type Puzzle } from './puzzle.ts';
@@ -23,7 +24,10 @@ export function parsePuzzle(text: string): Puzzle {
   if (link.kind === 'position' && area(link.position) > MOST_CELLS) {
     throw new InputError('link', 'puzzle', message('puzzle.tooLarge', { most: MOST_CELLS }));
   }
-  const puzzle = link.kind === 'position' ? loosePuzzleOf(link.position, theme) : undefined;
+  const puzzle =
+    link.kind === 'position' && isWhole(link.position)
+      ? loosePuzzleOf(link.position, theme)
+      : undefined;
   if (!puzzle) throw new InputError('link', 'puzzle', message('puzzle.noAnswer'));
   return puzzle;
 }
