@@ -19,7 +19,7 @@ import { narrowed } from './reasoner.ts';
 import { Ringed } from './ring.ts';
 
 /** About Expert's. */
-export const ASSUMED_DENSITY = 0.2;
+const ASSUMED_DENSITY = 0.2;
 
 export interface ShownOdds extends Odds {
   /** Present if there was no total to go by. It has no part in a risk of 0 or 1. */
