@@ -8,6 +8,7 @@ import { isGuessTheme, THEME_IDS } from '../patterns/themes.ts';
 import { findHint } from '../solver/find-hint.ts';
 import { findOdds } from '../solver/odds.ts';
 import { LESSON_IDS, lessonOf } from './course.ts';
+import { explainExample } from './example.ts';
 import { respond, setUp } from './exercise.ts';
 import { checkAnswer, showAnswer } from './feedback.ts';
 import { FIRST_STEPS } from './first-steps.ts';
@@ -21,17 +22,31 @@ test('every theme has one lesson', () => {
 test.each(THEME_IDS)('the boards of %s need its reasoning, and no blind click will do', (theme) => {
   const { pages } = lessonOf(theme);
   expect(pages).toHaveLength(4);
-  for (const { position } of pages) {
+  for (const { position, isExample } of pages) {
     const covered = cellsWith(position.tiles, Tile.hidden);
     const right = covered.filter((cell) => checkAnswer(position, [cell], theme).isRight);
     expect(right.length).toBeGreaterThan(0);
-    expect(right.length * 2).toBeLessThanOrEqual(covered.length + 1);
+    if (!isExample) expect(right.length * 2).toBeLessThanOrEqual(covered.length + 1);
     expect(showAnswer(position, theme).theme).toBe(theme);
     const hint = findHint(position);
     expect(hint.kind).toBe(isGuessTheme(theme) ? 'guess' : 'safe');
     if (hint.kind !== 'safe') continue;
     expect(themeOf(hint, position)).toBe(theme);
     expect(faultIn(hint, position)).toBeUndefined();
+  }
+});
+
+test.each(THEME_IDS)('the example of %s says only what is so', (theme) => {
+  const { position } = lessonOf(theme).pages[0];
+  const { risks } = findOdds(position);
+  const steps = explainExample(position, theme);
+  expect(steps.at(-1).marks[isGuessTheme(theme) ? 'best' : 'safe']).not.toHaveLength(0);
+  for (const { marks, holds } of steps) {
+    for (const cell of marks.mines ?? []) expect(risks[cell]).toBe(1);
+    for (const cell of marks.safe ?? []) expect(risks[cell]).toBe(0);
+    if (!isGuessTheme(theme)) continue;
+    for (const [group, { mines }] of Object.entries(holds ?? {}))
+      for (const cell of marks[group]) expect(risks[cell]).toBeCloseTo(mines / marks[group].length);
   }
 });
 

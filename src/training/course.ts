@@ -64,7 +64,8 @@ export function lessonOf(id: LessonId): Lesson {
 
 /** The board that stands for a lesson. */
 export function coverOf({ pages }: Lesson): Position {
-  const page = pages.find((each) => !('goal' in each && each.goal === 'start'))!;
+  const hasFlag = (each: Page): boolean => 'drawing' in each && each.drawing.join().includes('F');
+  const page = pages.find((each) => !('goal' in each) || hasFlag(each))!;
   return 'position' in page ? page.position : setUp(page.drawing).position;
 }
 

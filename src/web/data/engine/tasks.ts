@@ -17,6 +17,7 @@ import { findOdds, type Odds } from '../../../solver/odds.ts';
 import { rank } from '../../../scoring/ranking.ts';
 import { statisticsOf } from '../../../scoring/statistics.ts';
 import { readSummaries } from '../storage/history.ts';
+import { explainExample } from '../../../training/example.ts';
 import { checkAnswer, showAnswer } from '../../../training/feedback.ts';
 import type { Database } from '../storage/database.ts';
 import { digestsOf, type GameDigest } from '../storage/digests.ts';
@@ -68,6 +69,7 @@ const PURE_TASKS = {
   },
   checkAnswer,
   showAnswer,
+  explainExample,
 };
 
 export type WorkerTasks = typeof PURE_TASKS & {

@@ -49,7 +49,7 @@ export function Home({ log }: { log: readonly Attempt[] }): JSX.Element {
               {lessons.map((id) => (
                 <li key={id}>
                   <Link to={lessonRoute(id)}>
-                    <Cover lesson={id} side={60} />
+                    <Cover lesson={id} side={72} />
                     {say(lessonOf(id).name)}
                     {done.has(id) && (
                       <span class="tick" role="img" aria-label={say('lesson.done')}>

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
-import { caption } from '../../../explain/caption.ts';
 import { isThemeId } from '../../../patterns/themes.ts';
 import {
   LESSON_IDS,
@@ -61,7 +60,7 @@ export function LessonScreen({ id, training }: { id: LessonId; training: Trainin
   };
   if ('goal' in page) return <ExercisePage key={number} exercise={page} {...frame} />;
   if ('steps' in page) return <PicturePage key={number} picture={page} {...frame} />;
-  if (page.isExample) return <Example board={page} lesson={lesson} {...frame} />;
+  if (page.isExample) return <Example board={page} {...frame} />;
   return <Puzzle question={page} {...frame} about={<p>{say(lesson.idea)}</p>} />;
 }
 
@@ -70,20 +69,14 @@ function PicturePage({ picture, ...frame }: Frame & { picture: Picture }): JSX.E
   return <ShownPage position={position} steps={picture.steps} {...frame} />;
 }
 
-/** The idea in a line, over the numbers that it is about, and then the solver's own proof. */
 function Example({
   board: { position, theme },
-  lesson,
   ...frame
-}: Frame & { board: ThemeBoard; lesson: Lesson }): JSX.Element {
-  const { result, retry } = useEngine((tasks) => tasks.showAnswer(position, theme), [position]);
-  const steps = useMemo(() => {
-    const [first, ...proof] = result?.steps ?? [];
-    if (!first) return undefined;
-    return proof.length > 0
-      ? [caption(lesson.idea, undefined, first.marks), ...proof]
-      : [caption(lesson.idea), first];
-  }, [result]);
+}: Frame & { board: ThemeBoard }): JSX.Element {
+  const { result: steps, retry } = useEngine(
+    (tasks) => tasks.explainExample(position, theme),
+    [position],
+  );
   return steps ? <ShownPage {...{ position, steps }} {...frame} /> : <Awaited retry={retry} />;
 }
 

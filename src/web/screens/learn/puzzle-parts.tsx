@@ -11,10 +11,13 @@ import { lessonRoute, sharedRoute } from './routes.ts';
 /** Any finer, and an estimate would pass for a measurement. */
 const RATING_GRAIN = 50;
 
-export function LessonLink({ theme }: { theme: ThemeId }): JSX.Element {
+/** It names the theme, unless the heading does. */
+export function LessonLink({ theme, isNamed }: { theme: ThemeId; isNamed?: boolean }): JSX.Element {
   return (
     <small>
-      <Link to={lessonRoute(theme)}>{say('puzzle.lesson', { name: say(THEME[theme].name) })}</Link>
+      <Link to={lessonRoute(theme)}>
+        {say(isNamed ? 'puzzle.openLesson' : 'puzzle.lesson', { name: say(THEME[theme].name) })}
+      </Link>
     </small>
   );
 }

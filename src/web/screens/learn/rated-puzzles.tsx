@@ -56,7 +56,11 @@ export function RatedPuzzles({
 
   const { id, puzzle } = current;
   const detail =
-    theme || attempt ? <LessonLink theme={puzzle.theme} /> : <small>{say('puzzles.mixed')}</small>;
+    theme || attempt ? (
+      <LessonLink theme={puzzle.theme} isNamed={theme !== undefined} />
+    ) : (
+      <small>{say('puzzles.mixed')}</small>
+    );
   return (
     <Puzzle
       question={puzzle}

@@ -11,10 +11,10 @@ export function formatRating(rating: Rating): string {
 }
 
 export function RatingFigure({ rating, before }: { rating: Rating; before?: Rating }): JSX.Element {
-  const change = before && Math.round(rating.value) - Math.round(before.value);
+  const change = Math.round(rating.value) - Math.round((before ?? rating).value);
   return (
     <div class="learn-figure">
-      {change !== undefined && (
+      {change !== 0 && (
         <span class={`badge ${change < 0 ? 'bad' : 'good'}`}>
           {say('rating.change', { change })}
         </span>
