@@ -1,11 +1,11 @@
 import { expect, test } from './support/app.ts';
 
-const lessonOf = (app) => app.front.getByRole('link', { name: '1-2-1: open its lesson' });
+const lessonOf = (app) => app.page.getByRole('link', { name: '1-2-1: open its lesson' });
 const drillOf = (app) => app.front.getByRole('link', { name: 'Drill: 1-2-1' });
 
 async function expectLinks(app) {
-  await expect(lessonOf(app)).toHaveAttribute('href', /^#\/learn\/lesson(\/|%2F)1-2-1$/);
-  await expect(drillOf(app)).toHaveAttribute('href', /^#\/learn\/drill(\/|%2F)1-2-1$/);
+  await expect(lessonOf(app)).toHaveAttribute('href', '#/learn/lesson/1-2-1');
+  await expect(drillOf(app)).toHaveAttribute('href', '#/learn/drill/1-2-1');
   await app.isAccessible();
 }
 
@@ -26,4 +26,6 @@ test('a hint, a review and the statistics name the pattern, and lead to Learn', 
   await page.getByRole('link', { name: 'Progress' }).click();
   await expect(page.getByText('Safe cells missed')).toBeVisible();
   await expectLinks(app);
+  await drillOf(app).click();
+  await expect(app.front.getByRole('grid')).toBeVisible();
 });

@@ -1,6 +1,6 @@
 import { Command, Option } from 'commander';
 import { formatBoardSize } from '../core/board-size.ts';
-import { cellName, pointOf } from '../core/grid.ts';
+import { cellName, pointOf, type Cell } from '../core/grid.ts';
 import { printable } from '../core/input-error.ts';
 import { isOpen, Tile, tileAt, type Position } from '../core/position.ts';
 import { nthSeed } from '../core/random.ts';
@@ -9,7 +9,13 @@ import { inEnglish } from '../messages/english.ts';
 import { allOf, message } from '../messages/message.ts';
 import { dealPuzzle } from '../patterns/deal.ts';
 import type { Puzzle } from '../patterns/puzzle.ts';
-import { PROOF_THEME_IDS, THEME, type ProofThemeId } from '../patterns/themes.ts';
+import {
+  isGuessTheme,
+  PROOF_THEME_IDS,
+  THEME,
+  THEMES,
+  type ProofThemeId,
+} from '../patterns/themes.ts';
 import { drawGrid } from './draw.ts';
 import { help } from './help.ts';
 import { invalidValue, randomSeed, wholeNumber } from './options.ts';
@@ -42,9 +48,10 @@ function parseTheme(text: string): ProofThemeId {
 }
 
 async function listThemes({ json }: PuzzleOptions): Promise<void> {
-  const width = Math.max(...PROOF_THEME_IDS.map((id) => id.length));
-  for (const theme of PROOF_THEME_IDS) {
-    const [name, idea] = [message(THEME[theme].name), message(THEME[theme].idea)];
+  const themes = THEMES.filter(({ id }) => !isGuessTheme(id));
+  const width = Math.max(...themes.map(({ id }) => id.length));
+  for (const { id: theme, ...words } of themes) {
+    const [name, idea] = [message(words.name), message(words.idea)];
     await print(
       json
         ? JSON.stringify({ theme, name: inEnglish(name) })
@@ -91,7 +98,7 @@ function asText({ theme, rating, position, safe }: Puzzle, seed: string): string
   return `${parts.join('\n\n')}\n`;
 }
 
-function symbolOf(position: Position, cell: number, covered: string): string {
+function symbolOf(position: Position, cell: Cell, covered: string): string {
   const tile = tileAt(position, cell);
   if (isOpen(tile)) return String(tile);
   return tile === Tile.givenMine ? 'F' : covered;

@@ -1,6 +1,5 @@
-import type { Cell } from '../core/grid.ts';
+import { forEachNeighbour, type Cell } from '../core/grid.ts';
 import { isOpen, Tile, tileAt, type Position } from '../core/position.ts';
-import { forEachNeighbour } from '../core/grid.ts';
 import { findOdds } from '../solver/odds.ts';
 import { cellsInDoubt } from './guesses.ts';
 

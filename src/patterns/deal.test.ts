@@ -135,6 +135,7 @@ test.each([
   ['1-2-1:3x2x2:HHH12', '6'],
   ['1-2-1:3x2x2:HHH131', 'row'],
   ['1-1:2x2x1:HH11', 'no puzzle'],
+  ['1-2-1:3x2x2:EWM121', 'no puzzle'],
   [`1-1:30x30x1:${'H'.repeat(900)}`, 'at most 480'],
 ])('a damaged text is refused: %#', (text, cause) => {
   expect(() => parsePuzzle(text)).toThrow(

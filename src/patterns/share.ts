@@ -2,7 +2,7 @@
 
 import { area } from '../core/grid.ts';
 import { checkChoice, InputError } from '../core/input-error.ts';
-import { isWhole } from '../core/shown-position.ts';
+import { isLost, isWhole } from '../core/shown-position.ts';
 import { makeLink, parseLink } from '../formats/link.ts';
 import { message } from '../messages/message.ts';
 import { loosePuzzleOf, type Puzzle } from './puzzle.ts';
@@ -25,7 +25,7 @@ export function parsePuzzle(text: string): Puzzle {
     throw new InputError('link', 'puzzle', message('puzzle.tooLarge', { most: MOST_CELLS }));
   }
   const puzzle =
-    link.kind === 'position' && isWhole(link.position)
+    link.kind === 'position' && isWhole(link.position) && !isLost(link.position)
       ? loosePuzzleOf(link.position, theme)
       : undefined;
   if (!puzzle) throw new InputError('link', 'puzzle', message('puzzle.noAnswer'));

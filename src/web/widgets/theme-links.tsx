@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { THEME, type ThemeId } from '../../patterns/themes.ts';
 import { say } from '../platform/language.ts';
 import { Link } from '../ui/link.tsx';
+import { drillRoute, lessonRoute } from './learn-routes.ts';
 
 interface Props {
   theme: ThemeId;
@@ -14,11 +15,7 @@ interface Props {
 export function LessonLink({ theme, ...rest }: Props): JSX.Element {
   const name = say(THEME[theme].name);
   return (
-    <Link
-      to={{ screen: 'learn', part: `lesson/${theme}` }}
-      aria-label={say('pattern.lesson', { name })}
-      {...rest}
-    >
+    <Link to={lessonRoute(theme)} aria-label={say('pattern.lesson', { name })} {...rest}>
       {name}
     </Link>
   );
@@ -27,7 +24,7 @@ export function LessonLink({ theme, ...rest }: Props): JSX.Element {
 export function DrillLink({ theme, ...rest }: Props): JSX.Element {
   const label = say('pattern.drillOf', { name: say(THEME[theme].name) });
   return (
-    <Link to={{ screen: 'learn', part: `drill/${theme}` }} aria-label={label} {...rest}>
+    <Link to={drillRoute(theme)} aria-label={label} {...rest}>
       {say('pattern.drill')}
     </Link>
   );
