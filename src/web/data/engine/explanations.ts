@@ -5,7 +5,12 @@ import type { GameRecord } from '../../../core/record.ts';
 import { isWhole, type ShownPosition } from '../../../core/shown-position.ts';
 import { findAdvice, findPlan } from '../../../bot/advice.ts';
 import { ADVICE_EFFORT } from '../../../bot/effort.ts';
-import { explainAssumption, explainCrop, explainFlags } from '../../../explain/shown.ts';
+import {
+  explainAssumption,
+  explainCrop,
+  explainFlags,
+  type CropHint,
+} from '../../../explain/shown.ts';
 import type { Step } from '../../../explain/step.ts';
 import { nameSteps, type NamedStep } from '../../../patterns/named-steps.ts';
 import { positionBefore } from '../../../review/review.ts';
@@ -121,13 +126,14 @@ function explainFault({ cells, reason }: ImpossiblePosition): Caption {
 /** Unlike a hint, an analysis gives the answer first. */
 function answerFor(shown: ShownPosition, odds: Odds, near: Cell): { hint: Hint; steps: Step[] } {
   const wanted = odds.risks[near] === 0 ? onlySafeAt(odds, near) : odds;
-  const { hint, steps } = isWhole(shown)
+  const { hint, steps, withRing }: CropHint = isWhole(shown)
     ? explainWhole(shown, wanted, near)
     : explainCrop(shown, wanted, near);
   if (hint.kind !== 'safe') return { hint, steps };
   const answered = steps.with(0, caption('hint.safe', undefined, { safe: [hint.cell] }));
-  // A crop's proof leaves out the cells beyond its edge, without which a shape may pass for another.
-  return { hint, steps: isWhole(shown) ? nameSteps(answered, hint, shown) : answered };
+  if (isWhole(shown)) return { hint, steps: nameSteps(answered, hint, shown) };
+  // Without the cells beyond a crop's edge, one shape may pass for another.
+  return { hint, steps: nameSteps(answered, withRing!.hint, withRing!.position) };
 }
 
 function explainWhole(position: Position, odds: Odds, near: Cell): { hint: Hint; steps: Step[] } {
