@@ -57,12 +57,12 @@ test('typed rows open as a crop, whose sides and total outlast a reload', async 
   await board.shows('01##', '01##', '01F#');
   await expect(app.front).toContainText('part of a board');
   await expect(app.front).toContainText(/"\." is empty/);
-  await expect(app.front).toContainText('This flag is not proved');
+  await expect(app.front).toContainText('This flag (row 3, column 3) is not proved');
 
   for (const side of ['Top', 'Right', 'Bottom', 'Left'])
     await page.getByLabel(side, { exact: true }).uncheck();
   await expect(app.front).toContainText('without the mine count');
-  await expect(app.front).toContainText(/This flag.* is wrong/);
+  await expect(app.front).toContainText('This flag (row 3, column 3) is wrong');
   await page.getByLabel('Mines in all').fill('99');
   await expect(page.getByLabel('Mines in all')).toHaveAttribute('aria-invalid', 'true');
   await page.getByLabel('Mine counter').fill('0');
@@ -163,6 +163,26 @@ test('a lost position says whether that could have been avoided', async ({ app }
   await expect(app.front).toContainText('Bad luck');
   await app.visit('#position=3x2:H1EH1H&cut=all');
   await expect(app.front).toContainText('Cannot tell');
+});
+
+test('a grid is placed by keyboard, and a cell is corrected by typing', async ({ app, page }) => {
+  const { board, picture } = await drawPicture(app);
+  await app.drop({ 'board.png': picture });
+  await app.button('Place the grid…').press('Enter');
+  await expect(page.getByRole('application')).toBeFocused();
+  const diagonally = async (times) => {
+    for (let step = 0; step < times; step++) {
+      await page.keyboard.press('Shift+ArrowRight');
+      await page.keyboard.press('Shift+ArrowDown');
+    }
+    await page.keyboard.press('Enter');
+  };
+  await diagonally(1);
+  await diagonally(18);
+  await expect(page.getByRole('dialog')).toHaveCount(0, { timeout: 30_000 });
+  await board.cell([0, 4]).focus();
+  await page.keyboard.press('f');
+  await board.shows(...ROWS.with(4, 'F1001####'));
 });
 
 test.describe('the installed app', () => {

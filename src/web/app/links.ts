@@ -8,7 +8,10 @@ import { takeShared } from './shared.ts';
 export async function followLink(play: PlayArea, fragment: string): Promise<void> {
   const { controller, ui, data } = play;
   if (fragment === '#shared') return openShared(play);
-  if (fragment.startsWith('#/')) return ui.warn(say('link.noSuchPage'));
+  if (fragment.startsWith('#/')) {
+    ui.warn(say('link.noSuchPage'));
+    return;
+  }
   try {
     const link = parseLink(fragment);
     ui.dismissNotice();
@@ -24,8 +27,7 @@ export async function followLink(play: PlayArea, fragment: string): Promise<void
 
 async function openShared(play: PlayArea): Promise<void> {
   const files = await takeShared().catch(() => []);
-  if (files.length === 0) return play.ui.warn(say('analysis.nothingShared'));
-  await play.ui.whenLoaded(import('./open-files.tsx'), ({ openFiles }) =>
-    openFiles(play, files, []),
-  );
+  const { warn, whenLoaded } = play.ui;
+  if (files.length === 0) warn(say('analysis.nothingShared'));
+  else await whenLoaded(import('./open-files.tsx'), ({ openFiles }) => openFiles(play, files, []));
 }

@@ -19,14 +19,18 @@ export function pickFiles(
 export function acceptDrops(
   use: (files: File[], folders: FileSystemDirectoryEntry[]) => void,
 ): void {
+  // Words or a tab dragged by accident are nothing to open.
+  let isOwn = false;
+  addEventListener('dragstart', () => (isOwn = true));
+  addEventListener('dragend', () => (isOwn = false));
   addEventListener('dragover', (event) => {
-    if (!isInField(event) || event.dataTransfer?.types.includes('Files')) event.preventDefault();
+    if (!(isOwn || isInField(event)) || event.dataTransfer?.types.includes('Files'))
+      event.preventDefault();
   });
   addEventListener('drop', (event) => {
     const items = [...(event.dataTransfer?.items ?? [])].filter(({ kind }) => kind === 'file');
-    if (items.length === 0 && isInField(event)) return;
+    if (items.length === 0 && (isOwn || isInField(event))) return;
     event.preventDefault();
-    if (items.length === 0) return use(textIn(event.dataTransfer), []);
     // The items can be read only during the event.
     const [files, folders]: [File[], FileSystemDirectoryEntry[]] = [[], []];
     for (const item of items) {
@@ -34,7 +38,7 @@ export function acceptDrops(
       if (entry?.isDirectory) folders.push(entry as FileSystemDirectoryEntry);
       else files.push(item.getAsFile()!);
     }
-    use(files, folders);
+    use(items.length > 0 ? files : textIn(event.dataTransfer), folders);
   });
 }
 

@@ -60,7 +60,13 @@ function AnalysisBoard({ editor }: { editor: Editor }): JSX.Element {
     const { analysis } = finding;
     const isSafe =
       analysis?.possible && analysis.odds.risks[cell] === 0 && !isOpen(tileAt(position, cell));
-    if (kind !== 'mark' && isSafe && cell !== answer && !doubtful.includes(cell))
+    if (
+      kind !== 'mark' &&
+      isSafe &&
+      cell !== answer &&
+      cell !== asked.value &&
+      !doubtful.includes(cell)
+    )
       asked.value = cell;
     else correct(cell);
   }

@@ -32,7 +32,7 @@ const LOSSES = {
 
 export interface Finding {
   readonly shown: ShownPosition;
-  /** The cell that is proved safe, or else the best guess or the mine that was hit. */
+  /** The mine that was hit, or else the cell that is proved safe, or else the best guess. */
   readonly answer?: Cell;
   readonly isEmpty: boolean;
   readonly analysis?: Analysis;
@@ -60,14 +60,15 @@ export function useFinding(shown: ShownPosition, near: Cell, overPicture: boolea
   );
   const found = analysis?.possible && !isEmpty ? analysis : undefined;
   const isGuess = found?.hint === 'guess';
-  const steps = (isGuess ? plan.result : found?.steps) ?? [];
+  const reasons = (isGuess ? plan.result : found?.steps) ?? [];
+  const steps: readonly Step[] = found?.loss ? [found.loss.caption, ...reasons] : reasons;
   const stepping = useStepping(position, steps, analysis);
   const best = steps.find(({ marks }) => marks.best)?.marks.best?.[0];
   // The odds would crowd a proof.
   const overview = found &&
     !steps[stepping.index]?.earlier && [
       oddsOverlay(position, { ...found.odds, best }, { overPicture }),
-      stepOverlay(position, { marks: { ...found.loss?.caption.marks, wrong: found.flags.wrong } }),
+      stepOverlay(position, { marks: { wrong: found.flags.wrong } }),
       unprovedOverlay(found.flags.unproved),
     ];
   const overlays = [
@@ -75,7 +76,7 @@ export function useFinding(shown: ShownPosition, near: Cell, overPicture: boolea
     ...(analysis?.possible === false ? [stepOverlay(position, analysis.fault)] : stepping.overlays),
   ];
   const asides = (!isGuess && plan.result) || [];
-  const answer = steps[0]?.marks.safe?.[0] ?? best ?? found?.loss?.exploded;
+  const answer = found?.loss?.exploded ?? reasons[0]?.marks.safe?.[0] ?? best;
   return {
     shown,
     answer,
@@ -154,13 +155,8 @@ function Reasons({ finding, board }: { finding: Finding; board: Board }): JSX.El
   }
   return (
     <>
-      {analysis.loss && (
-        <p>
-          <Remark caption={analysis.loss.caption} board={board} />
-        </p>
-      )}
       <Stepper {...stepping} board={board} />
-      {stepping.steps.length === 0 && !retry && !analysis.loss && <p>{say('analysis.weighing')}</p>}
+      {stepping.steps.length === 0 && !retry && <p>{say('analysis.weighing')}</p>}
       <OddsKey position={stepping.position} odds={analysis.odds} />
       {[...analysis.notes, ...asides].map((remark) => (
         <small>

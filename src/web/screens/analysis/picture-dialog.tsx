@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { cellAt } from '../../../core/grid.ts';
 import type { PictureOptions, PictureReading } from '../../../picture/reading.ts';
 import { useData } from '../../data/data.ts';
@@ -28,6 +28,9 @@ export function PictureDialog({ file, image }: { file: Blob; image?: ImageBitmap
     image ? { name: 'placing', image } : { name: 'reading', options: {} },
   );
   const now = stage.value;
+  // A question about a later paste must not be swept away by this picture, so the reading waits.
+  const depth = useMemo(() => ui.dialogs.peek().length, []);
+  const isCovered = ui.dialogs.value.length > depth;
 
   function show(decoded: ImageBitmap, reading: PictureReading): void {
     const position = positionIn(reading);
@@ -48,19 +51,21 @@ export function PictureDialog({ file, image }: { file: Blob; image?: ImageBitmap
   async function read(options: PictureOptions, cancel: AbortSignal): Promise<void> {
     const result = await readPictureFile(file, options, cancel);
     if (cancel.aborted) return;
-    if (!result) return void (stage.value = { name: 'failed', options });
-    if ('reading' in result) return show(result.image, result.reading);
-    const fault = typeof result.refusal === 'string' ? result.refusal : say(result.refusal);
-    if (result.image) stage.value = { name: 'placing', image: result.image, fault };
-    else refuse(fault);
+    if (!result) stage.value = { name: 'failed', options };
+    else if ('reading' in result) show(result.image, result.reading);
+    else {
+      const fault = typeof result.refusal === 'string' ? result.refusal : say(result.refusal);
+      if (result.image) stage.value = { name: 'placing', image: result.image, fault };
+      else refuse(fault);
+    }
   }
 
   useLayoutEffect(() => {
     const job = new AbortController();
-    if (now.name === 'reading')
+    if (now.name === 'reading' && !isCovered)
       read(now.options, job.signal).catch((error: unknown) => refuse(causeOf(error)));
     return () => job.abort();
-  }, [now]);
+  }, [now, isCovered]);
 
   const start = (options: PictureOptions): void =>
     void (stage.value = { name: 'reading', options });

@@ -29,7 +29,10 @@ export function TextDialog({ position }: { position?: ShownPosition }): JSX.Elem
   const fault = useSignal('');
   function apply(): void {
     // The text does not hold all of a position, such as its cut sides.
-    if (text.value === original) return play.ui.closeDialog();
+    if (text.value === original) {
+      play.ui.closeDialog();
+      return;
+    }
     const refusal = orRefusal(() => openText(play, text.value));
     fault.value = refusal instanceof InputError ? causeOf(refusal) : '';
   }
