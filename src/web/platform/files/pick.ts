@@ -19,17 +19,12 @@ export function pickFiles(
 export function acceptDrops(
   use: (files: File[], folders: FileSystemDirectoryEntry[]) => void,
 ): void {
-  // Words or a tab dragged by accident are nothing to open.
-  let isOwn = false;
-  addEventListener('dragstart', () => (isOwn = true));
-  addEventListener('dragend', () => (isOwn = false));
   addEventListener('dragover', (event) => {
-    if (!(isOwn || isInField(event)) || event.dataTransfer?.types.includes('Files'))
-      event.preventDefault();
+    if (!isInField(event) || event.dataTransfer?.types.includes('Files')) event.preventDefault();
   });
   addEventListener('drop', (event) => {
     const items = [...(event.dataTransfer?.items ?? [])].filter(({ kind }) => kind === 'file');
-    if (items.length === 0 && (isOwn || isInField(event))) return;
+    if (items.length === 0 && isInField(event)) return;
     event.preventDefault();
     // The items can be read only during the event.
     const [files, folders]: [File[], FileSystemDirectoryEntry[]] = [[], []];

@@ -76,6 +76,7 @@ export function Corners({ image, onPlaced }: CornersProps): JSX.Element {
         role="application"
         aria-label={prompt}
         tabIndex={0}
+        data-first
         dir="ltr"
         onPointerMove={follow}
         onClick={(event) => {
