@@ -19,6 +19,8 @@ export interface Appearance {
   readonly ground: Colour;
   /** How much lighter than the ground each side is, which shows a bevel. */
   readonly rim: readonly number[];
+  /** How much lighter the top left of the face is than its bottom right, which shows a sheen. */
+  readonly sheen: number;
   readonly glyph: Glyph | undefined;
 }
 
@@ -49,9 +51,11 @@ const SIDES = [
 export function appearanceOf(picture: Picture, cell: Box): Appearance {
   const colours = resample(picture, cell, SIZE);
   const ground = groundOf(colours);
-  const rim = SIDES.map((lines) => lightness(colours, lines, ground));
+  const rim = SIDES.map((lines) => lightness(colours, lines.slice(0, RIM - 1), ground));
   const bounds = glyphBounds(contrasts(colours, ground));
-  return { ground, rim, glyph: bounds && glyphIn(picture, cell, bounds, ground) };
+  const face = SIDES.map((lines) => lightness(colours, lines.slice(RIM - 1), ground));
+  const sheen = face[0]! + face[3]! - face[1]! - face[2]!;
+  return { ground, rim, sheen, glyph: bounds && glyphIn(picture, cell, bounds, ground) };
 }
 
 /** The colour just inside the rim, unless a large glyph reaches there: then the commonest nearby. */
@@ -83,12 +87,12 @@ function groundOf(colours: Float32Array): Colour {
 
 function lightness(colours: Float32Array, lines: number[][], ground: Colour): number {
   let total = 0;
-  for (let depth = 0; depth < RIM - 1; depth++) {
+  for (const line of lines) {
     for (let along = RIM; along < SIZE - RIM; along++) {
-      total += colours[lines[depth]![along]! * 3 + 1]! - ground[1];
+      total += colours[line[along]! * 3 + 1]! - ground[1];
     }
   }
-  return total / ((RIM - 1) * (SIZE - 2 * RIM));
+  return total / (lines.length * (SIZE - 2 * RIM));
 }
 
 /** How far each colour is from the ground. Hue counts for less, because JPEG smears it. */

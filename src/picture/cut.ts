@@ -12,17 +12,26 @@ import { brokenNumbers } from './rules.ts';
 /** A thinner margin than this, in cells, may be no more than the start of the next cell. */
 const MIN_FRAME = 0.3;
 
-export function cutSides(picture: Picture, board: Board): Side[] {
-  const { grid, symbols, broken } = board;
-  const isNeeded = (side: Side): boolean =>
-    brokenNumbers(
-      grid,
-      symbols,
-      SIDES.filter((other) => other !== side),
-    ).length > broken.length;
-  const needed = SIDES.filter(isNeeded);
-  if (needed.length === 0 && hasUsualSize(board) && grid.width > 9) return [];
-  return SIDES.filter((side) => needed.includes(side) || !isFramed(picture, board, side));
+/** The sides at which the picture does not show the board ending. */
+export function unframedSides(picture: Picture, board: Board): Side[] {
+  const unframed = SIDES.filter((side) => !isFramed(picture, board, side));
+  // A crop hardly ever has just the size of one of the larger levels.
+  const isLevel = hasUsualSize(board) && board.grid.width > 9;
+  return isLevel && neededSides(board).length === 0 ? [] : unframed;
+}
+
+/** A frame is overruled by numbers that need more room, since a toolbar may lie over the board. */
+export function cutSides(board: Board, unframed: Side[]): Side[] {
+  if (unframed.length === 0 && hasUsualSize(board)) return [];
+  const needed = neededSides(board);
+  return SIDES.filter((side) => unframed.includes(side) || needed.includes(side));
+}
+
+function neededSides({ grid, symbols, broken }: Board): Side[] {
+  return SIDES.filter((side) => {
+    const others = SIDES.filter((other) => other !== side);
+    return brokenNumbers(grid, symbols, others).length > broken.length;
+  });
 }
 
 function isFramed(picture: Picture, board: Board, side: Side): boolean {

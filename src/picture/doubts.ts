@@ -2,11 +2,14 @@
 // one may cost the game.
 
 import type { Cell } from '../core/grid.ts';
+import type { Side } from '../core/shown-position.ts';
 import type { Board } from './board.ts';
-import { areUnlike } from './groups.ts';
+import { edgeOf, unsureSides } from './extent.ts';
+
 import { GLYPHS } from './network.ts';
 
-import { oddNumbers } from './rules.ts';
+import { brokenNumbers, oddNumbers } from './rules.ts';
+import { cellsIn } from './seed.ts';
 import { isDigit } from './tiles.ts';
 
 type NamedGroup = Board['groups'][number];
@@ -14,28 +17,29 @@ type NamedGroup = Board['groups'][number];
 /** The logarithm of the odds by which a symbol must beat the next best. */
 const SAFE_MARGIN = 1.5;
 
-export function doubtfulCells(board: Board): Cell[] {
-  const { grid, groups, symbols, broken } = board;
+export function doubtfulCells(board: Board, unframed: readonly Side[]): Cell[] {
+  const { grid, groups, symbols } = board;
   const unsure = groups.filter(
-    (group) => group.margin < SAFE_MARGIN || looksWrong(group) || hasRival(group, groups),
+    (group) => group.margin < SAFE_MARGIN || looksWrong(group) || group.hasRival,
   );
   const cells = [
     ...unsure.flatMap((group) => group.cells),
 
-    ...broken,
+    ...brokenNumbers(grid, symbols, unframed),
     ...oddNumbers(grid, symbols),
   ];
-  return [...new Set(cells)].sort((a, b) => a - b);
+  return cells;
 }
 
-function looksWrong({ chances, symbol }: NamedGroup): boolean {
-  return (
-    chances !== undefined && (chances[GLYPHS.indexOf(symbol === 'H' ? '?' : symbol)] ?? 0) < 0.6
-  );
+function looksWrong({ chances, symbol, cells, margin }: NamedGroup): boolean {
+  if (!chances) return false;
+  const chance = chances[GLYPHS.indexOf(symbol === 'H' ? '?' : symbol)] ?? 0;
+  // A digit that fits its neighbours many times over needs less from its shape.
+  const isBorneOut = isDigit(symbol) && cells.length > 3 && margin > 3 * SAFE_MARGIN;
+  return chance < (isBorneOut ? 0.25 : 0.6);
 }
 
-/** A board draws each digit one way, so of two unlike groups with one name the smaller is suspect. */
-function hasRival(group: NamedGroup, groups: NamedGroup[]): boolean {
-  const largest = groups.find(({ symbol }) => symbol === group.symbol)!;
-  return (isDigit(group.symbol) || group.symbol === 'F') && areUnlike(group.tile, largest.tile);
+/** The outermost cells on each side where the board may have been ended too soon. */
+export function doubtfulEdges({ extent, tileAt }: Board): Cell[] {
+  return unsureSides(extent, tileAt).flatMap((side) => cellsIn(extent, edgeOf(extent, side)));
 }

@@ -11,7 +11,9 @@ import { isClearDigit, type Tile, type TileAt } from './tiles.ts';
 const MIN_VISIBLE = 0.62;
 /** A pointer or a button may hide the rest of a row. */
 const MIN_SHARE = 0.65;
+const UNSURE_SHARE = 0.45;
 const SAME_GROUND = 10;
+const MIN_SIDE = 3;
 
 /** The cells of the mesh that are in the picture. */
 export function limitsOf({ width, height }: Picture, { origin, pitch }: Mesh): Extent {
@@ -21,6 +23,10 @@ export function limitsOf({ width, height }: Picture, { origin, pitch }: Mesh): E
     right: Math.floor((width - origin[0]) / pitch[0] + (1 - MIN_VISIBLE)),
     bottom: Math.floor((height - origin[1]) / pitch[1] + (1 - MIN_VISIBLE)),
   };
+}
+
+export function isRoomy({ left, top, right, bottom }: Extent): boolean {
+  return right - left >= MIN_SIDE && bottom - top >= MIN_SIDE;
 }
 
 /** The row or column just outside a side. */
@@ -56,6 +62,19 @@ export function growExtent(seed: Extent, limits: Extent, tileAt: TileAt): Extent
     }
   }
   return extent;
+}
+
+/** The sides at which the next row or column, though left out, had much that looked like cells. */
+export function unsureSides(extent: Extent, tileAt: TileAt): Side[] {
+  const tilesIn = (part: Extent): Tile[] => cellsOf(part).map((cell) => tileAt(...cell));
+  const known = knownLooks(tilesIn(extent));
+  return SIDES.filter((side) => {
+    const next = tilesIn(beyond(extent, side));
+    const isInView = next.some(({ visible }) => visible > 0.95);
+    return (
+      isInView && shareOfCells(next, tilesIn(edgeOf(extent, side)), side, known) > UNSURE_SHARE
+    );
+  });
 }
 
 interface KnownLooks {

@@ -40,25 +40,28 @@ export function groupTiles(tiles: Tile[]): Group[] {
     .sort((a, b) => b.cells.length - a.cells.length)
     .map(({ tile, cells }) => {
       const usual = groups.find((other) => other.tile.guess === tile.guess)!.tile;
-      const hasRival = areUnlike(tile, usual);
+      const chances = tile.glyph && meanChances(cells);
+      const isPlain = cells.length > MAX_ODD && Math.max(...(chances ?? [])) > 0.9;
+      const hasRival = !isPlain && areUnlike(tile, usual);
       const isOdd = cells.length <= MAX_ODD && (tile.guess === '~' || hasRival);
-      return { tile, cells, chances: tile.glyph && meanChances(cells), hasRival, isOdd };
+      return { tile, cells, chances, hasRival, isOdd };
     });
 }
 
-/** Whether two glyphs differ by more than noise or rounding can explain. */
-export function areUnlike({ glyph: a }: Tile, { glyph: b }: Tile): boolean {
+/** Whether two glyphs differ by more than noise can explain. Some looks dim a number that is met. */
+function areUnlike({ glyph: a }: Tile, { glyph: b }: Tile): boolean {
   if (!a || !b) return false;
-  return (
-    difference(a.ink, b.ink) > 70 ||
-    shapeDistance(a, b) > 0.6 ||
-    Math.abs(a.height - b.height) > 0.22
-  );
+  const tolerance = difference(a.ink, b.ink) > 70 ? 0.3 : 0.6;
+  return shapeDistance(a, b) > tolerance || Math.abs(a.height - b.height) > 0.22;
 }
 
 /** Below 1 for tiles that look alike. */
 function tileDistance(a: Tile, b: Tile): number {
-  if (!a.glyph || !b.glyph) return a.glyph === b.glyph ? surfaceDistance(a, b) : Infinity;
+  if (!a.glyph || !b.glyph) {
+    return a.glyph === b.glyph
+      ? Math.max(surfaceDistance(a, b), Math.abs(a.sheen - b.sheen) / 14)
+      : Infinity;
+  }
   const colours = Math.max(
     difference(a.ground, b.ground) / 30,
     difference(a.glyph.ink, b.glyph.ink) / 45,

@@ -4,8 +4,8 @@ import { pointOf, type Cell, type Point } from '../core/grid.ts';
 import { InputError } from '../core/input-error.ts';
 import { message } from '../messages/message.ts';
 import type { Board } from './board.ts';
-import { cutSides } from './cut.ts';
-import { doubtfulCells } from './doubts.ts';
+import { cutSides, unframedSides } from './cut.ts';
+import { doubtfulCells, doubtfulEdges } from './doubts.ts';
 import { findEdges } from './edges.ts';
 import { checkPictureSize, damagedPicture } from './header.ts';
 import { boxOf } from './mesh.ts';
@@ -27,7 +27,7 @@ export function readPicture(source: Picture, { corners }: PictureOptions = {}): 
   const board = corners
     ? searchBetween(picture, edges, [scaled(corners[0]), scaled(corners[1])])
     : searchPicture(picture, edges);
-  if (board) return report(picture, board, scale);
+  if (board) return report(picture, board, scale, corners !== undefined);
   throw new InputError(
     'position',
     'picture',
@@ -35,13 +35,23 @@ export function readPicture(source: Picture, { corners }: PictureOptions = {}): 
   );
 }
 
-function report(picture: Picture, board: Board, scale: number): PictureReading {
+function report(
+  picture: Picture,
+  board: Board,
+  scale: number,
+  isPlacedByHand: boolean,
+): PictureReading {
   const { grid, mesh, extent, symbols } = board;
   const inRows = <T>(cells: T[]): T[][] =>
     range(grid.height).map((y) => cells.slice(y * grid.width, (y + 1) * grid.width));
   const first = boxOf(mesh, extent.left, extent.top);
-  const doubtful = doubtfulCells(board);
-  const cut = cutSides(picture, board);
+  const unframed = unframedSides(picture, board);
+  const doubts = [
+    ...doubtfulCells(board, unframed),
+    ...(isPlacedByHand ? [] : doubtfulEdges(board)),
+  ];
+  const doubtful = [...new Set(doubts)].sort((a, b) => a - b);
+  const cut = cutSides(board, unframed);
   const exploded = explodedMine(board);
   const isAllShown =
     cut.length === 0 && doubtful.length === 0 && !symbols.some((symbol) => symbol === 'H');

@@ -1,22 +1,20 @@
 // Tries the likely meshes in turn, and keeps the one on which the picture reads best as a board.
 
-import { neighbours, type Point } from '../core/grid.ts';
-import { SIDES } from '../core/shown-position.ts';
+import type { Point } from '../core/grid.ts';
 import { readBoard, tilesOn, type Board, type Placement } from './board.ts';
-import { doubtfulCells } from './doubts.ts';
 import type { EdgePair } from './edges.ts';
-import { edgeOf, growExtent, limitsOf, opposite } from './extent.ts';
+import { growExtent, isRoomy, limitsOf } from './extent.ts';
 import { boxOf, fitMesh, type Guide, type Mesh } from './mesh.ts';
 import { likelyPitches } from './pitch.ts';
-import { range, type Box } from './pixels.ts';
+import type { Box } from './pixels.ts';
 import { countFaults, countGlyphs, isPlausible } from './plausible.ts';
 import type { Picture } from './reading.ts';
 
-import { cellsOf, findSeed, holds, type Extent } from './seed.ts';
+import { findSeed } from './seed.ts';
 import { tilesOf } from './tiles.ts';
+import { trimmed } from './trim.ts';
 
 const TRIED_PITCHES = 6;
-const MIN_SIDE = 3;
 
 export function searchPicture(picture: Picture, edges: EdgePair): Board | undefined {
   const whole = { left: 0, top: 0, width: picture.width, height: picture.height };
@@ -43,7 +41,7 @@ export function searchPicture(picture: Picture, edges: EdgePair): Board | undefi
     }
   }
   const best = bestBoard(placements(), isPlausible);
-  return best && withoutBadEdges(best);
+  return best && trimmed(best);
 }
 
 /** The board between two corners, whatever it looks like. */
@@ -78,23 +76,6 @@ function* likelyMeshes(edges: EdgePair, box: Box): Generator<Mesh & { guide: Gui
   }
 }
 
-/** Drops each row or column that a crop has clipped, unless it reads cleanly all the same. */
-function withoutBadEdges(board: Board): Board {
-  const doubtful = new Set(doubtfulCells(board));
-  const cells = cellsOf(board.extent);
-  let extent = board.extent;
-  for (const side of SIDES) {
-    const edge = edgeOf(board.extent, side);
-    const onEdge = range(cells.length).filter((cell) => holds(edge, cells[cell]!));
-    const isClipped = onEdge.every((cell) => board.tiles[cell]!.visible < 0.93);
-    const isSuspect = onEdge.some((cell) =>
-      [cell, ...neighbours(board.grid, cell)].some((near) => doubtful.has(near)),
-    );
-    if (isClipped && isSuspect) extent = { ...extent, [side]: edge[opposite(side)] };
-  }
-  return extent !== board.extent && isRoomy(extent) ? readBoard({ ...board, extent }) : board;
-}
-
 function bestBoard(
   placements: Iterable<Placement>,
   isAllowed: (board: Board) => boolean,
@@ -112,10 +93,6 @@ function bestBoard(
     if (digits >= 12 && strays <= digits / 4 && faults <= digits / 10) break;
   }
   return best?.board;
-}
-
-function isRoomy({ left, top, right, bottom }: Extent): boolean {
-  return right - left >= MIN_SIDE && bottom - top >= MIN_SIDE;
 }
 
 /** The board without its outermost lines, which a frame may thicken. */

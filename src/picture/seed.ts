@@ -1,6 +1,6 @@
 // Stage 4: a few cells that are surely on the board, from which its extent can be grown.
 
-import type { Point } from '../core/grid.ts';
+import type { Cell, Point } from '../core/grid.ts';
 import { lineAt, type EdgePair, type Edges } from './edges.ts';
 import { boxOf, type Mesh } from './mesh.ts';
 import { range } from './pixels.ts';
@@ -25,7 +25,12 @@ export function cellsOf({ left, top, right, bottom }: Extent): Point[] {
   );
 }
 
-export function holds({ left, top, right, bottom }: Extent, [x, y]: Point): boolean {
+/** The cells of a part, numbered as on a board of the whole extent. */
+export function cellsIn({ left, top, right }: Extent, part: Extent): Cell[] {
+  return cellsOf(part).map(([x, y]) => (y - top) * (right - left) + x - left);
+}
+
+function holds({ left, top, right, bottom }: Extent, [x, y]: Point): boolean {
   return x >= left && x < right && y >= top && y < bottom;
 }
 
