@@ -8,6 +8,7 @@ import { boxOf } from './mesh.ts';
 import { hasUsualSize } from './plausible.ts';
 import type { Picture } from './reading.ts';
 import { brokenNumbers } from './rules.ts';
+import { isLine } from './tiles.ts';
 
 /** A thinner margin than this, in cells, may be no more than the start of the next cell. */
 const MIN_FRAME = 0.3;
@@ -48,5 +49,5 @@ function isFramed(picture: Picture, board: Board, side: Side): boolean {
   // In a sliver of more cells, the lines between them go on.
   const crossing = (SIDES.indexOf(side) + 1) % 4;
   const outside = tilesOn({ ...board, extent: beyond(board.extent, side) });
-  return outside.filter(({ lines }) => lines[crossing]! >= 4).length < outside.length / 2;
+  return outside.filter(({ lines }) => isLine(lines[crossing]!)).length < outside.length / 2;
 }

@@ -2,7 +2,7 @@
 // one may cost the game.
 
 import type { Cell } from '../core/grid.ts';
-import type { Side } from '../core/shown-position.ts';
+import { SIDES, type Side } from '../core/shown-position.ts';
 import type { Board } from './board.ts';
 import { edgeOf, unsureSides } from './extent.ts';
 
@@ -10,7 +10,7 @@ import { GLYPHS } from './network.ts';
 
 import { brokenNumbers, oddNumbers } from './rules.ts';
 import { cellsIn } from './seed.ts';
-import { isDigit } from './tiles.ts';
+import { isDigit, isLine } from './tiles.ts';
 
 type NamedGroup = Board['groups'][number];
 
@@ -39,7 +39,14 @@ function looksWrong({ chances, symbol, cells, margin }: NamedGroup): boolean {
   return chance < (isBorneOut ? 0.25 : 0.6);
 }
 
-/** The outermost cells on each side where the board may have been ended too soon. */
-export function doubtfulEdges({ extent, tileAt }: Board): Cell[] {
-  return unsureSides(extent, tileAt).flatMap((side) => cellsIn(extent, edgeOf(extent, side)));
+/** The outermost cells on each side where the board may have been ended too soon, or too late. */
+export function doubtfulEdges({ extent, tileAt, tiles, symbols }: Board): Cell[] {
+  const unsure = unsureSides(extent, tileAt);
+  // With no lines round them, empty cells cannot be told from a window of the same colour.
+  const isBare = (cell: Cell): boolean =>
+    symbols[cell] === '0' && tiles[cell]!.lines.filter(isLine).length < 2;
+  return SIDES.flatMap((side) => {
+    const edge = cellsIn(extent, edgeOf(extent, side));
+    return unsure.includes(side) || edge.filter(isBare).length > 0.8 * edge.length ? edge : [];
+  });
 }

@@ -80,10 +80,14 @@ export function edgeProfile(edges: Edges, box: Box): Float32Array {
 /** Like `edgeProfile`, but only of edges too long and straight to be part of a glyph. */
 export function lineProfile(edges: Edges, box: Box, pitch: number): Float32Array {
   const [start, end, sideStart, sideEnd] = spans(edges, box);
-  const stride = Math.max(2, Math.round(pitch / 5));
+  // Out of step with the cells, so that it does not meet each at the same places.
+  const stride = Math.max(2, 0.23 * pitch);
   const profile = new Float32Array(edges.length);
   for (let side = sideStart; side < sideEnd; side += stride) {
-    for (let at = start; at < end; at++) profile[at]! += lineAt(edges, at, side, pitch * 0.72);
+    for (let at = start; at < end; at++) {
+      const line = lineAt(edges, at, Math.floor(side), 0.64 * pitch);
+      profile[at]! += line * Math.sqrt(line);
+    }
   }
   return profile;
 }

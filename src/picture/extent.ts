@@ -67,7 +67,7 @@ export function growExtent(seed: Extent, limits: Extent, tileAt: TileAt): Extent
 /** The sides at which the next row or column, though left out, had much that looked like cells. */
 export function unsureSides(extent: Extent, tileAt: TileAt): Side[] {
   const tilesIn = (part: Extent): Tile[] => cellsOf(part).map((cell) => tileAt(...cell));
-  const known = knownLooks(tilesIn(extent));
+  const known = { ...knownLooks(tilesIn(extent)), unruled: [] };
   return SIDES.filter((side) => {
     const next = tilesIn(beyond(extent, side));
     const isInView = next.some(({ visible }) => visible > 0.95);

@@ -72,11 +72,14 @@ function tileDistance(a: Tile, b: Tile): number {
 }
 
 /** Like `tileDistance`, for what lies under and round any glyph. */
-export function surfaceDistance(a: Tile, b: Tile): number {
+export function surfaceDistance(a: Tile, b: Tile, sameGround = 6): number {
   // A grid line that falls a pixel to one side changes a rim. A bevel changes two, in opposite ways.
   const relief = ({ rim: [top, right, bottom, left] }: Tile): number =>
     (top! + left! - right! - bottom!) / 2;
-  return Math.max(difference(a.ground, b.ground) / 6, Math.abs(relief(a) - relief(b)) / 28);
+  return Math.max(
+    difference(a.ground, b.ground) / sameGround,
+    Math.abs(relief(a) - relief(b)) / 28,
+  );
 }
 
 /** The share of two glyphs' ink that they do not have in common. */

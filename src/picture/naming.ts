@@ -1,20 +1,16 @@
 // Stage 7: a symbol for each group. Its look suggests some, and the rules of the game choose.
 
 import { area, neighbours, type Cell, type Grid } from '../core/grid.ts';
-import { surfaceDistance, type Group } from './groups.ts';
-import { GLYPHS } from './network.ts';
+import type { Group } from './groups.ts';
+import { optionsOf, type Options } from './options.ts';
 import { range, sum } from './pixels.ts';
 import { isCovered } from './rules.ts';
-import { isDigit } from './tiles.ts';
 
 export interface Naming {
   readonly symbol: string;
   /** How much more the next best symbol would cost, as the logarithm of the odds. */
   readonly margin: number;
 }
-
-/** Each symbol that a group may have, with what it costs by looks alone. */
-type Options = Map<string, number>;
 
 /** The cost of a number with too few covered cells round it, or too many mines. */
 const BROKEN_NUMBER = 3;
@@ -26,9 +22,7 @@ const SLACK = 0.2;
 const TRIED_BLANKS = 3;
 
 export function nameGroups(grid: Grid, groups: Group[]): Naming[] {
-  const options = groups.map((group) =>
-    group.chances ? glyphOptions(group) : blankOptions(group, groups),
-  );
+  const options = groups.map((group) => optionsOf(group, groups));
   const board = new NamedBoard(grid, groups);
   const blanks = range(groups.length)
     .filter((at) => !groups[at]!.chances)
@@ -80,45 +74,6 @@ function improve(
 
 function ranked(options: Options): [symbol: string, cost: number][] {
   return [...options].sort((a, b) => a[1] - b[1]);
-}
-
-function glyphOptions({ chances, cells, tile, hasRival }: Group): Options {
-  const bySymbol: Options = new Map();
-  const add = (symbol: string, chance: number) =>
-    bySymbol.set(symbol, (bySymbol.get(symbol) ?? 0) + chance);
-  chances!.forEach((chance, at) => {
-    const glyph = GLYPHS[at]!;
-    if (glyph !== '~') return add(glyph === '?' ? 'H' : glyph, chance);
-    // A stray mark may lie on any cell, and an odd glyph that keeps coming is likely a flag.
-    add('H', chance * 0.4);
-    add('0', chance * 0.2);
-    return add('F', chance * (cells.length > 2 ? 0.4 : 0.1));
-  });
-  // Flags vary most from look to look, and a board draws each digit only one way.
-  add('F', 0.01);
-  if (hasRival && isDigit(tile.guess))
-    bySymbol.set(tile.guess, Math.min(0.05, bySymbol.get(tile.guess)!));
-  // Copies of one glyph are not independent witnesses.
-  const weight = Math.sqrt(cells.length);
-  const plausible = [...bySymbol].filter(([, chance]) => chance > 0.004);
-  return new Map(plausible.map(([symbol, chance]) => [symbol, -weight * Math.log(chance)]));
-}
-
-/** An open blank tends to have the surface of the digits, and a covered one that of the flags. */
-function blankOptions({ tile, cells }: Group, groups: Group[]): Options {
-  const distanceTo = (isWanted: (guess: string) => boolean): number =>
-    Math.min(
-      2,
-      ...groups
-        .filter((other) => !other.isOdd && isWanted(other.tile.guess))
-        .map((other) => surfaceDistance(tile, other.tile)),
-    );
-  const weight = 0.5 * Math.sqrt(cells.length);
-  const [toDigits, toFlags] = [distanceTo(isDigit), distanceTo((guess) => guess === 'F')];
-  return new Map([
-    ['H', weight * toFlags],
-    ['0', weight * toDigits],
-  ]);
 }
 
 /** A board whose groups can be renamed, and what its breaches of the rules cost. */

@@ -31,7 +31,7 @@ export function likelyPitches(edges: EdgePair, box: Box, count: number): Point[]
   const [acrossPeaks, downPeaks] = [peaks(across), peaks(down)];
   for (const x of acrossPeaks) {
     for (const y of downPeaks) {
-      if (Math.abs(x - y) <= reach) pair(x, y, 1 - (0.5 * Math.abs(x - y)) / reach);
+      if (Math.abs(x - y) <= reach) pair(x, y, 1 / (1 + (4 * Math.abs(x - y)) / reach));
     }
   }
   // A board of few rows repeats clearly only one way.

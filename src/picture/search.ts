@@ -32,7 +32,7 @@ export function searchPicture(picture: Picture, edges: EdgePair): Board | undefi
     for (const mesh of likelyMeshes(edges, whole)) {
       const rough = place(mesh);
       if (!rough) continue;
-      // What surrounds the board pulls the mesh a little off, so it is fitted again to the board alone.
+      // What surrounds the board pulls the mesh a little off, so it is fitted again without that.
       const box = boxAround(rough);
       const exact = fitMesh(edges, box, mesh.pitch, mesh.guide);
       const refitted = isSameWithin(box, exact, mesh) ? undefined : place(exact);

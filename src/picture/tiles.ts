@@ -39,6 +39,11 @@ export function isClearDigit({ chances, guess, glyph }: Tile): boolean {
   return chances[GLYPHS.indexOf(guess)]! > 0.7 && glyph.offCentre < 0.18;
 }
 
+/** Whether one of a tile's `lines` is more than noise. */
+export function isLine(strength: number): boolean {
+  return strength >= 4;
+}
+
 /** From 1 to 8. */
 export function isDigit(symbol: string): boolean {
   return symbol >= '1' && symbol <= '8';

@@ -6,6 +6,7 @@ import { readBoard, type Board } from './board.ts';
 import { doubtfulCells } from './doubts.ts';
 import { edgeOf, isRoomy, opposite } from './extent.ts';
 import { cellsIn } from './seed.ts';
+import { isLine } from './tiles.ts';
 
 /** A title or a counter that was taken for cells is no deeper than this. */
 const MAX_DEPTH = 3;
@@ -41,7 +42,7 @@ function backdropDepth({ extent, symbols, tiles }: Board, side: Side, doubtful: 
     const edge = edgeOf(rest, side);
     const cells = cellsIn(extent, edge);
     const isSure = (cell: Cell): boolean => !doubtful.has(cell) && symbols[cell] !== '0';
-    const ruled = cells.filter((cell) => Math.min(...tiles[cell]!.lines) >= 4);
+    const ruled = cells.filter((cell) => tiles[cell]!.lines.every(isLine));
     if (cells.filter(isSure).length > cells.length / 8 || ruled.length > cells.length / 2) break;
     if (cells.filter((cell) => doubtful.has(cell)).length > 1) depth = lines;
     rest = { ...rest, [side]: edge[opposite(side)] };
