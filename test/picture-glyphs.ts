@@ -107,7 +107,7 @@ export function fontFace({ between, chance }: Dice, family: string): (glyph: str
 export function flag({ between, pick, chance }: Dice, cloth: string): Drawing {
   const facing = pick([-1, 1, 1]);
   const hasBase = chance(0.55);
-  const pole = hasBase ? between(-0.25, 0) : between(-0.4, -0.2);
+  const pole = hasBase ? between(-0.25, 0.05) : between(-0.4, -0.2);
   const [tip, hem] = [between(0.35, 0.5), between(-0.05, 0.22)];
   const [middle, wave] = [(hem - 0.5) / 2, between(0, 0.12)];
   const half = (pole + tip) / 2;

@@ -24,7 +24,7 @@ const hsl = (hue: number, saturation: number, light: number) =>
 export function randomLook(dice: Dice, fonts: readonly string[] = []): Look {
   const { between, pick, chance } = dice;
   const isDark = chance(0.35);
-  const tiles = pick(['bevel', 'bevel', 'gaps', 'gaps', 'lines', 'chequer']);
+  const tiles = pick(['bevel', 'bevel', 'gaps', 'gaps', 'lines', 'chequer', 'discs', 'bare']);
   const [openHue, coveredHue] = [between(0, 360), between(0, 360)];
   const open = isDark ? between(10, 24) : between(74, 94);
   const isGrey = tiles === 'bevel' && chance(0.6);
@@ -43,7 +43,7 @@ export function randomLook(dice: Dice, fonts: readonly string[] = []): Look {
   const plain = isDark ? hsl(0, 0, between(85, 100)) : hsl(0, 0, between(0, 20));
   const isPlain = chance(0.25);
   const face = fonts.length > 0 && chance(0.6) ? fontFace(dice, pick(fonts)) : strokeFace(dice);
-  const size = between(0.24, tiles === 'gaps' ? 0.66 : 0.8);
+  const size = between(0.24, tiles === 'gaps' || tiles === 'discs' ? 0.62 : 0.8);
   const glyphs: Record<string, { drawing: Drawing; colour: string; size: number }> = {};
   for (const digit of '12345678?') {
     glyphs[digit] = {
@@ -53,7 +53,7 @@ export function randomLook(dice: Dice, fonts: readonly string[] = []): Look {
     };
   }
   const cloth = chance(0.65)
-    ? hsl(between(350, 375), 90, isDark ? between(35, 65) : between(40, 58))
+    ? hsl(between(350, 375), between(45, 100), isDark ? between(30, 65) : between(40, 58))
     : plain;
   glyphs.F = {
     drawing: flag(dice, cloth),
@@ -64,6 +64,7 @@ export function randomLook(dice: Dice, fonts: readonly string[] = []): Look {
   glyphs.X = glyphs['*'] = { drawing: mine(dice, shine), colour: plain, size: between(0.5, 0.85) };
   const shift = [between(-0.04, 0.04), between(-0.04, 0.04)] as const;
 
+  const shadow = chance(0.12) ? between(0.03, 0.08) : 0;
   const gloss = chance(0.15) ? between(0.1, 0.35) : 0;
 
   const drawTile = (pen: Pen, symbol: string, isOdd: boolean) => {
@@ -80,6 +81,17 @@ export function randomLook(dice: Dice, fonts: readonly string[] = []): Look {
     };
     const colour = symbol === 'X' ? '#e22' : ground;
     if (tiles === 'chequer') return fill(colour, 0, 0, 1);
+    if (tiles === 'discs' || tiles === 'bare') {
+      // Open cells have no tile of their own.
+      fill(hsl(openHue, openTint, open), 0, 0, 1);
+      return fill(
+        colour,
+        border,
+        border,
+        1 - 2 * border,
+        tiles === 'discs' ? 0.5 - border : radius,
+      );
+    }
     if (tiles === 'gaps') {
       fill(backdrop, 0, 0, 1);
       return fill(colour, border, border, 1 - 2 * border, radius);
@@ -108,6 +120,13 @@ export function randomLook(dice: Dice, fonts: readonly string[] = []): Look {
     pen.translate(0.5 + shift[0], 0.5 + shift[1]);
     pen.scale(glyph.size, glyph.size);
     pen.fillStyle = pen.strokeStyle = glyph.colour;
+    if (shadow > 0 && symbol !== 'F') {
+      pen.save();
+      pen.translate(shadow, shadow);
+      pen.fillStyle = pen.strokeStyle = 'rgba(0, 0, 0, 0.35)';
+      glyph.drawing(pen);
+      pen.restore();
+    }
     glyph.drawing(pen);
     pen.restore();
   };

@@ -9,7 +9,7 @@ import { dice, fontFace, type Pen } from '../../test/picture-glyphs.ts';
 import { randomLook, type Look } from '../../test/picture-looks.ts';
 import { FONTS } from './fonts.ts';
 
-const LOOKS = 5000;
+const LOOKS = 5500;
 const EPOCHS = 9;
 const RATE = 0.01;
 /** The share of each answer spread over the wrong glyphs, so that the network is never too sure. */

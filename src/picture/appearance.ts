@@ -174,7 +174,11 @@ function glyphIn(picture: Picture, cell: Box, bounds: Box, ground: Colour): Glyp
 }
 
 /** Blends of one ink with the ground all differ from it in one direction, so their lengths add. */
-function inkOf(colours: Float32Array, shape: Float32Array, ground: Colour) {
+function inkOf(
+  colours: Float32Array,
+  shape: Float32Array,
+  ground: Colour,
+): Pick<Glyph, 'ink' | 'motley'> {
   let [red, green, blue, lengths, total] = [0, 0, 0, 0, 1e-6];
   for (let point = 0; point < shape.length; point++) {
     const weight = shape[point]!;

@@ -5,7 +5,7 @@ import type { Mesh } from './mesh.ts';
 import { difference, quantile } from './pixels.ts';
 import type { Picture } from './reading.ts';
 import { cellsOf, type Extent } from './seed.ts';
-import { isClearDigit, type Tile, type TileAt } from './tiles.ts';
+import { isClearDigit, isMostlyStrays, type Tile, type TileAt } from './tiles.ts';
 
 /** A row or column that a crop clips is read if this much of it shows. */
 const MIN_VISIBLE = 0.62;
@@ -14,6 +14,7 @@ const MIN_SHARE = 0.65;
 const UNSURE_SHARE = 0.45;
 const SAME_GROUND = 10;
 const MIN_SIDE = 3;
+const MOST_WITHOUT_DIGITS = 500;
 
 /** The cells of the mesh that are in the picture. */
 export function limitsOf({ width, height }: Picture, { origin, pitch }: Mesh): Extent {
@@ -52,7 +53,9 @@ export function growExtent(seed: Extent, limits: Extent, tileAt: TileAt): Extent
   let extent = seed;
   for (let before; before !== extent;) {
     before = extent;
-    const known = knownLooks(tilesIn(extent));
+    const tiles = tilesIn(extent);
+    if (isHopeless(tiles)) break;
+    const known = knownLooks(tiles);
     for (const side of SIDES) {
       if (extent[side] === limits[side]) continue;
       const next = beyond(extent, side);
@@ -62,6 +65,12 @@ export function growExtent(seed: Extent, limits: Extent, tileAt: TileAt): Extent
     }
   }
   return extent;
+}
+
+/** Text, a photo or squared paper would otherwise be followed to the ends of the picture. */
+function isHopeless(tiles: Tile[]): boolean {
+  if (tiles.length > MOST_WITHOUT_DIGITS && !tiles.some(isClearDigit)) return true;
+  return tiles.length > 30 && isMostlyStrays(tiles);
 }
 
 /** The sides at which the next row or column, though left out, had much that looked like cells. */

@@ -22,7 +22,10 @@ export function inputsOf({ shape, width, height, motley, offCentre }: Glyph): Fl
 }
 
 /** What the hidden layer holds, and the chance of each of `GLYPHS`. */
-export function run(network: Network, inputs: Float32Array) {
+export function run(
+  network: Network,
+  inputs: Float32Array,
+): Record<'hidden' | 'chances', Float32Array> {
   const hidden = layer(network.first, inputs, HIDDEN);
   for (let unit = 0; unit < HIDDEN; unit++) if (hidden[unit]! < 0) hidden[unit] = 0;
   const scores = layer(network.second, hidden, GLYPHS.length);

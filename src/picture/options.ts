@@ -21,8 +21,9 @@ function glyphOptions(group: Group, groups: Group[]): Options {
   const { chances, cells, tile, hasRival } = group;
   const hasFlags = groups.some((other) => other !== group && other.tile.guess === 'F');
   const bySymbol: Options = new Map();
-  const add = (symbol: string, chance: number) =>
+  const add = (symbol: string, chance: number): void => {
     bySymbol.set(symbol, (bySymbol.get(symbol) ?? 0) + chance);
+  };
   chances!.forEach((chance, at) => {
     const glyph = GLYPHS[at]!;
     if (glyph !== '~') return add(glyph === '?' ? 'H' : glyph, chance);

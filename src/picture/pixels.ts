@@ -76,7 +76,12 @@ export function resample({ width, height, data }: Picture, box: Box, size: numbe
 const MAX_SPAN = 2.5;
 
 /** Along one axis, the pixels under each sample, and their shares of it. */
-function taps(from: number, step: number, count: number, limit: number) {
+function taps(
+  from: number,
+  step: number,
+  count: number,
+  limit: number,
+): Record<'starts' | 'pixels' | 'weights', number[]> {
   const span = Math.max(1, step);
   const starts = [0];
   const pixels: number[] = [];

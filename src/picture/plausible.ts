@@ -5,7 +5,7 @@ import type { Board } from './board.ts';
 import { surfaceDistance } from './groups.ts';
 import { range } from './pixels.ts';
 import { isCovered, oddNumbers } from './rules.ts';
-import { isClearDigit, isDigit, type Tile } from './tiles.ts';
+import { isClearDigit, isDigit, isMostlyStrays, type Tile } from './tiles.ts';
 
 /** Columns by rows. A picture with nothing open is taken as a board only at one of these sizes. */
 const USUAL_SIZES = ['8x8', '9x9', '16x16', '30x16', '16x30', '10x8', '18x14', '24x20'];
@@ -36,8 +36,7 @@ export function isPlausible(board: Board): boolean {
   if (board.groups.length <= 2 && board.tiles.every(({ glyph }) => !glyph)) {
     return hasUsualSize(board) && board.symbols.every(isCovered);
   }
-  if (digits === 0 || strays > Math.max(digits, board.tiles.length / 4) || isSparseTable(board))
-    return false;
+  if (digits === 0 || isMostlyStrays(board.tiles) || isSparseTable(board)) return false;
   return digits < 4 ? hasUsualSize(board) && strays === 0 : countFaults(board) <= digits / 3;
 }
 

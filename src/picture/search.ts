@@ -11,7 +11,7 @@ import { countFaults, countGlyphs, isPlausible } from './plausible.ts';
 import type { Picture } from './reading.ts';
 
 import { findSeed } from './seed.ts';
-import { tilesOf } from './tiles.ts';
+import { isClearDigit, isMostlyStrays, tilesOf } from './tiles.ts';
 import { trimmed } from './trim.ts';
 
 const TRIED_PITCHES = 6;
@@ -32,12 +32,18 @@ export function searchPicture(picture: Picture, edges: EdgePair): Board | undefi
     for (const mesh of likelyMeshes(edges, whole)) {
       const rough = place(mesh);
       if (!rough) continue;
+      if (!tilesOn(rough).some(isClearDigit)) {
+        // Only a board on which nothing is open yet, or a mesh in the wrong place.
+        if (tilesOn(rough).every(({ glyph }) => !glyph)) yield rough;
+        continue;
+      }
       // What surrounds the board pulls the mesh a little off, so it is fitted again without that.
       const box = boxAround(rough);
       const exact = fitMesh(edges, box, mesh.pitch, mesh.guide);
       const refitted = isSameWithin(box, exact, mesh) ? undefined : place(exact);
-      if (refitted) yield refitted;
-      yield rough;
+      for (const placement of [refitted, rough]) {
+        if (placement && !isMostlyStrays(tilesOn(placement))) yield placement;
+      }
     }
   }
   const best = bestBoard(placements(), isPlausible);

@@ -39,6 +39,11 @@ export function isClearDigit({ chances, guess, glyph }: Tile): boolean {
   return chances[GLYPHS.indexOf(guess)]! > 0.7 && glyph.offCentre < 0.18;
 }
 
+export function isMostlyStrays(tiles: Tile[]): boolean {
+  const strays = tiles.filter(({ guess }) => guess === '~').length;
+  return strays > Math.max(tiles.filter(isClearDigit).length, tiles.length / 3);
+}
+
 /** Whether one of a tile's `lines` is more than noise. */
 export function isLine(strength: number): boolean {
   return strength >= 4;
@@ -72,7 +77,13 @@ function tileIn(picture: Picture, box: Box): Tile {
 const PROBES = 8;
 
 /** How much the colour varies across a border, once it is averaged along it to quieten noise. */
-function lineStrength(picture: Picture, axis: Axis, border: number, from: number, pitch: number) {
+function lineStrength(
+  picture: Picture,
+  axis: Axis,
+  border: number,
+  from: number,
+  pitch: number,
+): number {
   const { width, height, data } = picture;
   const reach = Math.max(2, 0.13 * pitch);
   let strongest = 0;
