@@ -40,17 +40,17 @@ export function isPlausible(board: Board): boolean {
   return digits < 4 ? hasUsualSize(board) && strays === 0 : countFaults(board) <= digits / 3;
 }
 
-/** Lone digits fit any rule, so they are believed only if they stand out from the covered cells. */
+/** Sparse digits fit any rule, so they are believed only if they stand out from the covered cells. */
 function isSparseTable({ grid, symbols, groups }: Board): boolean {
   const digits = range(symbols.length).filter((cell) => isDigit(symbols[cell]!));
-  const lone = digits.filter((cell) =>
-    neighbours(grid, cell).every((other) => isCovered(symbols[other]!)),
+  const sparse = digits.filter(
+    (cell) => neighbours(grid, cell).filter((other) => !isCovered(symbols[other]!)).length <= 2,
   );
   const digit = groups.find(({ symbol }) => isDigit(symbol));
   const covered = groups.filter(({ symbol, cells }) => symbol === 'H' && cells.length > 2);
   if (!digit) return true;
   return (
-    lone.length > digits.length / 2 &&
+    sparse.length > 0.8 * digits.length &&
     covered.some(({ tile }) => surfaceDistance(tile, digit.tile) < 1)
   );
 }
