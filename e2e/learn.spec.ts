@@ -148,7 +148,7 @@ test('Learn opens on the pattern that lost the latest games', async ({ app, page
   for (const games of [2, 3]) {
     await app.visitBoard('...', '...', '*.*', '*..');
     await app.click([0, 0]);
-    await app.click([0, 3]);
+    await app.click([0, 2]);
     await expect.poll(() => countIn(page, 'records')).toBe(games);
   }
   await app.goTo('Learn');
@@ -232,15 +232,17 @@ test.describe('what is stored', () => {
   test('with no room to upgrade, old games open, and new results reach a backup', async ({
     app,
     page,
-    baseURL,
   }) => {
     await writeDatabase(page, JSON.parse(sample('database-1.json')));
-    // Chromium remembers the room that it has granted, until the database has been idle a while.
-    await page.waitForTimeout(3000);
-    const cdp = await page.context().newCDPSession(page);
-    await cdp.send('Storage.overrideQuotaForOrigin', {
-      origin: new URL(baseURL).origin,
-      quotaSize: 1,
+    // A lowered quota goes unnoticed here, since Chromium remembers the room that it has granted.
+    await page.addInitScript(() => {
+      const { createObjectStore } = IDBDatabase.prototype;
+      IDBDatabase.prototype.createObjectStore = function (...details) {
+        const store = createObjectStore.apply(this, details);
+        const value = new DOMException('', 'QuotaExceededError');
+        Object.defineProperty(store.transaction, 'error', { value }).abort();
+        return store;
+      };
     });
     await app.visit('#/learn/puzzles');
     await solve(app);

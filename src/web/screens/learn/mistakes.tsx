@@ -73,7 +73,8 @@ function Dealer({
       const problem = await deck.deal();
       return problem ? { id: randomId(), number: (after?.number ?? 0) + 1, problem } : null;
     } catch (error) {
-      return void db.reportFault(error);
+      db.reportFault(error);
+      return undefined;
     }
   }
   const { current, state, advance } = useQueue(deal);
