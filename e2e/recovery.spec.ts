@@ -12,7 +12,9 @@ async function breakMethod(page, type, name) {
       };
       Object.defineProperty(prototype, name, { value: broken, configurable: true });
       return () =>
-        void (sound ? Object.defineProperty(prototype, name, sound) : delete prototype[name]);
+        void (sound
+          ? Object.defineProperty(prototype, name, sound)
+          : Reflect.deleteProperty(prototype, name));
     },
     [type, name],
   );

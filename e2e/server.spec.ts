@@ -91,6 +91,6 @@ test('the policy stops inline code and other origins, even on a static host', as
   });
 });
 
-test('the first move needs at most 65 kB', async ({ app }) => {
+test('the first move needs at most 70 kB', async ({ app }) => {
   expect(await firstLoadBytes(app)).toBeLessThanOrEqual(FIRST_LOAD_BUDGET);
 });

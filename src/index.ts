@@ -21,8 +21,15 @@ export type { Position } from './core/position.ts';
 export type { Origin, WinRule } from './core/record.ts';
 export type { ShownPosition, Side } from './core/shown-position.ts';
 export type { Counts } from './core/tally.ts';
-export type { Format, MineDialect, WritableFormat, WriteOptions } from './formats/content.ts';
+export type {
+  FileFormat,
+  Format,
+  MineDialect,
+  WritableFormat,
+  WriteOptions,
+} from './formats/content.ts';
 export type { FileSummary } from './formats/summary.ts';
+export type { Legend, Meaning } from './formats/typed/readings.ts';
 export type { Analysis, MoveOptions } from './library/analysis.ts';
 export type { ReadOptions, WrittenFile } from './library/game-file.ts';
 export type { GameOptions } from './library/game.ts';

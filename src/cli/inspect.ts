@@ -84,7 +84,8 @@ const CSV_COLUMNS = [
 
 const CSV: Style = {
   heading: () => CSV_START + csvLine(CSV_COLUMNS),
-  format: (row) => csvLine(CSV_COLUMNS.map((key) => row[key] ?? undefined)),
+  format: (row) =>
+    csvLine(CSV_COLUMNS.map((key) => (Number.isNaN(row[key]) ? undefined : row[key]))),
 };
 
 const TABLE_METRICS: readonly MetricKey[] = ['timeMs', 'bbbv', 'bbbvPerSecond', 'zini', 'ioe'];
@@ -142,8 +143,8 @@ const DETAILS: Style = {
 };
 
 function factsOf(row: Row): [name: MessageId, value: string | undefined][] {
-  const { file, kind, mines, legend, cut } = row;
-  const [board, level] = [formatShownSize(row), mines !== null && levelName({ ...row, mines })];
+  const { file, kind, legend, cut } = row;
+  const [board, level] = [formatShownSize(row), levelName(row)];
   const state = stateOf(row);
   const outcome = row.origin === 'known' ? message('inspect.practice', { state }) : state;
   return [

@@ -42,12 +42,6 @@ export function squaredDistance(grid: Grid, from: Cell, to: Cell): number {
 }
 
 /** A cell as people are told of it, counting from 1. */
-export function describeCell(grid: Grid, cell: Cell): string {
-  const [x, y] = pointOf(grid, cell);
-  return `row ${y + 1}, column ${x + 1}`;
-}
-
-/** A cell as people are told of it, counting from 1. */
 export function cellName(grid: Grid, cell: Cell): Message {
   const [x, y] = pointOf(grid, cell);
   return message('cell', { row: y + 1, column: x + 1 });

@@ -43,8 +43,9 @@ export function cellsShowing(shown: ShownPosition, ...tiles: Tile[]): Cell[] {
 }
 
 /** Such as `30x16x99`, or `4x3` with no total. */
-export function formatShownSize(size: Grid & { readonly mines?: number | null }): string {
-  return typeof size.mines === 'number' ? `${formatGrid(size)}x${size.mines}` : formatGrid(size);
+export function formatShownSize(size: Grid & { readonly mines?: number }): string {
+  const { mines = NaN } = size;
+  return !Number.isNaN(mines) ? `${formatGrid(size)}x${mines}` : formatGrid(size);
 }
 
 /** Reads sides parted by commas, or `all` or `none`. */

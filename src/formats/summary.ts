@@ -19,8 +19,8 @@ import type { Legend } from './typed/readings.ts';
 export interface FileSummary extends Grid, Partial<FullMetrics> {
   readonly format: Format;
   readonly kind: 'recording' | 'layout' | 'position';
-  /** `null` for a position that does not tell. */
-  readonly mines: number | null;
+  /** `NaN` for a position that does not tell, which in JSON is `null`. */
+  readonly mines: number;
   /** A character a cell: `0` to `8`, `H` if covered, `F` for a flag or a given mine, `*` for a mine on show. */
   readonly rows?: readonly string[];
   /** The sides past which the board may go on. */
@@ -50,7 +50,7 @@ export function summarizeFile(content: FileContent): FileSummary {
   const { format, kind } = content;
   if (kind === 'position') {
     const { position, legend, doubtful = [] } = content;
-    const { width, height, mines = null } = position;
+    const { width, height, mines = NaN } = position;
     return {
       format,
       kind,

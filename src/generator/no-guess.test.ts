@@ -127,7 +127,7 @@ it('owns up when there is no board, and reports its progress on the way', () => 
   expect(result).toEqual({ found: false, reason: 'budget' });
   expect(spent).toEqual(spent.toSorted((a, b) => a - b));
   expect([spent[0] < 0.02, spent.at(-1) > 0.98, spent.length <= 100]).toEqual([true, true, true]);
-  expect(dealNoGuess(parseBoardSize('3x3x1'), 0, '')).toEqual({ found: false, reason: 'no-room' });
+  expect(dealNoGuess(parseBoardSize('3x3x1'), 4, '')).toEqual({ found: false, reason: 'no-room' });
 });
 
 it('keeps the board of a seed from release to release', () => {

@@ -1,6 +1,6 @@
 // Says why a position is impossible.
 
-import { area, cellName, describeCell, neighbours, type Cell, type Grid } from '../core/grid.ts';
+import { area, cellName, pointOf, neighbours, type Cell, type Grid } from '../core/grid.ts';
 import { InputError } from '../core/input-error.ts';
 import { isOpen, Tile, tileAt, type Position } from '../core/position.ts';
 import type { ShownPosition } from '../core/shown-position.ts';
@@ -23,7 +23,7 @@ export class ImpossiblePosition extends InputError {
 
   constructor(position: Grid, cells: readonly Cell[], reason: Message) {
     const [first] = cells;
-    super('position', first === undefined ? 'mine count' : describeCell(position, first), reason);
+    super('position', first === undefined ? 'mine count' : placeOf(position, first), reason);
     this.cells = cells;
   }
 }
@@ -118,4 +118,10 @@ function impossibleCount(position: Position, shown: Knowledge): ImpossiblePositi
         ? message('solver.count.tooMany', { mines, most })
         : message('solver.count.between', { mines });
   return new ImpossiblePosition(position, [], reason);
+}
+
+/** An error's `place` is for programs, so it is the same in every language. */
+function placeOf(grid: Grid, cell: Cell): string {
+  const [x, y] = pointOf(grid, cell);
+  return `row ${y + 1}, column ${x + 1}`;
 }

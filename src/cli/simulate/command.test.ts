@@ -62,7 +62,7 @@ it.each([
   ['--board 9x9x10 --games 1 --threads 0', 'a whole number from 1 to 256'],
   ['--board 9x9x10 --games 1 --start 9,0', 'is not on the board'],
   ['--board 9x9x10 --games 1 --effort hard', 'fast, default, deep'],
-  ['--board 3x3x5 --games 1 --deal no-guess', 'error: A no-guess board starts with'],
+  ['--board 3x3x6 --games 1 --deal no-guess', 'error: A no-guess board starts with'],
 ])('refuses %s', (flags, message) => {
   const result = run(['simulate', ...flags.split(' ')]);
   expect(result).toEqual({ status: 1, stdout: '', stderr: expect.stringContaining(message) });

@@ -189,7 +189,7 @@ describe('a link in a text', () => {
     ],
     [
       '<https://example.org/#position=2x1%3A1P&amp;cut=top,left>',
-      { rows: ['1F'], mines: null, cut: ['top', 'left'] },
+      { rows: ['1F'], mines: NaN, cut: ['top', 'left'] },
     ],
     ['[this](https://example.org/#board=3x2:BA&start=0,0)', { mineCells: [[2, 1]], start: [0, 0] }],
     [

@@ -15,7 +15,7 @@ export function withConsent(
   const { session } = controller;
   const { ranked, over } = session.game;
   if (ranked && data.settings.value.askBeforeAids) {
-    return ui.openDialog(
+    ui.openDialog(
       <Confirm
         title={say(title)}
         text={say(over ? 'aid.costAfterLoss' : 'aid.cost')}
@@ -24,6 +24,7 @@ export function withConsent(
         run={() => controller.session === session && run()}
       />,
     );
+    return;
   }
   if (ranked) ui.notify(say('aid.nowPractice'));
   run();

@@ -57,7 +57,9 @@ export function createNotices(): Notices {
     },
     whenLoaded: (loading, use) =>
       Promise.all([loading, loadLaterWords()]).then(
-        async ([module]) => void (await use(module)),
+        async ([module]) => {
+          await use(module);
+        },
         // Browsers remember a failed import until the page is loaded again.
         () => warn(say('fault.notLoaded'), RELOAD),
       ),
