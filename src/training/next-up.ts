@@ -11,7 +11,7 @@ export const LATEST_LOSSES = 10;
 /** Once may be a slip of the hand. */
 const FEWEST_LOSSES = 2;
 /** This many puzzles, solved since the last such loss, are a drill done. */
-export const DRILL_LENGTH = 5;
+const DRILL_LENGTH = 5;
 
 export interface Loss {
   readonly finishedAt: number;
