@@ -29,7 +29,8 @@ export type {
   WriteOptions,
 } from './formats/content.ts';
 export type { FileSummary } from './formats/summary.ts';
-export type { Legend, Meaning } from './formats/typed/readings.ts';
+export type { Legend } from './formats/typed/readings.ts';
+export type { Meaning } from './formats/typed/symbols.ts';
 export type { Analysis, MoveOptions } from './library/analysis.ts';
 export type { ReadOptions, WrittenFile } from './library/game-file.ts';
 export type { GameOptions } from './library/game.ts';
