@@ -15,7 +15,7 @@ async function play(games) {
       covered[Math.floor(Math.random() * covered.length)]?.click();
       await new Promise((resolve) => setTimeout(resolve));
     }
-    while (!document.querySelector('.sentence p')) await frame();
+    while (!document.querySelector('.result .remark')) await frame();
   }
 }
 

@@ -43,7 +43,7 @@ test('the sentence after a loss', async ({ app }) => {
     });
     await app.resume.click();
     times.push(
-      await keyToSight(app, pointOf(LEVELS.Expert, record.log.at(-1).cell), '.sentence p'),
+      await keyToSight(app, pointOf(LEVELS.Expert, record.log.at(-1).cell), '.result .remark'),
     );
   }
   report('Losing move to sentence, Expert', spread(times));
