@@ -24,14 +24,15 @@ function glyphOptions(group: Group, groups: Group[]): Options {
   const add = (symbol: string, chance: number): void => {
     bySymbol.set(symbol, (bySymbol.get(symbol) ?? 0) + chance);
   };
-  chances!.forEach((chance, at) => {
+  for (const [at, chance] of chances!.entries()) {
     const glyph = GLYPHS[at]!;
-    if (glyph !== '~') return add(glyph === '?' ? 'H' : glyph, chance);
-    // A stray mark may lie on any cell, and one that keeps coming may be the flag that is missing.
-    add('H', chance * 0.4);
-    add('0', chance * 0.2);
-    return add('F', chance * (cells.length > 2 && !hasFlags ? 0.45 : 0.1));
-  });
+    if (glyph === '~') {
+      // A stray mark may lie on any cell, and one that keeps coming may be the flag that is missing.
+      add('H', chance * 0.4);
+      add('0', chance * 0.2);
+      add('F', chance * (cells.length > 2 && !hasFlags ? 0.45 : 0.1));
+    } else add(glyph === '?' ? 'H' : glyph, chance);
+  }
   // Flags vary most from look to look, and a board draws each digit only one way.
   add('F', hasFlags ? 0.005 : 0.01);
   if (hasRival && isDigit(tile.guess))
