@@ -58,7 +58,10 @@ for (const [name, options] of Object.entries(CONDITIONS)) {
       test.slow();
       for await (const screen of tour(app)) {
         // For a moment, a result takes no taps.
-        await expect.poll(() => page.evaluate(troubles), { message: screen }).toEqual([]);
+        await expect
+          .configure({ soft: true })
+          .poll(() => page.evaluate(troubles), { message: screen, timeout: 4000 })
+          .toEqual([]);
       }
     });
   });

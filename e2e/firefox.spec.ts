@@ -38,6 +38,7 @@ function controlsOf(page) {
   };
   return {
     press: (text) => clickOn('button', text),
+    follow: (text) => clickOn('a', text),
     click: (point, options) => clickOn(cell(point), '', options),
     labelOf: (point) => eventually(async () => (await find(cell(point)))?.label ?? ''),
     textOf: (selector) => eventually(async () => (await find(selector))?.text ?? ''),
@@ -57,7 +58,7 @@ test('in Firefox, a game is played, resumed, hinted and reviewed, and then offli
     const page = await browser.newPage();
     const errors = [];
     page.on('pageerror', (error) => errors.push(error));
-    const { press, click, labelOf, textOf } = controlsOf(page);
+    const { press, follow, click, labelOf, textOf } = controlsOf(page);
 
     await test.step('play', async () => {
       await page.goto(server.url + BOARD);
@@ -93,9 +94,8 @@ test('in Firefox, a game is played, resumed, hinted and reviewed, and then offli
       await page.goto(`${server.url}?offline#new=9x9x10&deal=no-guess`);
       await click([4, 4]);
       await labelOf([4, 4]).toMatch(/^empty/);
-      await press('Game');
-      await press('Scoreboard');
-      await textOf('main.screen').toContain('No scores yet');
+      await follow('Progress');
+      await textOf('main.screen').toContain('Import recordings');
     });
     expect(errors).toEqual([]);
   } finally {

@@ -5,7 +5,7 @@ import { cellAt } from '../../../core/grid.ts';
 import type { PictureOptions, PictureReading } from '../../../picture/reading.ts';
 import { useData } from '../../data/data.ts';
 import { readPictureFile } from '../../data/picture/read.ts';
-import { positionIn } from '../../data/picture/screenshot.ts';
+import { positionRead } from '../../../picture/position.ts';
 import { causeOf } from '../../platform/faults.ts';
 import { say } from '../../platform/language.ts';
 import { useUi } from '../../ui/context.ts';
@@ -33,7 +33,7 @@ export function PictureDialog({ file, image }: { file: Blob; image?: ImageBitmap
   const isCovered = ui.dialogs.value.length > depth;
 
   function show(decoded: ImageBitmap, reading: PictureReading): void {
-    const position = positionIn(reading);
+    const position = positionRead(reading);
     const { lattice, groups } = reading;
     ui.closeAllDialogs();
     void analysePosition(ui, data, {
