@@ -11,9 +11,9 @@ import { isAsSafe, safestCell } from '../solver/safest.ts';
 import { chooseGuess, OUTLOOK_STEPS, outlookOf, type Choice } from './choose.ts';
 import { ADVICE_EFFORT, LIMITS, type Effort, type Limits } from './effort.ts';
 import { isAsLikely, solveEndgame, winProbabilityAfter } from './endgame.ts';
+import { Features } from './features.ts';
 import { outcomesOf } from './lookahead.ts';
 import { unlessTooHard, type Outlook } from './outlook.ts';
-import { Features } from './features.ts';
 
 export interface Plan {
   /** A cell proved safe, or else the best guess. Missing if only mines are left. */

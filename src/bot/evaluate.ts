@@ -1,7 +1,7 @@
 // Scores a position. Only differences between scores matter: each stands for a ratio of chances to win.
 
-import type { Outlook } from './outlook.ts';
 import { Features } from './features.ts';
+import type { Outlook } from './outlook.ts';
 import fitted from './weights.json' with { type: 'json' };
 
 /** What a score is made of. After any change here or in the features, run `npm run tune`. */

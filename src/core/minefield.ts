@@ -1,8 +1,8 @@
 import { sizeOf, type BoardSize } from './board-size.ts';
+import { Changes } from './changes.ts';
 import { area, type Cell } from './grid.ts';
 import { adjacentMines, type Layout } from './layout.ts';
 import { afterMark, cellsOpenedBy, type Move } from './move.ts';
-import { Changes } from './changes.ts';
 import { isOpen, isOpenable, Tile, type Position } from './position.ts';
 import type { WinRule } from './record.ts';
 

@@ -14,9 +14,9 @@ import {
 } from './content.ts';
 import { decodeText } from './decode.ts';
 import { parseGameFile } from './game-file.ts';
+import { checkLimit } from './limits.ts';
 import { isMineText } from './mine.ts';
 import type { Capture } from './mouse/events.ts';
-import { checkLimit } from './limits.ts';
 import { importCapture } from './mouse/import-capture.ts';
 import { parsePasted } from './pasted.ts';
 import { parseAvf } from './recordings/avf.ts';

@@ -5,9 +5,7 @@ import type { Cell } from '../core/grid.ts';
 import { SIDES, type Side } from '../core/shown-position.ts';
 import type { Board } from './board.ts';
 import { edgeOf, unsureSides } from './extent.ts';
-
 import { GLYPHS } from './network.ts';
-
 import { brokenNumbers, oddNumbers } from './rules.ts';
 import { cellsIn } from './seed.ts';
 import { isDigit, isLine } from './tiles.ts';

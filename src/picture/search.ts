@@ -9,7 +9,6 @@ import { likelyPitches } from './pitch.ts';
 import type { Box } from './pixels.ts';
 import { countFaults, countGlyphs, isPlausible } from './plausible.ts';
 import type { Picture } from './reading.ts';
-
 import { findSeed } from './seed.ts';
 import { isClearDigit, isMostlyStrays, tilesOf } from './tiles.ts';
 import { trimmed } from './trim.ts';

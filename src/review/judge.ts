@@ -1,9 +1,9 @@
 // A move is judged from the position before it, and so with no knowledge of the mines.
 
+import { isSoundGuess } from '../bot/weigh-guess.ts';
 import { area, squaredDistance, type Cell } from '../core/grid.ts';
 import { cellsOpenedBy, type Move } from '../core/move.ts';
 import { neighboursShowing, Tile, type Position } from '../core/position.ts';
-import { isSoundGuess } from '../bot/weigh-guess.ts';
 import { themeOf } from '../patterns/theme-of.ts';
 import { Budget } from '../solver/budget.ts';
 import type { Odds } from '../solver/odds.ts';
@@ -11,8 +11,8 @@ import { proveSafe } from '../solver/prove-safe.ts';
 import { isAsSafe, isFairRisk } from '../solver/safest.ts';
 import { isUnavoidable } from '../solver/unavoidable.ts';
 import { chordRisk } from './chord-risk.ts';
-import { easiestSafeCell } from './safe-cell.ts';
 import type { Judgement, MissedCell } from './judgement.ts';
+import { easiestSafeCell } from './safe-cell.ts';
 
 type Best = NonNullable<Judgement['best']>;
 

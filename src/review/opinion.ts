@@ -1,10 +1,10 @@
 // What a second opinion says. This needs only its data, and so not the solver.
 
+import type { Weighing } from '../bot/weigh-guess.ts';
 import { caption, type Caption } from '../explain/caption.ts';
 import { chanceOf, chancesOf } from '../explain/chance.ts';
 import { adviseGuess } from '../explain/guess.ts';
 import { message, type Message } from '../messages/message.ts';
-import type { Weighing } from '../bot/weigh-guess.ts';
 import type { BotResult } from '../simulation/play.ts';
 
 export type Opinion = Weighing;

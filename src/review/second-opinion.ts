@@ -1,13 +1,13 @@
 // The deeper figures of a review. They take up to a second a guess, and so follow the verdicts.
 
+import { bestCell } from '../bot/choose.ts';
+import { ADVICE_EFFORT, LIMITS } from '../bot/effort.ts';
+import { weighGuess } from '../bot/weigh-guess.ts';
 import { GameState } from '../core/game-state.ts';
 import type { Cell } from '../core/grid.ts';
 import { cellsOpenedBy } from '../core/move.ts';
 import { isMove, type GameRecord } from '../core/record.ts';
 import { setupLength } from '../core/setup.ts';
-import { bestCell } from '../bot/choose.ts';
-import { ADVICE_EFFORT, LIMITS } from '../bot/effort.ts';
-import { weighGuess } from '../bot/weigh-guess.ts';
 import { playWith, type BotResult } from '../simulation/play.ts';
 import { startMeter } from '../solver/budget.ts';
 import type { Opinion } from './opinion.ts';

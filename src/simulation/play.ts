@@ -1,8 +1,8 @@
+import { bestCell } from '../bot/choose.ts';
+import { LIMITS, type Effort } from '../bot/effort.ts';
 import type { Cell } from '../core/grid.ts';
 import type { Layout } from '../core/layout.ts';
 import type { Position } from '../core/position.ts';
-import { bestCell } from '../bot/choose.ts';
-import { LIMITS, type Effort } from '../bot/effort.ts';
 import { recordOfLayout, Referee } from '../referee/referee.ts';
 import { findOdds, type Odds } from '../solver/odds.ts';
 import { SafePlayer } from './safe-player.ts';

@@ -1,11 +1,11 @@
 import { neighbours, squaredDistance, type Cell } from '../core/grid.ts';
 import { Tile, tileAt, type Position } from '../core/position.ts';
-import { safestCell } from './safest.ts';
 import { pairDeductions, singleDeductions } from './deductions.ts';
 import { deepDeduction } from './deep-deductions.ts';
 import type { Deduction, Hint } from './hint.ts';
 import { Knowledge, type PaddedCell } from './knowledge.ts';
 import { findOdds, type Odds } from './odds.ts';
+import { safestCell } from './safest.ts';
 import { Worklist } from './worklist.ts';
 
 /**

@@ -4,8 +4,8 @@ import { LEVELS, type BoardSize } from '../../core/board-size.ts';
 import { ByteReader, hasText, signed } from '../bytes.ts';
 import { parseDate } from '../dates.ts';
 import { readMines, readSize } from '../mine-list.ts';
-import { addEvent, type Capture, type EventKind, type MouseEvent } from '../mouse/events.ts';
 import { STANDARD } from '../modes.ts';
+import { addEvent, type Capture, type EventKind, type MouseEvent } from '../mouse/events.ts';
 import { decodeName } from './names.ts';
 
 const FREESWEEPER = 0;

@@ -9,12 +9,12 @@ import { message } from '../../messages/message.ts';
 import { ByteWriter } from '../bytes.ts';
 import type { Written } from '../content.ts';
 import { checkSidesFit } from '../mine-list.ts';
+import { modeNumber } from '../modes.ts';
 import { BASIC_KINDS, CELL_SIZE, cellUnder, outsideOf, type MouseEvent } from '../mouse/events.ts';
 import { exportEvents, type Exported } from '../mouse/export-events.ts';
 import { playEvents } from '../mouse/play-events.ts';
 import { singleLine } from '../text.ts';
 import { EVF } from './evf.ts';
-import { modeNumber } from '../modes.ts';
 
 const WON = 0x80;
 const NO_FLAGS = 0x10;

@@ -9,6 +9,7 @@ import { ByteReader } from '../bytes.ts';
 import { dateFromMicroseconds, parseDate } from '../dates.ts';
 import { checkAtByte, faultAtByte } from '../faults.ts';
 import { readSize } from '../mine-list.ts';
+import { readMode } from '../modes.ts';
 import {
   addEvent,
   BASIC_KINDS,
@@ -17,7 +18,6 @@ import {
   type MouseEvent,
 } from '../mouse/events.ts';
 import { buttonsAfter } from '../mouse/samples.ts';
-import { readMode } from '../modes.ts';
 import { decodeName } from './names.ts';
 
 export const EVF = { version: 4, end: 0, pause: 255, transcoded: 0x08 } as const;

@@ -4,11 +4,11 @@ import { BUTTON_BITS, type PointerSample } from '../../core/track.ts';
 import { message } from '../../messages/message.ts';
 import { ByteReader, hasText } from '../bytes.ts';
 import { faultAtByte } from '../faults.ts';
-import { readBoard } from '../mine-list.ts';
 import { checkLimit } from '../limits.ts';
+import { readBoard } from '../mine-list.ts';
+import { STANDARD } from '../modes.ts';
 import type { Capture } from '../mouse/events.ts';
 import { eventsFromSamples } from '../mouse/samples.ts';
-import { STANDARD } from '../modes.ts';
 import { decodeName } from './names.ts';
 
 const SAMPLE_BYTES = 8;

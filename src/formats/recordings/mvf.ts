@@ -5,11 +5,11 @@ import { message } from '../../messages/message.ts';
 import { ByteReader, hasText } from '../bytes.ts';
 import { dateFromParts } from '../dates.ts';
 import { faultAtByte } from '../faults.ts';
-import { readBoard } from '../mine-list.ts';
 import { checkLimit } from '../limits.ts';
+import { readBoard } from '../mine-list.ts';
+import { PRACTICE, STANDARD } from '../modes.ts';
 import type { Capture } from '../mouse/events.ts';
 import { eventsFromSamples } from '../mouse/samples.ts';
-import { PRACTICE, STANDARD } from '../modes.ts';
 import { parseOldMvf } from './mvf-old.ts';
 import { decodeName } from './names.ts';
 

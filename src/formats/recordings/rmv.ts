@@ -5,6 +5,7 @@ import { message } from '../../messages/message.ts';
 import { ByteReader, hasText, signed } from '../bytes.ts';
 import { faultAtByte } from '../faults.ts';
 import { readBoard, readCell } from '../mine-list.ts';
+import { readMode } from '../modes.ts';
 import {
   addEvent,
   BASIC_KINDS,
@@ -13,7 +14,6 @@ import {
   type Capture,
   type MouseEvent,
 } from '../mouse/events.ts';
-import { readMode } from '../modes.ts';
 import { decodeName } from './names.ts';
 
 const SIGNATURE = '*rmv';

@@ -1,6 +1,6 @@
 import { parseLink } from '../../formats/link.ts';
-import { say } from '../platform/language.ts';
 import { causeOf } from '../platform/faults.ts';
+import { say } from '../platform/language.ts';
 import type { PlayArea } from '../session/play-area.ts';
 import { analysePosition } from '../widgets/go-to.ts';
 import { takeShared } from './shared.ts';

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { useData } from './data.ts';
-import { LINGER_MS } from './engine/engine.ts';
 import type { Tasks } from './engine/connect.ts';
+import { LINGER_MS } from './engine/engine.ts';
 
 /** With neither of these, the job is still running or was not asked for. */
 export interface Answer<Result> {

@@ -1,6 +1,6 @@
+import { obviousMines } from '../../core/obvious-mines.ts';
 import { hasAid, isMove } from '../../core/record.ts';
 import { tryAgainFrom } from '../../core/setup.ts';
-import { obviousMines } from '../../core/obvious-mines.ts';
 import { say } from '../platform/language.ts';
 import { withConsent } from './consent.tsx';
 import type { PlayArea } from './play-area.ts';

@@ -1,10 +1,14 @@
 // Proofs are cut into steps in the worker, since on a large board a whole one is too big to send.
 
+import { findAdvice, findPlan } from '../../../bot/advice.ts';
+import { ADVICE_EFFORT } from '../../../bot/effort.ts';
+import type { Cell } from '../../../core/grid.ts';
 import type { Position } from '../../../core/position.ts';
 import type { GameRecord } from '../../../core/record.ts';
 import { isWhole, type ShownPosition } from '../../../core/shown-position.ts';
-import { findAdvice, findPlan } from '../../../bot/advice.ts';
-import { ADVICE_EFFORT } from '../../../bot/effort.ts';
+import { caption, type Caption } from '../../../explain/caption.ts';
+import { adviseGuess, explainWinProbability } from '../../../explain/guess.ts';
+import { explainHint, explainProof } from '../../../explain/hint.ts';
 import {
   explainAssumption,
   explainCrop,
@@ -26,10 +30,6 @@ import {
   type FlagVerdicts,
   type ShownOdds,
 } from '../../../solver/shown.ts';
-import type { Cell } from '../../../core/grid.ts';
-import { caption, type Caption } from '../../../explain/caption.ts';
-import { adviseGuess, explainWinProbability } from '../../../explain/guess.ts';
-import { explainHint, explainProof } from '../../../explain/hint.ts';
 
 export type Analysis =
   | {

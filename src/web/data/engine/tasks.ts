@@ -12,15 +12,15 @@ import type { Puzzle } from '../../../patterns/puzzle.ts';
 import { parsePuzzle } from '../../../patterns/share.ts';
 import { reviewGame, reviewLoss } from '../../../review/review.ts';
 import { rematch, secondOpinion } from '../../../review/second-opinion.ts';
-import { summarizeGame, type Summary } from '../../../scoring/summary.ts';
-import { findOdds, type Odds } from '../../../solver/odds.ts';
 import { rank } from '../../../scoring/ranking.ts';
 import { statisticsOf } from '../../../scoring/statistics.ts';
-import { readSummaries } from '../storage/history.ts';
+import { summarizeGame, type Summary } from '../../../scoring/summary.ts';
+import { findOdds, type Odds } from '../../../solver/odds.ts';
 import { explainExample } from '../../../training/example.ts';
 import { checkAnswer, showAnswer } from '../../../training/feedback.ts';
 import type { Database } from '../storage/database.ts';
 import { digestsOf, type GameDigest } from '../storage/digests.ts';
+import { readSummaries } from '../storage/history.ts';
 import { unpackGame } from '../storage/stored-game.ts';
 import {
   analysisOf,

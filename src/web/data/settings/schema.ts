@@ -4,8 +4,8 @@ import { DEALS } from '../../../core/deal.ts';
 import { GRADES } from '../../../core/grade.ts';
 import { MOVE_KINDS } from '../../../core/move.ts';
 import { identifier } from '../../../formats/json.ts';
-import { DEFAULT_KEYS, KEY_ACTIONS, type KeyBindings } from '../../platform/key-bindings.ts';
 import { CELL_SIZES, DEVICES } from '../../board/sizing.ts';
+import { DEFAULT_KEYS, KEY_ACTIONS, type KeyBindings } from '../../platform/key-bindings.ts';
 import { GUEST_ID } from '../storage/guest.ts';
 
 export const HOLD_MS = { min: 120, max: 600 };

@@ -1,8 +1,8 @@
 // A cache of each finished game's review. The background worker fills it, and reads it too.
 
 import * as v from 'valibot';
-import { GRADES } from '../../../core/grade.ts';
 import { OUTCOMES } from '../../../core/game-state.ts';
+import { GRADES } from '../../../core/grade.ts';
 import { InputError, orRefusal } from '../../../core/input-error.ts';
 import { PROOF_THEME_IDS } from '../../../patterns/themes.ts';
 import { digestOf, type Digest } from '../../../review/digest.ts';

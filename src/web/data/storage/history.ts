@@ -6,9 +6,9 @@ import { storageFaultOf } from '../../platform/storage-fault.ts';
 import type { Database, Transaction } from './database.ts';
 import { ownerFor } from './owners.ts';
 import { addRecords, editSummaries, packRecord, parseRecord, type FiledGame } from './records.ts';
-import { RECORD_STORES } from './stores.ts';
 import { dropSave, SAVE_STORES } from './saves.ts';
 import { dailyKey, noteSpentDailies } from './spent-dailies.ts';
+import { RECORD_STORES } from './stores.ts';
 import { makePage, PAGE_COUNT, pageOf, parsePage } from './summary-pages.ts';
 
 const BATCH = 200;

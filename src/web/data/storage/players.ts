@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { PLAYER, type Player } from '../../../formats/backup.ts';
 import { checkShape } from '../../../formats/json.ts';
+import { randomId } from '../../platform/random-id.ts';
 import { passOnAttempts } from './attempts.ts';
 import { parseOrSetAside } from './damaged.ts';
 import { entriesOf, type Database, type Transaction } from './database.ts';
 import { GUEST_ID } from './guest.ts';
 import { assignRecords, removeRecords, summariesIn } from './history.ts';
-import { randomId } from '../../platform/random-id.ts';
 import { noteHeir, OWNER_STORES, ownerFor, readHeirs } from './owners.ts';
 import { assignSaves, SAVE_STORES } from './saves.ts';
 

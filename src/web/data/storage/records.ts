@@ -1,14 +1,14 @@
 // Finished games. Every change to them changes their summaries in the same transaction.
 
 import * as v from 'valibot';
-import { checkShape, identifier, wholeNumber } from '../../../formats/json.ts';
 import { groupBy } from '../../../core/group-by.ts';
+import { checkShape, identifier, wholeNumber } from '../../../formats/json.ts';
+import { summarizeGame, type Summary } from '../../../scoring/summary.ts';
 import { parseOrSetAside } from './damaged.ts';
 import type { Transaction } from './database.ts';
 import { ownerFor } from './owners.ts';
 import { packPart, unpackGame, type PlayedGame } from './stored-game.ts';
 import { makePage, pageOf, parsePage } from './summary-pages.ts';
-import { summarizeGame, type Summary } from '../../../scoring/summary.ts';
 
 export interface FiledGame extends PlayedGame {
   readonly playerId: string;

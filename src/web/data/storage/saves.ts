@@ -6,12 +6,12 @@
 
 import * as v from 'valibot';
 import { checkShape, identifier, wholeNumber } from '../../../formats/json.ts';
+import { randomId } from '../../platform/random-id.ts';
 import { parseOrSetAside } from './damaged.ts';
 import { entriesOf, type Database, type Transaction } from './database.ts';
-import { randomId } from '../../platform/random-id.ts';
 import { lastPlayer, ownerFor } from './owners.ts';
-import { RECORD_STORES } from './stores.ts';
 import { packPart, unpackGame, type Part, type PlayedGame } from './stored-game.ts';
+import { RECORD_STORES } from './stores.ts';
 
 export const SAVE_STORES = ['saves', 'journal', 'clocks', ...RECORD_STORES] as const;
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { describeReading } from '../../../formats/typed/typed.ts';
 import type { Reading } from '../../../formats/typed/readings.ts';
+import { describeReading } from '../../../formats/typed/typed.ts';
 import { Thumbnail } from '../../board/thumbnail.tsx';
 import { useData } from '../../data/data.ts';
 import { say } from '../../platform/language.ts';

@@ -1,13 +1,13 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { isWhole } from '../../../core/shown-position.ts';
-import { readCustomSize, typedSize } from '../../widgets/custom-size.ts';
-import { SizeFields } from '../../widgets/size-fields.tsx';
+import type { Editor } from '../../data/analysis-editor.ts';
 import { say } from '../../platform/language.ts';
+import { useUi } from '../../ui/context.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Form } from '../../ui/fields.tsx';
-import type { Editor } from '../../data/analysis-editor.ts';
-import { useUi } from '../../ui/context.ts';
+import { readCustomSize, typedSize } from '../../widgets/custom-size.ts';
+import { SizeFields } from '../../widgets/size-fields.tsx';
 
 export function SizeDialog({ editor }: { editor: Editor }): JSX.Element {
   const { closeDialog } = useUi();

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { say } from '../../platform/language.ts';
-import { Icon } from '../../ui/icon.tsx';
-import { lazy } from '../../ui/lazy.tsx';
-import { useUi } from '../../ui/context.ts';
 import { usePlay } from '../../session/play-area.ts';
 import { useCommands } from '../../ui/commands.ts';
+import { useUi } from '../../ui/context.ts';
+import { Icon } from '../../ui/icon.tsx';
+import { lazy } from '../../ui/lazy.tsx';
 
 const SearchCover = lazy(async () => (await import('./search-cover.tsx')).SearchCover);
 

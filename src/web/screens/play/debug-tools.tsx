@@ -3,8 +3,8 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { layoutId } from '../../../core/layout.ts';
 import { say } from '../../platform/language.ts';
-import { Toggle } from '../../ui/fields.tsx';
 import { usePlay } from '../../session/play-area.ts';
+import { Toggle } from '../../ui/fields.tsx';
 
 export function DebugTools(): JSX.Element {
   const { controller, peek } = usePlay();

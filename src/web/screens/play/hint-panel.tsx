@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { say } from '../../platform/language.ts';
-import { IconButton } from '../../ui/icon.tsx';
 import { showStep } from '../../session/hint.ts';
 import { usePlay } from '../../session/play-area.ts';
+import { IconButton } from '../../ui/icon.tsx';
 import { Stepper } from '../../widgets/proof/stepper.tsx';
 import './aid-panels.css';
 

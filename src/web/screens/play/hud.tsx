@@ -1,14 +1,14 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { useData } from '../../data/data.ts';
 import { formatSeconds } from '../../platform/format.ts';
 import { say } from '../../platform/language.ts';
+import { usePlay } from '../../session/play-area.ts';
+import { useCommands } from '../../ui/commands.ts';
 import { Icon, type IconName } from '../../ui/icon.tsx';
 import { Face, type Mood } from './face.tsx';
 import { SevenSegment } from './seven-segment.tsx';
-import { useData } from '../../data/data.ts';
-import { usePlay } from '../../session/play-area.ts';
-import { useCommands } from '../../ui/commands.ts';
 
 const TICK_MS = 100;
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { say } from '../../platform/language.ts';
-import { Segments } from '../../ui/segments.tsx';
 import { usePlay } from '../../session/play-area.ts';
+import { Segments } from '../../ui/segments.tsx';
 import { Remark } from '../../widgets/proof/remark.tsx';
 import './aid-panels.css';
 

@@ -21,9 +21,9 @@ import { Empty } from '../../ui/empty.tsx';
 import { Icon, IconButton } from '../../ui/icon.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { NameDialog } from '../../ui/name-dialog.tsx';
+import { formatPlayed } from '../../widgets/dates.ts';
 import { SaveGame } from './save-game.tsx';
 import './saved-games.css';
-import { formatPlayed } from '../../widgets/dates.ts';
 
 export function SavedGames(): JSX.Element {
   const { controller } = usePlay();
