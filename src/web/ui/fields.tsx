@@ -29,7 +29,7 @@ export function Choice<Value extends string>({
   return (
     <fieldset>
       <legend>{legend}</legend>
-      <div class="choices">
+      <div class={options.some(({ picture }) => picture) ? 'choices drawn' : 'choices'}>
         {options.map((option) => (
           <label key={option.value} class="choice">
             <input

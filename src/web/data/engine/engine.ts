@@ -33,9 +33,7 @@ export class Engine {
   ): Promise<Result | undefined> {
     const watching = new AbortController();
     try {
-      const { worker, tasks } = (this.#running ??= (
-        await import('./connect.ts')
-      ).startWorker());
+      const { worker, tasks } = (this.#running ??= (await import('./connect.ts')).startWorker());
       if (cancel?.aborted) return undefined;
       const interrupted = new Promise<undefined>((resolve, reject) => {
         const { signal } = watching;
