@@ -23,8 +23,8 @@ test('after one visit, all of it works with the server gone', async ({ app, page
   const response = await page.goto(`${server.url}?debug#new=9x9x10`);
   expect(response.fromServiceWorker()).toBe(true);
   await app.click([4, 4]);
-  await app.choose('Think', 'Analysis board');
-  await expect(app.front).toContainText('Best move');
+  await page.goto(`${server.url}#position=3x2x1:01H01H`);
+  await expect(app.front).toContainText('50%');
 });
 
 test('an update waits, and an open tab keeps its game and its screens', async ({
@@ -47,7 +47,9 @@ test('an update waits, and an open tab keeps its game and its screens', async ({
       .poll(() => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting)))
       .toBe(true);
     await app.choose('Game', 'Statistics');
+    await expect(app.front).toContainText('Import recordings');
     await app.close();
+    await app.resume.click();
     await app.shows(...picture);
 
     const second = new App(await context.newPage());
