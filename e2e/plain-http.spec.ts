@@ -26,6 +26,5 @@ test('over plain HTTP, a game is dealt, saved, hinted and shared', async ({
   await app.resume.click();
   await app.shows(...picture);
   await app.choose('Game', 'Copy link');
-  await app.button('Copy as practice').click();
   await expect(app.front.getByRole('textbox')).toHaveValue(/#board=30x16:/);
 });

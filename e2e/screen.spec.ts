@@ -16,7 +16,7 @@ for (const look of ['dark', 'Classic']) {
     await app.click([0, 0]);
     await app.isAccessible();
     await app.click([1, 0]);
-    await expect(app.result).toContainText('Bad luck');
+    await expect(app.result).toContainText('Avoidable');
     await app.isAccessible();
     await app.button('Review').click();
     await app.button('Try again from here').waitFor();

@@ -1,6 +1,6 @@
 // A game ID of Mines, in Simon Tatham's puzzles: `9x9:4,4,m` and the mines in hex.
 
-import { sha1, type _SHA1 } from '@noble/hashes/legacy.js';
+import { _SHA1 as Sha1 } from '@noble/hashes/legacy.js';
 import { concatBytes, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import { checkBoardSize } from '../../core/board-size.ts';
 import { area, checkedCellAt, formatGrid, type Cell } from '../../core/grid.ts';
@@ -44,8 +44,8 @@ function unmask(bitmap: Uint8Array, bits: number): void {
 }
 
 function applyMask(target: Uint8Array, seed: Uint8Array): void {
-  const seeded = (sha1.create() as _SHA1).update(seed);
-  const blocks = Array.from({ length: Math.ceil(target.length / sha1.outputLen) }, (_, counter) =>
+  const seeded = new Sha1().update(seed);
+  const blocks = Array.from({ length: Math.ceil(target.length / seeded.outputLen) }, (_, counter) =>
     seeded
       .clone()
       .update(utf8ToBytes(String(counter)))
