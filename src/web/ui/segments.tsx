@@ -5,6 +5,7 @@ import { useId } from 'preact/hooks';
 import type { Route } from '../platform/route.ts';
 import type { Option } from './fields.tsx';
 import { Link } from './link.tsx';
+import './fields.css';
 import './segments.css';
 
 interface PagesProps {

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import type { Option } from './fields.tsx';
 import { Icon } from './icon.tsx';
+import './fields.css';
 import './lists.css';
 
 interface SelectProps<Value> {
