@@ -72,7 +72,8 @@ export class Sampler {
     let state = 0;
     for (const box of boxes) {
       const choices = edges.slice(firstEdge[state], firstEdge[state + 1]);
-      const ways = choices.map(
+      const ways = Array.from(
+        choices,
         (edge) =>
           waysToPlace(box.length, minesOn(edge)) *
           waysToFinish(part, targetOf(edge), count - mines.length - minesOn(edge)),
