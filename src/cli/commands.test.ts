@@ -56,7 +56,7 @@ describe('analyze', () => {
   it.each([
     ['missing\x1b[2J.mine', '', 'missing\uFFFD[2J.mine: There is no such file.'],
     ['.', '', '.: This is a folder'],
-    ['-', '2x1x1\n1Z', 'stdin: Line 2: Row 1, column 2 is "Z"'],
+    ['-', '2x1x1\n1Z', 'stdin: It cannot be read as .mine. Line 2: Row 1, column 2 is "Z"'],
     ['-', '2x1x1\n2H', 'stdin: The 2 at row 1, column 1 is impossible'],
   ])('refuses %j %j', (file, input, message) => {
     expectRefusal(run(['analyze', file], input), message);

@@ -65,7 +65,7 @@ const POSTS = [
         [0, 2, 9, 9],
         [0, 1, 9, 9],
       ],
-      null,
+      NaN,
       2,
     ),
     P,
@@ -130,7 +130,7 @@ const POSTS = [
 ];
 
 describe('typed text', () => {
-  test.each(POSTS)('reads %s', (_, text, rows, mines = null) => {
+  test.each(POSTS)('reads %s', (_, text, rows, mines = NaN) => {
     expect(read(text)).toMatchObject({ format: 'text', rows: rows.split(' '), mines });
   });
 
