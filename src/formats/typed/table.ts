@@ -130,24 +130,40 @@ function withoutStrays(block: Block, lines: readonly string[]): Block {
   });
 }
 
-/** A row with one symbol that is not known must not pass for prose, and be dropped. */
+/** A row with one cell that is not known must not pass for prose, and be dropped. */
 function checkNeighbours(block: Block, lines: readonly string[]): void {
-  const symbolsIn = (line = ''): string[] => Array.from(line.replace(/[\s,;|"']/g, ''));
-  const used = new Set(block.flatMap((at) => symbolsIn(lines[at])));
-  for (const [row, next] of [
-    [block[0]!, -1],
-    [block.at(-1)!, 1],
-  ] as const) {
-    const line = lines[row + next] ?? '';
-    const symbols = symbolsIn(line);
-    const strange = symbols.filter((symbol) => !isSymbol(symbol));
-    const isAlike =
-      symbols.length === symbolsIn(lines[row]).length &&
-      symbols.filter((symbol) => used.has(symbol)).length * 2 >= symbols.length;
-    if (strange.length > 0 && isAlike && !isRule(line) && labelsColumns(line) === 'no') {
-      throw fault(message('typed.symbol', { row: quote(line.trim()), found: quote(strange[0]!) }));
+  const rows = block.map((at) => lines[at]!);
+  for (const line of [lines[block[0]! - 1] ?? '', lines[block.at(-1)! + 1] ?? '']) {
+    if (isRule(line) || labelsColumns(line) !== 'no') continue;
+    const found = strangerIn(line, rows, fieldsOf) ?? strangerIn(line, rows, charactersOf);
+    if (found !== undefined) {
+      throw fault(message('typed.symbol', { row: quote(line.trim()), found: quote(found) }));
     }
   }
+}
+
+function charactersOf(line: string): string[] {
+  return Array.from(line.replace(/[\s,;|"']/g, ''));
+}
+
+/** None if the line numbers the columns after a word for its corner. */
+function fieldsOf(line: string): string[] {
+  const fields = line.split(/[\t,;|]/).map(bareField);
+  return labelsColumns(fields.slice(1).join()) === 'no' ? fields.filter(Boolean) : [];
+}
+
+/** The first unknown cell of a line that is as long as a row, and is mostly of the rows' cells. */
+function strangerIn(
+  line: string,
+  rows: readonly string[],
+  cellsOf: (line: string) => string[],
+): string | undefined {
+  const [cells, known] = [cellsOf(line), rows.map(cellsOf)];
+  const used = new Set(known.flat());
+  const isAlike =
+    [known[0]!.length, known.at(-1)!.length].includes(cells.length) &&
+    cells.filter((cell) => used.has(cell)).length * 2 >= cells.length;
+  return isAlike ? cells.find((cell) => !isSymbol(cell)) : undefined;
 }
 
 function tablesOf(block: Block, lines: readonly string[]): Table[] {

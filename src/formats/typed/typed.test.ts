@@ -164,6 +164,8 @@ describe('typed text', () => {
   test.each([
     ['01HH\n02H\n01HH', 'Row 2 has 3 cells, but the first has 4.'],
     ['01HH\n02HH\n01ZH', '"Z" stands for no cell'],
+    ['n/a,1,H,H\n0,2,H,H\n0,1,H,H', '"n/a" stands for no cell'],
+    ['0;1;H;H\n0;2;H;H\n0;1;#REF!;H', '"#REF!" stands for no cell'],
     ['01HH\n02HH\n\nand then\n\n01HH\n01HH', '2 boards'],
     ['Dear diary', 'as in 01HH / 02HH / 01FH'],
     ['2024\n1066', 'no format'],
