@@ -6,7 +6,7 @@ const ARROWS = {
   solver: ['messages', 'core'],
   scoring: ['messages', 'core'],
   picture: ['messages', 'core'],
-  referee: ['core'],
+  referee: ['core', 'solver'],
   explain: ['messages', 'core', 'solver'],
   generator: ['core', 'solver'],
   bot: ['core', 'solver'],
@@ -14,9 +14,11 @@ const ARROWS = {
   patterns: ['messages', 'core', 'formats', 'solver', 'explain', 'bot'],
   training: ['messages', 'core', 'formats', 'solver', 'explain', 'patterns'],
   review: ['messages', 'core', 'solver', 'explain', 'bot', 'simulation', 'patterns'],
+  coach: ['messages', 'core', 'solver', 'patterns', 'review', 'scoring'],
+  club: ['messages', 'core', 'formats', 'scoring', 'patterns'],
   library: [
     ...['messages', 'core', 'formats', 'solver', 'referee'],
-    ...['explain', 'generator', 'bot', 'patterns', 'review'],
+    ...['explain', 'generator', 'bot', 'patterns', 'review', 'coach'],
   ],
 };
 
@@ -37,6 +39,12 @@ export default {
       from: { pathNot: `^src/${shell}/` },
       to: { path: `^src/${shell}/` },
     })),
+    {
+      name: 'only-cli-imports-server',
+      severity: 'error',
+      from: { pathNot: '^src/(cli|server)/' },
+      to: { path: '^src/server/' },
+    },
     ...WEB_LAYERS.map((layer, index) => ({
       name: `${layer}-imports-lower-layers`,
       severity: 'error',
@@ -57,9 +65,9 @@ export default {
       to: { path: 'english\\.ts$' },
     },
     {
-      name: 'only-cli-imports-node',
+      name: 'only-cli-and-server-import-node',
       severity: 'error',
-      from: { path: '^src/', pathNot: '^src/cli/' },
+      from: { path: '^src/', pathNot: '^src/(cli|server)/' },
       to: { dependencyTypes: ['core'] },
     },
     {

@@ -68,7 +68,7 @@ export default defineConfig(
   {
     // The language itself offers a clock and randomness, so omitting DOM types is not enough.
     files: ['src/**/*.ts'],
-    ignores: ['src/web/**', 'src/cli/**', ...TESTS],
+    ignores: ['src/web/**', 'src/cli/**', 'src/server/**', ...TESTS],
     rules: {
       'no-restricted-globals': ['error', { name: 'Date', message: 'Pass the time in.' }],
       'no-restricted-properties': [

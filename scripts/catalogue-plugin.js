@@ -9,7 +9,7 @@ import { ROOT } from './checkout.js';
 import { PSEUDO_LANGUAGE, pseudoMessage } from './pseudo-language.js';
 
 const MESSAGES = join(ROOT, 'src/messages');
-const NOT_IN_THE_PAGE = ['command.json', 'library.json'];
+const NOT_IN_THE_PAGE = ['bots.json', 'command.json', 'host.json', 'library.json'];
 
 const INDEX = 'virtual:languages';
 const WORDS = /^\0?virtual:words\/(first|later)\.(.+)$/;
