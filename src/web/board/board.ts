@@ -8,7 +8,7 @@ import {
 } from '@preact/signals';
 import { neighbours, type Cell } from '../../core/grid.ts';
 import { afterMark, type Move } from '../../core/move.ts';
-import { isOpenable, Tile, tileAt } from '../../core/position.ts';
+import { isOpen, isOpenable, Tile, tileAt, type Position } from '../../core/position.ts';
 import { afterFrame } from '../platform/after-frame.ts';
 import { createElement, mediaQuery } from '../platform/dom.ts';
 import { AccessibleGrid } from './accessible-grid.ts';
@@ -120,6 +120,10 @@ export class Board implements Controls {
     return this.#scene;
   }
 
+  get expected(): Position {
+    return this.#scene.expected ?? this.#scene.position;
+  }
+
   get options(): BoardOptions {
     return this.#options;
   }
@@ -212,7 +216,7 @@ export class Board implements Controls {
     };
     // A mark is little work, and the counter should change in the same frame.
     this.#host.play(move, move.kind === 'mark' ? input : { ...input, drawThen });
-    if (move.cell !== undefined) this.#explodeAround(move.cell);
+    if (move.cell !== undefined) this.explodeAround(move.cell);
   }
 
   /** What a screen reader adds on entering the grid. */
@@ -304,7 +308,8 @@ export class Board implements Controls {
     for (const source of this.#sources) source.reset();
   }
 
-  #explodeAround(cell: Cell): void {
+  /** Shows any mine that a move at `cell` has just hit. */
+  explodeAround(cell: Cell): void {
     const { position } = this.#scene;
     for (const near of [cell, ...neighbours(position, cell)]) {
       if (tileAt(position, near) !== Tile.exploded) continue;
@@ -340,7 +345,7 @@ export class Board implements Controls {
     const tile = this.#tileOf(cell);
     if (tile === Tile.givenMine) return Sprite.flag;
     if (!isOpenable(tile)) return tile;
-    if (this.#pressed.includes(cell)) return Sprite.pressed;
+    if (this.#pressed.includes(cell) || isOpen(tileAt(this.expected, cell))) return Sprite.pressed;
     if (peek?.(cell)) return Sprite.peekedMine;
     return cell === start && tile === Tile.hidden ? Sprite.start : tile;
   }

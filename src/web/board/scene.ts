@@ -10,6 +10,11 @@ import type { CellSize, Device } from './sizing.ts';
 export interface Scene {
   readonly position: Position;
   readonly edited?: boolean;
+  /**
+   * The position once the moves on their way to a referee have been answered, with any number in the
+   * cells that they open. Those are drawn pressed, and input takes them for open.
+   */
+  readonly expected?: Position;
   /** The cell marked as the place to start. */
   readonly start?: Cell;
   /** A cell to bring the cursor and the view to, whenever it changes. */

@@ -14,7 +14,12 @@ const MARKS: Partial<Record<Tile, MessageId>> = {
 
 /** What a screen reader says after a move that changed some cells. */
 export function describeMove(
-  { position, outcome, timeMs, minesLeft }: GameView,
+  {
+    position,
+    outcome,
+    timeMs,
+    minesLeft,
+  }: Pick<GameView, 'position' | 'outcome' | 'timeMs' | 'minesLeft'>,
   { kind, cell }: Move,
   changed: readonly Cell[],
   orientation: Orientation,

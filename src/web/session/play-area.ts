@@ -1,6 +1,7 @@
 import { computed, effect, signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
+import type { Outcome } from '../../core/game-state.ts';
 import type { Cell } from '../../core/grid.ts';
 import type { Move } from '../../core/move.ts';
 import { Board } from '../board/board.ts';
@@ -17,6 +18,7 @@ import type { GameController } from './controller.ts';
 
 export interface AnsweredMove extends Move {
   readonly changed: readonly Cell[];
+  readonly outcome: Outcome;
 }
 
 /** The controller's game on its board. Each action here leaves the focus ready for the next move. */
@@ -69,7 +71,7 @@ export class PlayArea {
     }
     controller.play(move, input, (changed) => {
       ui.announce(say(describeMove(controller.session.game, move, changed, board.orientation)));
-      this.lastMove.value = { ...move, changed };
+      this.lastMove.value = { ...move, changed, outcome: controller.session.game.outcome };
     });
   }
 

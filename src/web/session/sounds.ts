@@ -1,4 +1,3 @@
-import type { GameView } from '../../core/game-state.ts';
 import { once } from '../platform/once.ts';
 import type { AnsweredMove, PlayArea } from './play-area.ts';
 
@@ -19,17 +18,17 @@ const TUNES = {
 const LOUDNESS = 0.07;
 
 /** Gives each move that changes something a quiet sound, while the setting is on. */
-export function playSounds({ controller, data, lastMove }: PlayArea): void {
+export function playSounds({ data, lastMove }: Pick<PlayArea, 'data' | 'lastMove'>): void {
   // Browsers let audio start only after a gesture, which the first move is.
   const audio = once(() => new AudioContext());
   const before = lastMove.peek();
   lastMove.subscribe((move) => {
     if (move !== before && move?.changed.length && data.settings.value.sound)
-      sound(audio(), tuneFor(move, controller.session.game));
+      sound(audio(), tuneFor(move));
   });
 }
 
-function tuneFor({ kind, changed }: AnsweredMove, { outcome }: GameView): Tune {
+function tuneFor({ kind, changed, outcome }: AnsweredMove): Tune {
   if (outcome === 'won' || outcome === 'lost') return TUNES[outcome];
   if (kind === 'mark') return TUNES.mark;
   return changed.length > 1 ? TUNES.many : TUNES.open;

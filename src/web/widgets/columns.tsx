@@ -40,7 +40,7 @@ export function rankColumn(): Column<Pick<Score, 'rank'>> {
   };
 }
 
-export function playerColumn(history: History): Column<Pick<Summary, 'playerId'>> {
+export function playerColumn(history: Pick<History, 'nameOf'>): Column<Pick<Summary, 'playerId'>> {
   return {
     id: 'player',
     name: say('column.player'),

@@ -8,6 +8,8 @@ import type { Viewport } from '../viewport.ts';
 /** The board, as mouse, touch and keys see it. */
 export interface Controls extends Pick<BoardHost, 'play' | 'say'> {
   readonly scene: Scene;
+  /** What a move is chosen by. */
+  readonly expected: Position;
   readonly options: BoardOptions;
   readonly orientation: Orientation;
   readonly viewport: Viewport;

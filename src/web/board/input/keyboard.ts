@@ -26,9 +26,7 @@ export function bindKeyboard(board: Controls): void {
     const cell = pointed ?? board.cursor;
     if (pointed === undefined) moveCursor(cell);
     const move =
-      action === 'open'
-        ? chordOr('open', board.scene.position, cell)
-        : ({ kind: 'mark', cell } as const);
+      action === 'open' ? chordOr('open', board.expected, cell) : ({ kind: 'mark', cell } as const);
     board.play(move, { at, device: 'keyboard' });
   }
 

@@ -19,7 +19,7 @@ export function bindMouse(board: Controls): InputSource {
   function targetOf(event: MouseEvent): Target {
     const { clickChords, device } = board.options;
     return {
-      position: board.scene.position,
+      position: board.expected,
       cell: viewport.cellUnder(windowPointOf(event)),
       // A trackpad cannot press two buttons, so it must be able to chord with one.
       clickChords: clickChords || device !== 'mouse',

@@ -18,7 +18,7 @@ export function bindTouch(board: Controls): InputSource {
     const cell = viewport.cellUnder(point);
     if (cell === undefined || board.scene.locked) return undefined;
     const flags = (touch === 'hold') !== board.options.flagMode;
-    return chordOr(flags ? 'mark' : 'open', board.scene.position, cell);
+    return chordOr(flags ? 'mark' : 'open', board.expected, cell);
   }
 
   const fingers = new Fingers({

@@ -11,7 +11,7 @@ import { lazy } from '../../ui/lazy.tsx';
 import { reviewRecording } from '../../widgets/go-to.ts';
 import { Loss } from './loss.tsx';
 import { Win } from './win.tsx';
-import './result.css';
+import '../../widgets/stage/result.css';
 
 const DailyResult = lazy(async () => (await import('./daily-result.tsx')).DailyResult);
 const MetricsDialog = lazy(

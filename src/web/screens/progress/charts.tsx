@@ -7,7 +7,7 @@ import { histogram, runningAverage, ticksFor } from '../../../scoring/series.ts'
 import type { Summary } from '../../../scoring/summary.ts';
 import { say } from '../../platform/language.ts';
 import { Segments } from '../../ui/segments.tsx';
-import { useQuery } from './use-query.ts';
+import { useQuery } from '../../widgets/scores/use-query.ts';
 import './charts.css';
 
 /** Past this, points would only hide each other. */

@@ -21,10 +21,10 @@ import { Table, type Column } from '../../ui/table.tsx';
 import { categoryName } from '../../widgets/categories.ts';
 import { dateColumn, marksColumn, metricColumn, timeColumn } from '../../widgets/columns.tsx';
 import { MoveGame } from '../../widgets/players/move-game.tsx';
-import { NoFlagsFilter, NoMatch } from './filters.tsx';
+import { NoFlagsFilter, NoMatch } from '../../widgets/scores/filters.tsx';
 import { historyCsv } from './history-csv.ts';
 import type { Selection } from './selection.ts';
-import { useQuery } from './use-query.ts';
+import { useQuery } from '../../widgets/scores/use-query.ts';
 
 interface Filter {
   readonly value: string;

@@ -19,7 +19,8 @@ import { Reset } from './reset.tsx';
 import { Scoreboard } from './scoreboard.tsx';
 import { ALL, select, type Selection } from './selection.ts';
 import { StatisticsPage } from './statistics.tsx';
-import { useQuery } from './use-query.ts';
+import { useQuery } from '../../widgets/scores/use-query.ts';
+import '../../widgets/scores/scores.css';
 import './progress.css';
 
 interface Page {
@@ -81,7 +82,7 @@ export function ProgressScreen(): JSX.Element {
       <div class={stored.fault && 'card sheet'}>
         <Loaded from={{ ...stored, data: selection }}>
           {(chosen) => (
-            <div class="progress">
+            <div class="progress score-page">
               {!isEmpty && <Choosers selection={chosen} hasPlayer={page !== SCORES} />}
               {chosen.games.length > 0 || page === SCORES ? (
                 <page.Body {...chosen} />

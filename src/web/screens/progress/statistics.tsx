@@ -12,9 +12,9 @@ import { Table, type Column } from '../../ui/table.tsx';
 import { formatPlayed } from '../../widgets/dates.ts';
 import { categoryColumn } from './category-column.tsx';
 import { Charts } from './charts.tsx';
-import { featColumn, FeatValue, Headline, OtherFeats } from './feats.tsx';
+import { featColumn, FeatValue, Headline, OtherFeats } from '../../widgets/scores/feats.tsx';
 import type { Selection } from './selection.ts';
-import { useQuery } from './use-query.ts';
+import { useQuery } from '../../widgets/scores/use-query.ts';
 import { YouOrTheOdds } from './you-or-the-odds.tsx';
 
 type Wording = { name: MessageId; meaning?: MessageId; format: (value: number) => string };

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { Outcome } from '../../../core/game-state.ts';
 
 const DOT_EYES = 'M11.5 12.5v1.5M20.5 12.5v1.5';
 const SMILE = 'M10.5 19.5q5.5 5.5 11 0';
@@ -12,7 +13,13 @@ const FEATURES = {
   lost: { lines: 'M9.5 11l4 4m0-4l-4 4M18.5 11l4 4m0-4l-4 4M11 23q5-5 10 0', shapes: '' },
 };
 
-export type Mood = keyof typeof FEATURES;
+type Mood = keyof typeof FEATURES;
+
+export function moodOf(game: { outcome: Outcome; paused?: boolean }, isPressing: boolean): Mood {
+  if (game.outcome === 'won' || game.outcome === 'lost') return game.outcome;
+  if (game.paused) return 'paused';
+  return isPressing ? 'pressing' : 'playing';
+}
 
 export function Face({ mood }: { mood: Mood }): JSX.Element {
   const { lines, shapes } = FEATURES[mood];
