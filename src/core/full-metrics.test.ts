@@ -4,6 +4,7 @@ import { inEnglish } from '../messages/english.ts';
 import { LEVELS } from './board-size.ts';
 import { measureLayout, measureRecording, metricsAt } from './full-metrics.ts';
 import { formatMetric } from './metric-table.ts';
+import { Replay } from './replay.ts';
 import { surveyLayout } from './survey.ts';
 
 const layout = layoutOf('..*.*..', '..*.*..');
@@ -68,4 +69,35 @@ test('a metric is written in its own way, or as a dash', () => {
   expect(inEnglish(formatMetric('timeMs', 3070))).toBe('3.070 s');
   expect(inEnglish(formatMetric('ioe', 1.4))).toBe('140%');
   expect(inEnglish(formatMetric('stnb', undefined))).toBe('–');
+});
+
+test('the rates of clicks count the wasted ones apart, and a lost game is estimated to its end', () => {
+  expect(metricsOf('open 0,0', 'open 0,0', 'open 3,0', 'open 2,0')).toMatchObject({
+    timeMs: 3000,
+    estimatedTimeMs: 6000,
+    clicksPerSecond: 4 / 3,
+    effectiveClicksPerSecond: 2 / 3,
+    ziniEfficiency: undefined,
+    path: undefined,
+  });
+  expect(metricsOf('open 0,0', 'open 0,0', 'open 3,0', 'open 3,1', 'open 6,0')).toMatchObject({
+    estimatedTimeMs: 4000,
+    ziniEfficiency: 4 / 5,
+  });
+  expect(metricsOf('open 2,0').estimatedTimeMs).toBeUndefined();
+});
+
+test('the path is in cells, over the time on the clock', () => {
+  const track = [
+    [0, 900, 900],
+    [0, 8, 8],
+    [400, 56, 72],
+    [1000, 56, 8],
+    [1001, 500, 8],
+  ].map(([timeMs, x, y]) => ({ timeMs, x, y, buttons: 0 }));
+  const recording = { record: gameOf(layout, ['open 0,0', 'open 2,0']).record, track };
+  expect(measureRecording(recording).metrics.path).toBe(5 + 4);
+  const replay = new Replay(recording);
+  replay.seekTime(500);
+  expect(replay.metrics.path).toBe(5);
 });

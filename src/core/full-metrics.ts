@@ -7,6 +7,7 @@ import { bbbvPerSecond, efficiency } from './metrics.ts';
 import type { GameRecord, Recording } from './record.ts';
 import { surveyLayout, type Survey } from './survey.ts';
 import { Tally, type Counts } from './tally.ts';
+import { distancesAlong } from './track.ts';
 import { countZini } from './zini.ts';
 
 /** What the mines alone decide. */
@@ -27,6 +28,14 @@ export interface FullMetrics extends LayoutMetrics, Counts {
   readonly throughput: number | undefined;
   readonly rqp: number | undefined;
   readonly stnb: number | undefined;
+  /** The length of the pointer's track, in cells, if the game has one. */
+  readonly path: number | undefined;
+  /** How long the whole board would take at this pace. */
+  readonly estimatedTimeMs: number | undefined;
+  readonly clicksPerSecond: number | undefined;
+  readonly effectiveClicksPerSecond: number | undefined;
+  /** ZiNi over clicks, in a won game. */
+  readonly ziniEfficiency: number | undefined;
 }
 
 /** A moment in a game. */
@@ -35,6 +44,7 @@ interface Progress {
   readonly counts: Counts;
   readonly timeMs: number;
   readonly won: boolean;
+  readonly path?: number;
 }
 
 const STNB_FACTORS = new Map([
@@ -49,18 +59,20 @@ export function measureLayout(survey: Survey): LayoutMetrics {
 }
 
 /** Plays a recording to its end. */
-export function measureRecording({ record, elapsedMs }: Recording): {
+export function measureRecording({ record, track = [], elapsedMs }: Recording): {
   game: GameState;
   metrics: FullMetrics;
 } {
   const { board, tally } = startMeasuring(record);
   const game = new GameState({ ...record, log: [] });
   for (const entry of record.log) tally.add(entry, game.apply(entry), game);
+  const timeMs = finalTimeMs(game, elapsedMs);
   const metrics = metricsAt(board, {
     size: record.header.size,
     counts: tally.counts,
-    timeMs: finalTimeMs(game, elapsedMs),
+    timeMs,
     won: game.outcome === 'won',
+    path: distancesAlong(track)[track.findLastIndex((sample) => sample.timeMs <= timeMs)],
   });
   return { game, metrics };
 }
@@ -82,7 +94,7 @@ export function finalTimeMs(game: GameState, elapsedMs = 0): number {
 
 export function metricsAt(
   board: LayoutMetrics,
-  { size, counts, timeMs, won }: Progress,
+  { size, counts, timeMs, won, path }: Progress,
 ): FullMetrics {
   const { bbbv } = board;
   const { solvedBbbv, effectiveClicks } = counts;
@@ -102,6 +114,11 @@ export function metricsAt(
     throughput: finite(solvedBbbv / effectiveClicks),
     rqp: finite((secondsToFinish * (secondsToFinish + 1)) / bbbv),
     stnb: finite(((factor * solvedBbbv) / seconds ** 1.7) * Math.sqrt(solvedBbbv / bbbv)),
+    path,
+    estimatedTimeMs: finite(Math.round(secondsToFinish * 1000)),
+    clicksPerSecond: finite(clicks / seconds),
+    effectiveClicksPerSecond: finite(effectiveClicks / seconds),
+    ziniEfficiency: won ? finite(board.zini / clicks) : undefined,
   };
 }
 

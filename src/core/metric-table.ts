@@ -38,12 +38,34 @@ export const METRICS: Readonly<Record<MetricKey, MetricInfo>> = {
   throughput: metric('metric.throughput', 'metric.throughput.explanation', 'metric.rate'),
   rqp: metric('metric.rqp', 'metric.rqp.explanation', 'metric.rate'),
   stnb: metric('metric.stnb', 'metric.stnb.explanation', 'metric.rate'),
+  path: metric('metric.path', 'metric.path.explanation', 'metric.tenths'),
+  estimatedTimeMs: metric(
+    'metric.estimatedTimeMs',
+    'metric.estimatedTimeMs.explanation',
+    'metric.seconds',
+  ),
+  clicksPerSecond: metric(
+    'metric.clicksPerSecond',
+    'metric.clicksPerSecond.explanation',
+    'metric.rate',
+  ),
+  effectiveClicksPerSecond: metric(
+    'metric.effectiveClicksPerSecond',
+    'metric.effectiveClicksPerSecond.explanation',
+    'metric.rate',
+  ),
+  ziniEfficiency: metric(
+    'metric.ziniEfficiency',
+    'metric.ziniEfficiency.explanation',
+    'metric.percent',
+  ),
 };
 
-/** In the order in which to show them. */
+/** In the order in which to show them. It is also that of the CSV's columns, so new ones go last. */
 export const METRIC_KEYS = Object.keys(METRICS) as readonly MetricKey[];
 
 export function formatMetric(key: MetricKey, value: number | undefined): Message {
   if (value === undefined) return message('metric.unknown');
-  return message(METRICS[key].format, { value: key === 'timeMs' ? value / 1000 : value });
+  const { format } = METRICS[key];
+  return message(format, { value: format === 'metric.seconds' ? value / 1000 : value });
 }

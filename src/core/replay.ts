@@ -12,7 +12,7 @@ import type { Cell } from './grid.ts';
 import { tileAt, type Position } from './position.ts';
 import { isMove, type Entry, type Recording } from './record.ts';
 import type { Counts } from './tally.ts';
-import type { PointerSample, Track } from './track.ts';
+import { distancesAlong, type PointerSample, type Track } from './track.ts';
 
 /** The game after some number of entries. */
 interface Frame {
@@ -35,6 +35,7 @@ export class Replay {
 
   readonly #tiles: Uint8Array;
   readonly #track: Track;
+  readonly #distances: Float64Array;
   readonly #board: LayoutMetrics;
   readonly #frames: Frame[] = [];
   readonly #changes = new Changes();
@@ -71,6 +72,7 @@ export class Replay {
     this.durationMs = finalTimeMs(game, elapsedMs);
     this.#tiles = tiles;
     this.#track = track;
+    this.#distances = distancesAlong(track);
     this.#board = board;
     this.#index = this.log.length;
     this.seek(0);
@@ -95,13 +97,18 @@ export class Replay {
 
   get metrics(): FullMetrics {
     const { counts, outcome } = this.#frame;
-    const won = outcome === 'won';
-    return metricsAt(this.#board, { size: this.position, counts, timeMs: this.#timeMs, won });
+    return metricsAt(this.#board, {
+      size: this.position,
+      counts,
+      timeMs: this.#timeMs,
+      won: outcome === 'won',
+      path: this.#distances[this.#sampleIndex],
+    });
   }
 
   /** Where the pointer is now. A game played by touch or keyboard has none. */
   get pointer(): PointerSample | undefined {
-    return this.#track[countUpTo(this.#track, this.#timeMs) - 1];
+    return this.#track[this.#sampleIndex];
   }
 
   /** Goes to just after `index` entries, and returns the cells that may have changed. */
@@ -128,6 +135,10 @@ export class Replay {
     let index = this.#index + direction;
     while (isAside(this.log[index - 1])) index += direction;
     return this.seek(index);
+  }
+
+  get #sampleIndex(): number {
+    return countUpTo(this.#track, this.#timeMs) - 1;
   }
 
   get #frame(): Frame {

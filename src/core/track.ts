@@ -13,5 +13,19 @@ export interface PointerSample {
   readonly buttons: number;
 }
 
-/** The pointer's way through a game. It is for display only: the log alone decides the game. */
+/** The pointer's way through a game. It decides nothing: the log alone does. */
 export type Track = readonly PointerSample[];
+
+/**
+ * For each sample, how far the pointer has gone by then, in cells. What it did before the clock
+ * started is left out.
+ */
+export function distancesAlong(track: Track): Float64Array {
+  const distances = new Float64Array(track.length);
+  for (let index = 1; index < track.length; index++) {
+    const [from, to] = [track[index - 1]!, track[index]!];
+    const step = to.timeMs > 0 ? Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2) : 0;
+    distances[index] = distances[index - 1]! + step / TRACK_UNITS;
+  }
+  return distances;
+}

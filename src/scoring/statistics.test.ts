@@ -5,12 +5,12 @@ import { makePage, parsePage } from '../web/data/storage/summary-pages.ts';
 import { statisticsOf } from './statistics.ts';
 
 const layout = layoutOf('.*..');
-const summaryOf = (...moves) => summarizeGame(gameOf(layout, moves), 'guest');
+const summaryOf = (...moves) => summarizeGame({ game: gameOf(layout, moves) }, 'guest');
 const quickWin = summaryOf('open 0,0', 'open 3,0');
 const slowWin = summaryOf('open 0,0', 'mark 1,0', 'pause', 'resume', 'open 3,0');
 const abandoned = summaryOf('open 0,0', 'abandon');
 const practiceLoss = summaryOf('open 0,0', { kind: 'aid', aid: 'hint' }, 'open 1,0');
-const luckyWin = summarizeGame(gameOf(layoutOf('*...'), ['open 3,0']), 'guest');
+const luckyWin = summarizeGame({ game: gameOf(layoutOf('*...'), ['open 3,0']) }, 'guest');
 
 test('a summary carries the marks, and survives its page', () => {
   expect(quickWin).toMatchObject({ paused: false, noFlags: true, oneClick: false });

@@ -11,6 +11,7 @@ import type { Metrics } from '../core/metrics.ts';
 import type { InputDevice } from '../core/move.ts';
 import type { Header } from '../core/record.ts';
 import type { Counts } from '../core/tally.ts';
+import type { Track } from '../core/track.ts';
 
 /** What times are compared within. */
 export type Category = Pick<Header, 'origin' | 'size' | 'deal' | 'winRule' | 'guesses'>;
@@ -35,12 +36,17 @@ export interface Summary extends Metrics, LayoutMetrics, Counts {
   readonly device: InputDevice;
   readonly grade: Grade | null;
   readonly day: string | null;
+  readonly path: number | null;
 }
 
 /** A game whose end was not noted, as in a recording, is taken to have run without a pause. */
-export function summarizeGame(game: GameState, playerId: string, finishedAt?: number): Summary {
+export function summarizeGame(
+  { game, track }: { game: GameState; track?: Track },
+  playerId: string,
+  finishedAt?: number,
+): Summary {
   const { header, log } = game.record;
-  const { metrics } = measureRecording({ record: game.record });
+  const { metrics } = measureRecording({ record: game.record, track });
   const { timeMs, bbbv, openings, islands, zini, solvedBbbv } = metrics;
   const { clicks, leftClicks, rightClicks, chordClicks, effectiveClicks } = metrics;
   return {
@@ -60,12 +66,21 @@ export function summarizeGame(game: GameState, playerId: string, finishedAt?: nu
     device: header.device,
     grade: header.grade ?? null,
     day: header.day ?? null,
+    // The other digits would only make the stored summaries slower to read.
+    path: metrics.path === undefined ? null : Math.round(metrics.path * 10) / 10,
   };
 }
 
 export function metricsOf(game: Summary): FullMetrics {
   const { size } = categoryOf(game.category);
-  return metricsAt(game, { size, counts: game, timeMs: game.timeMs, won: game.outcome === 'won' });
+  const { timeMs, outcome, path } = game;
+  return metricsAt(game, {
+    size,
+    counts: game,
+    timeMs,
+    won: outcome === 'won',
+    path: path ?? undefined,
+  });
 }
 
 /** Stored summaries hold these keys, in which the classic guess rule goes unnamed. */

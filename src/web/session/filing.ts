@@ -29,6 +29,7 @@ export async function fileGame(
   const measured = isLarge
     ? await background.run((tasks) => tasks.summarize(part, playerId, finishedAt))
     : undefined;
-  const summary = measured ?? summarizeGame(new GameState(record), playerId, finishedAt);
+  const summary =
+    measured ?? summarizeGame({ game: new GameState(record), track }, playerId, finishedAt);
   return finishSave(db, claim, { part, summary });
 }

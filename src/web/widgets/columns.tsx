@@ -29,6 +29,8 @@ const SHORTCUTS: Partial<Record<MetricKey, (game: Summary) => number | undefined
   ioe: efficiency,
 };
 
+const BETTER_LOW: readonly MetricKey[] = ['rqp', 'path', 'estimatedTimeMs'];
+
 export function rankColumn(): Column<Pick<Score, 'rank'>> {
   return {
     id: 'rank',
@@ -74,7 +76,7 @@ export function metricColumn(key: MetricKey): Column<Summary> {
     numeric: true,
     cell: (game) => say(formatMetric(key, valueOf(game))),
     sortBy: valueOf,
-    highestFirst: key !== 'rqp',
+    highestFirst: !BETTER_LOW.includes(key),
   };
 }
 

@@ -48,7 +48,7 @@ const PURE_TASKS = {
     return dealNoGuess(size, start, seed, { grade, onProgress });
   },
   summarize: (packed: object, playerId: string, finishedAt: number): Summary =>
-    summarizeGame(unpackGame([packed]).game, playerId, finishedAt),
+    summarizeGame(unpackGame([packed]), playerId, finishedAt),
   warmUp,
   dailyBoard,
   hintSteps,

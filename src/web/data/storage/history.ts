@@ -43,8 +43,8 @@ function repairSummaries(db: Database): Promise<Summary[]> {
 async function summarizeAll(batches: AsyncIterable<FiledGame[]>): Promise<Summary[]> {
   const summaries: Summary[] = [];
   for await (const games of batches) {
-    for (const { game, playerId, finishedAt } of games)
-      summaries.push(summarizeGame(game, playerId, finishedAt));
+    for (const filed of games)
+      summaries.push(summarizeGame(filed, filed.playerId, filed.finishedAt));
   }
   return summaries;
 }

@@ -27,7 +27,7 @@ const FILED = v.object({ playerId: identifier, finishedAt: v.optional(wholeNumbe
 export function packRecord({ game, track, playerId, finishedAt }: FiledGame): PackedRecord {
   return {
     part: packPart({ ...game.record, track }),
-    summary: summarizeGame(game, playerId, finishedAt),
+    summary: summarizeGame({ game, track }, playerId, finishedAt),
   };
 }
 

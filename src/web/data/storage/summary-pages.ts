@@ -65,6 +65,7 @@ function summaryOf(row: unknown[]): Summary {
     effectiveClicks: row[22],
     zoneless: row[23],
     finishedAt: row[24],
+    path: row[25],
   };
   return summary as Summary;
 }

@@ -7,8 +7,10 @@ import { categoryOf, metricsOf, type Summary } from '../../../scoring/summary.ts
 import { GUEST_ID } from '../../data/storage/guest.ts';
 import { localTime } from '../../platform/format.ts';
 
-/** The time has a column of its own, in seconds. */
-const METRIC_HEADINGS: Record<Exclude<MetricKey, 'timeMs'>, string> = {
+type Headings = Partial<Record<MetricKey, string>>;
+
+/** Times have columns of their own, in seconds. */
+const METRIC_HEADINGS: Headings = {
   bbbv: '3BV',
   solvedBbbv: 'Solved 3BV',
   bbbvPerSecond: '3BV/s',
@@ -27,10 +29,19 @@ const METRIC_HEADINGS: Record<Exclude<MetricKey, 'timeMs'>, string> = {
   stnb: 'STNB',
 };
 
+/** These come last, so that the columns of release 1.0 keep their places. */
+const LATER_HEADINGS: Headings = {
+  path: 'Path',
+  clicksPerSecond: 'Clicks/s',
+  effectiveClicksPerSecond: 'Effective clicks/s',
+  ziniEfficiency: 'ZiNi efficiency',
+};
+
 const HEADINGS = [
   ...'Date,Player,Width,Height,Mines,Origin,Deal,Grade,Win rule,Outcome,Ranked,Seconds'.split(','),
   ...Object.values(METRIC_HEADINGS),
-  ...'Paused,No flags,Device,Guess rule'.split(','),
+  ...'Paused,No flags,Device,Guess rule,Estimated seconds'.split(','),
+  ...Object.values(LATER_HEADINGS),
 ];
 
 /** `players` are the stored ones, since the page's names for the others are translated. */
@@ -47,6 +58,8 @@ function rowOf(game: Summary, player: string): (string | number | undefined)[] {
   const metrics = metricsOf(game);
   const yesOrNo = (fact: boolean): string => (fact ? 'yes' : 'no');
   const rounded = (value?: number): number | undefined => value && Number(value.toFixed(4));
+  const figures = (headings: Headings): (number | undefined)[] =>
+    Object.keys(headings).map((key) => rounded(metrics[key as MetricKey]));
   return [
     dateOf(game),
     player,
@@ -60,11 +73,13 @@ function rowOf(game: Summary, player: string): (string | number | undefined)[] {
     game.outcome,
     yesOrNo(game.ranked),
     game.timeMs / 1000,
-    ...Object.keys(METRIC_HEADINGS).map((key) => rounded(metrics[key as MetricKey])),
+    ...figures(METRIC_HEADINGS),
     yesOrNo(game.paused),
     yesOrNo(game.noFlags),
     game.device,
     guesses,
+    metrics.estimatedTimeMs && metrics.estimatedTimeMs / 1000,
+    ...figures(LATER_HEADINGS),
   ];
 }
 
