@@ -3,7 +3,7 @@ export default {
     'src/{index.ts,cli/main.ts,cli/simulate/worker.ts,web/main.ts}',
     // The app's build puts this in the place of another.
     'src/messages/no-english.ts',
-    'src/web/public/share-target.js',
+    'src/web/{public/share-target,keep-words}.js',
     'scripts/*.js',
     'vite.node.config.ts',
     '{e2e,bench,test/promises}/*.{spec,config}.ts',

@@ -1,7 +1,7 @@
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import manifest from './package.json' with { type: 'json' };
-import { catalogues } from './scripts/catalogue-plugin.js';
+import { catalogues, chunkFileNames } from './scripts/catalogue-plugin.js';
 import { licences } from './scripts/licence-plugin.js';
 import { CONTENT_POLICY } from './src/cli/content-policy.ts';
 
@@ -67,8 +67,8 @@ export default defineConfig({
         },
       },
       workbox: {
-        importScripts: ['share-target.js'],
-        globPatterns: ['**/*.{html,js,css,svg,png,txt}'],
+        importScripts: ['share-target.js', 'keep-words.js'],
+        globPatterns: ['*.{html,js,svg,png,txt}', 'assets/*', 'words/en/*'],
         // The first tab works offline too, without a reload.
         clientsClaim: true,
         ignoreURLParametersMatching: [/./],
@@ -85,7 +85,7 @@ export default defineConfig({
     modulePreload: { polyfill: false, resolveDependencies: () => [] },
     // All that the first move needs comes in one file, which compresses better than many.
     rolldownOptions: {
-      output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } },
+      output: { chunkFileNames, codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } },
     },
   },
 });

@@ -1,50 +1,65 @@
 // Gives the app its languages, each in two files: the words that the first load uses, and the rest.
 // Messages are parsed here, so that the page needs no parser.
 
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { parse, TYPE } from '@formatjs/icu-messageformat-parser';
+import { readFileSync } from 'node:fs';
+import { TYPE } from '@formatjs/icu-messageformat-parser';
 import { isPlainText } from '../src/messages/plain-text.ts';
-import { ROOT } from './checkout.js';
-import { PSEUDO_LANGUAGE, pseudoMessage } from './pseudo-language.js';
-
-const MESSAGES = join(ROOT, 'src/messages');
-const NOT_IN_THE_PAGE = ['bots.json', 'command.json', 'host.json', 'library.json'];
+import { filesOf, languageCodes, parseCatalogue } from './catalogues.js';
+import { PSEUDO_LANGUAGE } from './pseudo-language.js';
 
 const INDEX = 'virtual:languages';
 const WORDS = /^\0?virtual:words\/(first|later)\.(.+)$/;
+const KEEPER = new URL('../src/web/keep-words.js', import.meta.url);
 
 /** @returns {import('vite').Plugin} */
 export function catalogues() {
+  let isBuilding = false;
   return {
     name: 'catalogues',
+    configResolved: ({ command }) => void (isBuilding = command === 'build'),
     resolveId: (id) => (id === INDEX || WORDS.test(id) ? `\0${id}` : undefined),
     load(id) {
       if (id === `\0${INDEX}`) return indexModule();
-      const code = WORDS.exec(id)?.[2];
+      const [, stage, code] = WORDS.exec(id) ?? [];
       if (!code) return undefined;
       for (const file of filesOf(code)) this.addWatchFile(file);
-      return wordsModule(code, () => true);
+      const words = isBuilding ? '__WORDS__' : wordsAsJson(code, () => true);
+      // Each language names its own second file, so that the first load lists only one.
+      const later = `export const later = () => import('virtual:words/later.${code}');`;
+      return `export const words = ${words}; ${stage === 'first' ? later : ''}`;
     },
     // Only now is it known what code the first load holds, and so which ids.
-    renderChunk(_, { facadeModuleId }, __, { chunks }) {
+    renderChunk(source, { facadeModuleId }, _, { chunks }) {
       const [, stage, code] = WORDS.exec(facadeModuleId ?? '') ?? [];
       if (!code) return undefined;
       const firstIds = literalsInFirstLoad(chunks);
-      return wordsModule(code, (id) => firstIds.has(id) === (stage === 'first'));
+      const words = wordsAsJson(code, (id) => firstIds.has(id) === (stage === 'first'));
+      return source.replace('__WORDS__', () => words);
+    },
+    generateBundle(_, bundle) {
+      const files = Object.keys(bundle).filter((file) => file.startsWith('words/'));
+      const source = `const WORD_FILES = ${JSON.stringify(files)};\n${readFileSync(KEEPER, 'utf8')}`;
+      this.emitFile({ type: 'asset', fileName: 'keep-words.js', source });
     },
   };
 }
 
+/**
+ * Gives each language a folder, by which the service worker tells them apart.
+ *
+ * @param {import('vite').Rolldown.PreRenderedChunk} chunk
+ */
+export function chunkFileNames({ facadeModuleId }) {
+  const code = WORDS.exec(facadeModuleId ?? '')?.[2];
+  return code ? `words/${code}/[hash].js` : 'assets/[name]-[hash].js';
+}
+
 function indexModule() {
-  const folders = readdirSync(MESSAGES, { withFileTypes: true }).filter((it) => it.isDirectory());
-  const entries = [...folders.map(({ name }) => name), PSEUDO_LANGUAGE].map(
-    (code) => `'${code}': {
-      first: () => import('virtual:words/first.${code}'),
-      later: () => import('virtual:words/later.${code}'),
-    }`,
+  const entries = [...languageCodes(), PSEUDO_LANGUAGE].map(
+    (code) => `'${code}': () => import('virtual:words/first.${code}')`,
   );
-  return `export const LANGUAGES = { ${entries.join()} };`;
+  return `export const LANGUAGES = { ${entries.join()} };
+    export const OFFERED = ${JSON.stringify(languageCodes())};`;
 }
 
 /** @param {Record<string, import('vite').Rolldown.RenderedChunk>} chunks */
@@ -57,28 +72,18 @@ function literalsInFirstLoad(chunks) {
   return new Set(source.join().match(/(?<=["'`])[\w.-]+(?=["'`])/g));
 }
 
-/** @param {string} code */
-function filesOf(code) {
-  const folder = join(MESSAGES, code === PSEUDO_LANGUAGE ? 'en' : code);
-  return readdirSync(folder)
-    .filter((file) => !NOT_IN_THE_PAGE.includes(file))
-    .map((file) => join(folder, file));
-}
-
 /**
  * @param {string} code
  * @param {(id: string) => boolean} isWanted
  */
-function wordsModule(code, isWanted) {
-  const entries = filesOf(code)
-    .flatMap((file) => Object.entries(JSON.parse(readFileSync(file, 'utf8'))))
+function wordsAsJson(code, isWanted) {
+  const entries = Object.entries(parseCatalogue(code))
     .filter(([id]) => isWanted(id))
-    .map(([id, text]) => {
-      const elements = code === PSEUDO_LANGUAGE ? pseudoMessage(parse(text)) : parse(text);
+    .map(([id, elements]) => {
       const [only] = elements;
       // Most messages are bare text, which is smaller and quicker as a string.
       const isBare = elements.length === 1 && only?.type === TYPE.literal;
       return [id, isBare && isPlainText(only.value) ? only.value : elements];
     });
-  return `export default ${JSON.stringify(Object.fromEntries(entries))};`;
+  return JSON.stringify(Object.fromEntries(entries));
 }

@@ -74,6 +74,9 @@ class Guide {
     yield* this.dialog('Keys');
     await this.choose('menu.help', 'command.about');
     yield* this.dialog('About');
+    await this.visit('#/settings');
+    await this.page.locator('[aria-describedby=language]').click();
+    yield* this.dialog('Languages');
   }
 
   async *places(addresses) {

@@ -1,13 +1,8 @@
-import { parse } from '@formatjs/icu-messageformat-parser';
-import { PSEUDO_LANGUAGE, pseudoMessage } from '../../scripts/pseudo-language.js';
-import { CATALOGUE } from '../../src/messages/catalogue.ts';
+import { parseCatalogue } from '../../scripts/catalogues.js';
 import { Translator } from '../../src/messages/translator.ts';
 
-/** Gives a message as the page shows it, in English or the pseudo-language. */
+/** Gives a message as the page shows it in that language. */
 export function wordsIn(language) {
-  return (id, values) => {
-    const source =
-      language === PSEUDO_LANGUAGE ? pseudoMessage(parse(CATALOGUE[id])) : CATALOGUE[id];
-    return new Translator(language, { [id]: source }).say({ id, values });
-  };
+  const translator = new Translator(language, parseCatalogue(language));
+  return (id, values) => translator.say({ id, values });
 }

@@ -5,7 +5,7 @@ import { render } from 'preact';
 import { stopEchoes } from '../board/input/echoes.ts';
 import { createData, DataContext } from '../data/data.ts';
 import { acceptDrops, acceptPastes } from '../platform/files/pick.ts';
-import { direction, loadLanguage, say, translator } from '../platform/language.ts';
+import { direction, languageCode, loadLanguage, say } from '../platform/language.ts';
 import { parseRoute } from '../platform/route.ts';
 import { createRouter } from '../platform/router.ts';
 import { pauseWhenAway } from '../session/auto-pause.ts';
@@ -30,10 +30,13 @@ import { warmUpSolver } from './warm-up.ts';
 export async function start(): Promise<void> {
   const ui = createUi(createRouter());
   const data = createData(ui);
-  const language = new URLSearchParams(location.search).get('lang') ?? undefined;
-  await Promise.all([data.loadSettings(), loadLanguage(language)]);
+  await data.loadSettings();
+  const asked = [
+    new URLSearchParams(location.search).get('lang') ?? '',
+    data.settings.value.language,
+  ];
+  await Promise.all([loadLanguage(asked, navigator.languages), data.loadLook()]);
 
-  await data.loadLook();
   const controller = new GameController({ ...data, notify: ui.notify });
   const isForPlay = parseRoute(location.hash)?.screen === 'play';
   await restoreGame(controller, data.db, { isForPlay });
@@ -53,7 +56,7 @@ export async function start(): Promise<void> {
   acceptPastes((files) => openFiles(play, files));
 
   const page = document.documentElement;
-  Object.assign(page, { lang: translator().locale, dir: direction() });
+  Object.assign(page, { lang: languageCode(), dir: direction() });
   document.title = say('app.title');
   effect(() => {
     page.dataset.look = data.palette.value;

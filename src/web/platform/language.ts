@@ -3,18 +3,26 @@
 import { LANGUAGES } from 'virtual:languages';
 import { message, type Message, type MessageId, type Values } from '../../messages/message.ts';
 import { Translator } from '../../messages/translator.ts';
+import { chooseLanguage, directionOf, localeOf } from './locale.ts';
 import { once } from './once.ts';
 
-const RIGHT_TO_LEFT = ['ar'];
+let language: { code: string; translator: Translator; loadLater: () => Promise<void> } | undefined;
 
-let language: { translator: Translator; loadLater: () => Promise<void> } | undefined;
-
-/** Loads the words that a game needs, in the language of that code, or else in English. */
-export async function loadLanguage(wanted = 'en'): Promise<void> {
-  const code = Object.keys(LANGUAGES).find((each) => each === wanted) ?? 'en';
-  const { first, later } = LANGUAGES[code]!;
-  const translator = new Translator(code, (await first()).default);
-  language = { translator, loadLater: once(async () => translator.add((await later()).default)) };
+/** Loads the words that a game needs, in the language asked for, or else in the browser's. */
+export async function loadLanguage(
+  asked: readonly string[] = [],
+  browserTags: readonly string[] = [],
+): Promise<void> {
+  const load = async (code: string): Promise<void> => {
+    const { words, later } = await LANGUAGES[code]!();
+    const translator = new Translator(localeOf(code, browserTags), words);
+    const loadLater = once(async () => translator.add((await later()).words));
+    language = { code, translator, loadLater };
+  };
+  // Offline, there is only English and what has been used before.
+  await load(chooseLanguage([...asked, ...browserTags], Object.keys(LANGUAGES))).catch(() =>
+    load('en'),
+  );
 }
 
 /** Whatever is fetched on demand waits for this too. */
@@ -22,12 +30,16 @@ export function loadLaterWords(): Promise<void> {
   return language!.loadLater();
 }
 
+export function languageCode(): string {
+  return language!.code;
+}
+
 export function translator(): Translator {
   return language!.translator;
 }
 
 export function direction(): 'ltr' | 'rtl' {
-  return RIGHT_TO_LEFT.includes(translator().locale.split('-')[0]!) ? 'rtl' : 'ltr';
+  return directionOf(languageCode());
 }
 
 export function say(what: MessageId | Message, values?: Values): string {

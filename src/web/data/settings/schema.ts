@@ -31,6 +31,8 @@ const SETTINGS = v.object({
   deal: v.fallback(v.picklist(DEALS), 'opening'),
   grade: v.fallback(v.picklist(['any', ...GRADES]), 'any'),
   playerId: v.fallback(identifier, GUEST_ID),
+  /** A code, or nothing to follow the browser. */
+  language: v.fallback(v.string(), ''),
   questionMarks: toggle(false),
   winByFlags: toggle(false),
   askBeforeAids: toggle(true),

@@ -5,6 +5,7 @@ import { HOLD_MS } from '../../data/settings/schema.ts';
 import { say } from '../../platform/language.ts';
 import { useCommands } from '../../ui/commands.ts';
 import { Screen } from '../../ui/screen.tsx';
+import { LanguageRow } from './language.tsx';
 import { Group, SettingChoice, SettingSwitch, Slider, Switch } from './rows.tsx';
 import './settings.css';
 
@@ -55,6 +56,7 @@ function Appearance(): JSX.Element {
   const { cellSize, look } = settings.value;
   return (
     <Group title="settings.appearance">
+      <LanguageRow />
       <SettingChoice
         name="look"
         label="settings.look"
