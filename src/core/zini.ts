@@ -11,7 +11,15 @@ export function countZini(survey: Survey): number {
   return new GreedyPlayer(survey).clear();
 }
 
+/** The numbers that greedy ZiNi chords. */
+export function greedyChords(survey: Survey): Cell[] {
+  const player = new GreedyPlayer(survey);
+  player.clear();
+  return player.chords;
+}
+
 class GreedyPlayer {
+  readonly chords: Cell[] = [];
   readonly #survey: Survey;
   readonly #premiums: Premiums;
   /** 1 for a safe cell that is open, and for a mine that is flagged. */
@@ -33,6 +41,7 @@ class GreedyPlayer {
       this.#click(best ?? this.#firstUnsolved());
       if (best === undefined) continue;
       this.#clicks++;
+      this.chords.push(best);
       forEachNeighbour(this.#survey.layout, best, this.#flagOrOpen);
     }
     return this.#clicks;
