@@ -2,6 +2,7 @@
 
 export { Tile } from './core/position.ts';
 export { analyze, bestMove } from './library/analysis.ts';
+export { findCheaperWay } from './library/cheaper-way.ts';
 export { GameFile } from './library/game-file.ts';
 export { Game } from './library/game.ts';
 export { findHint } from './library/hint.ts';
@@ -17,6 +18,7 @@ export type { Outcome } from './core/game-state.ts';
 export type { Grade } from './core/grade.ts';
 export type { Grid, Point } from './core/grid.ts';
 export type { InputErrorCode } from './core/input-error.ts';
+export type { MoveKind } from './core/move.ts';
 export type { Position } from './core/position.ts';
 export type { Origin, WinRule } from './core/record.ts';
 export type { ShownPosition, Side } from './core/shown-position.ts';
@@ -32,6 +34,7 @@ export type { FileSummary } from './formats/summary.ts';
 export type { Legend } from './formats/typed/readings.ts';
 export type { Meaning } from './formats/typed/symbols.ts';
 export type { Analysis, MoveOptions } from './library/analysis.ts';
+export type { CheaperWayOptions, PlainMove as Move } from './library/cheaper-way.ts';
 export type { ReadOptions, WrittenFile } from './library/game-file.ts';
 export type { GameOptions } from './library/game.ts';
 export type {

@@ -31,7 +31,7 @@ function tilesAsList(this: ArrayLike<Tile>): Tile[] {
   return Array.from(this);
 }
 
-function checkPosition(position: unknown): Position {
+export function checkPosition(position: unknown): Position {
   if (!isObject(position))
     throw refusal('position', 'position', 'library.wrong.position', position);
   const size = checkSize(position);

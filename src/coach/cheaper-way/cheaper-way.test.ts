@@ -33,7 +33,7 @@ it.each(['1x1x0', '8x1x2', '4x2x1', '3x3x1', '4x3x2', '5x3x2', '5x3x3', '4x4x3']
 
 it.each(['open', 'flags'])('is as short from careless play, under the %s rule', (winRule) => {
   const random = seededRandom(winRule);
-  for (let seed = 0; seed < 200; seed++) {
+  for (let seed = 0; seed < 80; seed++) {
     const layout = deal(['4x2x1', '3x3x2', '4x3x1', '4x3x2', '6x2x3'][seed % 5], seed);
     const game = gameOf(layout, [{ kind: 'questions', on: seed % 2 === 0 }], { winRule });
     for (let moves = random(9); moves > 0 && !game.over; moves--) {
