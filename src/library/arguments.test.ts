@@ -21,6 +21,7 @@ const CALLS = [
   ['dailyLayout', ['2026-12-25']],
   ['dealLayout', ['5x5x2', { seed: 'tea', deal: 'no-guess', grade: 'basic', start: [0, 0] }]],
   ['dealLayout', [SIZE, { seed: 'tea', deal: 'safe' }]],
+  ['findCheaperWay', [LAYOUT, { position: POSITION, winRule: 'flags', start: [3, 0] }]],
   ['findHint', [POSITION, { effort: 'fast', near: [1, 0] }]],
   ['parsePosition', ['2x1x1\n1H']],
   ['Game', [LAYOUT, RULES], (...args) => begun(new Game(...args))],
