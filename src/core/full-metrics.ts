@@ -1,7 +1,7 @@
 // Every figure that competitive players use. metrics.ts has the few that the first screen needs.
 
 import { formatBoardSize, type BoardSize } from './board-size.ts';
-import { GameState } from './game-state.ts';
+import { finalLayout, GameState } from './game-state.ts';
 import { layoutFromCells } from './layout.ts';
 import { bbbvPerSecond, efficiency } from './metrics.ts';
 import type { GameRecord, Recording } from './record.ts';
@@ -77,12 +77,13 @@ export function measureRecording({ record, track = [], elapsedMs }: Recording): 
   return { game, metrics };
 }
 
-export function startMeasuring({ header, layout }: GameRecord): {
+export function startMeasuring(record: GameRecord): {
   board: LayoutMetrics;
   tally: Tally;
 } {
+  const layout = finalLayout(record);
   // A game that is not dealt yet has nothing to solve, but its marks count as clicks.
-  const survey = surveyLayout(layout ?? layoutFromCells(header.size, []));
+  const survey = surveyLayout(layout ?? layoutFromCells(record.header.size, []));
   const board = layout ? measureLayout(survey) : { bbbv: 0, openings: 0, islands: 0, zini: 0 };
   return { board, tally: new Tally(survey) };
 }

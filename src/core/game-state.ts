@@ -9,19 +9,31 @@ import { Minefield } from './minefield.ts';
 import { cellsOpenedBy, type Move } from './move.ts';
 import type { Position } from './position.ts';
 import type { Random } from './random.ts';
-import { isMove, type Entry, type GameRecord, type Header } from './record.ts';
+import { isMove, type Entry, type GameRecord, type Header, type RecordEntry } from './record.ts';
 
 export const OUTCOMES = ['unfinished', 'won', 'lost', 'abandoned'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
 /** What may be known of a game while it runs. It has no path to the mines, and changes nothing. */
-export type GameView = Omit<GameState, 'record' | 'apply' | 'begin' | 'layNoGuess'>;
+export type GameView = Omit<
+  GameState,
+  'record' | 'layout' | 'cellsMoved' | 'apply' | 'begin' | 'layNoGuess'
+>;
+
+/** In one game, which bounds the size of its log. Expert moves about 150 at a time. */
+export const MOST_CELLS_MOVED = 5_000_000;
+
+/** Where the mines are at the end of a record. Metrics and exports go by this. */
+export function finalLayout(record: GameRecord): Layout | undefined {
+  return record.log.some(({ moved }) => moved) ? new GameState(record).layout : record.layout;
+}
 
 /** A record, and the state that its log leads to. Live play and replay take the same path. */
 export class GameState {
   #header: Header;
+  #dealt: Layout | undefined;
   #layout: Layout | undefined;
-  readonly #log: Entry[] = [];
+  readonly #log: RecordEntry[] = [];
   readonly #field: Minefield;
   #firstOpen: Move | undefined;
   #flagged = false;
@@ -29,6 +41,7 @@ export class GameState {
   #aided = false;
   #abandoned = false;
   #cellsUndone = 0;
+  #cellsMoved = 0;
 
   /** Replays `record`. One that contradicts itself raises an `InputError`. */
   constructor({ header, layout, log }: GameRecord) {
@@ -43,7 +56,17 @@ export class GameState {
 
   /** A live view: the log grows as the game goes on. */
   get record(): GameRecord {
-    return { header: this.#header, layout: this.#layout, log: this.#log };
+    return { header: this.#header, layout: this.#dealt, log: this.#log };
+  }
+
+  /** A live view of where the mines are now, which a guess rule may change. */
+  get layout(): Layout | undefined {
+    return this.#layout;
+  }
+
+  /** How many cells have gained or lost a mine so far. */
+  get cellsMoved(): number {
+    return this.#cellsMoved;
   }
 
   get header(): Header {
@@ -160,7 +183,7 @@ export class GameState {
   }
 
   /** Appends an entry to the log, and returns the cells that it changed. */
-  apply(entry: Entry): readonly Cell[] {
+  apply(entry: RecordEntry): readonly Cell[] {
     const fault = this.#faultIn(entry);
     if (fault) {
       const number = this.#log.length + 1;
@@ -171,7 +194,7 @@ export class GameState {
       case 'open':
       case 'mark':
       case 'chord':
-        return this.#play(entry);
+        return this.#play(entry, entry.moved);
       case 'pause':
       case 'resume':
         this.#paused = entry.kind === 'pause';
@@ -194,9 +217,10 @@ export class GameState {
     return [];
   }
 
-  #play(move: Move): readonly Cell[] {
+  #play(move: Move, moved?: readonly Cell[]): readonly Cell[] {
     if (this.isFirstOpen(move)) this.#firstOpen = move;
-    const changed = this.#field.play(move);
+    this.#cellsMoved += moved?.length ?? 0;
+    const changed = this.#field.play(move, moved);
     this.#flagged ||= move.kind === 'mark' && changed.length > 0;
     return changed;
   }
@@ -205,11 +229,11 @@ export class GameState {
     if (!sameSize(layout, this.#header.size)) {
       throw new InputError('layout', 'layout', message('error.layout.size'));
     }
-    this.#layout = layout;
-    this.#field.lay(layout);
+    this.#dealt = layout;
+    this.#layout = this.#field.lay(layout);
   }
 
-  #faultIn(entry: Entry): MessageId | undefined {
+  #faultIn(entry: RecordEntry): MessageId | undefined {
     if (entry.kind === 'undo' && !this.canUndo) return 'error.entry.undo';
     if (entry.kind !== 'undo' && this.over) return 'error.entry.after-end';
     if (!Number.isSafeInteger(entry.timeMs)) return 'error.entry.time';
@@ -220,6 +244,17 @@ export class GameState {
     if (!Number.isInteger(cell) || cell < 0 || cell >= area(this.position))
       return 'error.entry.outside';
     if (!this.#layout && this.isFirstOpen(entry)) return 'error.entry.no-layout';
+    if (entry.moved && !this.#allows(entry, entry.moved)) return 'error.entry.moved';
     return undefined;
+  }
+
+  /** Mines move only under a guess rule, into or out of a cell that is being opened. */
+  #allows(move: Move, moved: readonly Cell[]): boolean {
+    return (
+      this.#header.guesses !== undefined &&
+      this.#cellsMoved + moved.length <= MOST_CELLS_MOVED &&
+      cellsOpenedBy(this.position, move).some((cell) => moved.includes(cell)) &&
+      this.#field.canMove(moved)
+    );
   }
 }

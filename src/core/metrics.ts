@@ -1,4 +1,4 @@
-import type { GameState } from './game-state.ts';
+import { finalLayout, type GameState } from './game-state.ts';
 import type { Cell } from './grid.ts';
 import type { Layout } from './layout.ts';
 import { isOpen, tileAt, type Position } from './position.ts';
@@ -29,7 +29,8 @@ function countBbbv(layout: Layout, position: Position): Bbbv {
 }
 
 export function measure(game: Pick<GameState, 'record' | 'position' | 'timeMs'>): Metrics {
-  const { layout, log } = game.record;
+  const { log } = game.record;
+  const layout = finalLayout(game.record);
   const counts = layout ? countBbbv(layout, game.position) : { bbbv: 0, solvedBbbv: 0 };
   return { ...counts, timeMs: game.timeMs, clicks: log.filter(isMove).length };
 }

@@ -1,6 +1,6 @@
 import { sizeOf, type BoardSize } from './board-size.ts';
 import { Changes } from './changes.ts';
-import { area, type Cell } from './grid.ts';
+import { area, neighbours, type Cell } from './grid.ts';
 import { adjacentMines, type Layout } from './layout.ts';
 import { afterMark, cellsOpenedBy, type Move } from './move.ts';
 import { isOpen, isOpenable, Tile, type Position } from './position.ts';
@@ -21,6 +21,8 @@ export class Minefield {
   readonly #changes = new Changes();
   /** For each move that can be undone, where its changes begin. */
   readonly #steps: number[] = [];
+  /** The cells whose mines moved for a step, by where its changes begin. */
+  readonly #movedAt = new Map<number, readonly Cell[]>();
   #mines: Mines | undefined;
   #result: 'won' | 'lost' | undefined;
   #opened = 0;
@@ -46,9 +48,28 @@ export class Minefield {
     return this.position.mines - this.#flags;
   }
 
-  /** Must come before the first move that opens something. Marks may precede it. */
-  lay(layout: Layout): void {
-    this.#mines = { isMine: layout.isMine, numbers: adjacentMines(layout) };
+  /**
+   * Must come before the first move that opens something. Marks may precede it. Returns a live view
+   * of the mines, which changes if they move.
+   */
+  lay(layout: Layout): Layout {
+    const isMine = layout.isMine.slice();
+    this.#mines = { isMine, numbers: adjacentMines(layout) };
+    return { ...layout, isMine };
+  }
+
+  /** Whether these cells can each gain or lose a mine, with no change to what has been shown. */
+  canMove(cells: readonly Cell[]): boolean {
+    const { isMine, numbers } = this.#mines!;
+    const tiles = this.#tiles;
+    const isCovered = (cell: Cell): boolean => tiles[cell]! >= Tile.hidden;
+    const isUnchanged = (cell: Cell): boolean => isCovered(cell) || tiles[cell] === numbers[cell];
+    const keepsCount = 2 * cells.filter((cell) => isMine[cell]).length === cells.length;
+    if (!keepsCount || !cells.every(isCovered)) return false;
+    this.#moveMines(cells);
+    const fits = cells.every((cell) => neighbours(this.position, cell).every(isUnchanged));
+    this.#moveMines(cells);
+    return fits;
   }
 
   /** A win stands, and so does the first open, since it is what makes the start safe. */
@@ -61,12 +82,18 @@ export class Minefield {
     return this.canUndo ? this.#changes.length - this.#steps.at(-1)! : 0;
   }
 
-  /** Plays a move in place, and returns the cells whose tile changed. */
-  play(move: Move): readonly Cell[] {
+  /**
+   * Plays a move in place, and returns the cells whose tile changed.
+   *
+   * @param moved Cells that first gain or lose a mine. The move must then open something.
+   */
+  play(move: Move, moved?: readonly Cell[]): readonly Cell[] {
     if (this.#result || move.cell === undefined) return [];
     const start = this.#changes.length;
     const hadOpened = this.#opened > 0;
     const changed: Cell[] = [];
+    this.#moveMines(moved);
+    if (moved && hadOpened) this.#movedAt.set(start, moved);
     if (move.kind === 'mark') this.#mark(move.cell, changed);
     else this.#open(cellsOpenedBy(this.position, move), changed);
     if (changed.length === 0) return changed;
@@ -85,8 +112,19 @@ export class Minefield {
     this.#changes.flip(this.#tiles, start);
     changed.forEach((cell) => this.#count(cell, 1));
     this.#changes.truncate(start);
+    this.#moveMines(this.#movedAt.get(start));
+    this.#movedAt.delete(start);
     this.#result = undefined;
     return changed;
+  }
+
+  /** Doing it twice puts them back. */
+  #moveMines(cells?: readonly Cell[]): void {
+    cells?.forEach((cell) => {
+      const { isMine, numbers } = this.#mines!;
+      const gain = (isMine[cell]! ^= 1) ? 1 : -1;
+      for (const near of neighbours(this.position, cell)) numbers[near]! += gain;
+    });
   }
 
   #show(cell: Cell, tile: Tile, changed: Cell[]): void {

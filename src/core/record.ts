@@ -66,12 +66,18 @@ export type Action =
 /** An action, at a time in milliseconds on the game's clock. */
 export type Entry = Action & { readonly timeMs: number };
 
+/** An entry as a record keeps it, which tells of the mines and so is not for a player to see. */
+export type RecordEntry = Entry & {
+  /** In ascending order, the cells that gained or lost a mine by the guess rule, before this move. */
+  readonly moved?: readonly Cell[];
+};
+
 /** A whole game. Everything else that is known about one is derived from this. */
 export interface GameRecord {
   readonly header: Header;
-  /** A dealt game has none until its first open. */
+  /** As it was dealt, at the first open. `finalLayout` has it after a guess rule has moved mines. */
   readonly layout?: Layout;
-  readonly log: readonly Entry[];
+  readonly log: readonly RecordEntry[];
 }
 
 /** A record with what is kept beside it: all that a file can hold. */
@@ -89,6 +95,11 @@ export type Dated = Pick<Header, 'date' | 'zoneless'>;
 /** The `timeZone` with which `Intl` shows a game's date rightly. Without one it uses the reader's. */
 export function timeZoneOf({ zoneless }: { readonly zoneless?: boolean }): 'UTC' | undefined {
   return zoneless ? 'UTC' : undefined;
+}
+
+/** A guess rule as a header has it. */
+export function guessRuleField(guesses: GuessRule): Pick<Header, 'guesses'> {
+  return guesses === 'classic' ? {} : { guesses };
 }
 
 export function isMove<T extends Action>(action: T): action is T & Move {

@@ -10,12 +10,12 @@ export function setupLength(record: GameRecord): number {
 
 /**
  * A practice game that goes on from just before the entry at `index`, where the game must be
- * unfinished. It needs an id of its own. Its mines stay where they are, so it has no guess rule.
+ * unfinished. It needs an id of its own.
  *
  * @param timeMs The clock at that moment, if it is later than the entry before.
  */
 export function tryAgainFrom(record: GameRecord, index: number, timeMs = 0): GameRecord {
-  const header = { ...record.header, origin: 'known', guesses: undefined } as const;
+  const header = { ...record.header, origin: 'known' } as const;
   const log = record.log.slice(0, index);
   const soFar = new GameState({ ...record, log });
   if (!soFar.started) {

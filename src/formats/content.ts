@@ -1,7 +1,7 @@
 // What a file can hold, and the formats that hold it.
 
 import { utf8ToBytes } from '@noble/hashes/utils.js';
-import { GameState } from '../core/game-state.ts';
+import { finalLayout, GameState } from '../core/game-state.ts';
 import type { Cell } from '../core/grid.ts';
 import type { Layout } from '../core/layout.ts';
 import type { Position } from '../core/position.ts';
@@ -71,7 +71,7 @@ export function formatName(format: Format): string {
 /** A position has none, and nor has a game before its first open. */
 export function layoutOf(content: Content): Layout | undefined {
   if (content.kind === 'position') return undefined;
-  return content.kind === 'layout' ? content.layout : content.recording.record.layout;
+  return content.kind === 'layout' ? content.layout : finalLayout(content.recording.record);
 }
 
 /** For a recording, the position at its end. */

@@ -1,3 +1,4 @@
+import { finalLayout } from '../core/game-state.ts';
 import { Minefield } from '../core/minefield.ts';
 import { isMove, type Entry, type Recording } from '../core/record.ts';
 import { derivedId } from './derived-header.ts';
@@ -8,8 +9,8 @@ import { plainLog } from './mouse/plain-log.ts';
  * the same for a game and for each of its copies. A game with no mines yet has no such copies.
  */
 export function fingerprintOf(recording: Recording): string {
-  const { header, layout } = recording.record;
-  if (!layout) return header.id;
+  const layout = finalLayout(recording.record);
+  if (!layout) return recording.record.header.id;
   const { log, timeMs } = plainLog(recording, layout, false);
   const field = new Minefield(layout, 'open');
   field.lay(layout);

@@ -14,6 +14,7 @@ import {
   type Entry,
   type GameRecord,
   type Header,
+  type RecordEntry,
   type Recording,
 } from '../core/record.ts';
 import type { Track } from '../core/track.ts';
@@ -22,6 +23,7 @@ import { HEADER_FIELDS } from './header.ts';
 import { checkFormat, checkShape, parseJson, wholeNumber } from './json.ts';
 import { checkLimit, INPUT_LIMITS } from './limits.ts';
 import { packTrack, unpackTrack } from './packed-track.ts';
+import { afterGaps, gapsBetween, packVarints, VarintReader } from './varints.ts';
 
 const FORMAT = { format: 'surefoot-game', version: 2 };
 
@@ -44,6 +46,7 @@ const bytes = v.pipe(
 
 const ENTRY = v.union([
   v.strictTuple([wholeNumber, v.picklist(MOVE_KINDS), v.nullable(point)]),
+  v.strictTuple([wholeNumber, v.picklist(['open', 'chord']), point, v.string()]),
   v.strictTuple([wholeNumber, v.picklist(['pause', 'resume', 'undo', 'abandon', 'setup'])]),
   v.strictTuple([wholeNumber, v.literal('aid'), v.picklist(AIDS)]),
   v.strictTuple([wholeNumber, v.literal('questions'), v.boolean()]),
@@ -88,18 +91,20 @@ export function gameToJson({ record, player, track = [], elapsedMs = 0 }: Record
       : Math.max(game.timeMs, Math.min(elapsedMs, INPUT_LIMITS.time.most)),
     layout: record.layout && base64urlnopad.encode(toBitmap(record.layout)),
     log: record.log.map((entry) => entryToJson(entry, size)),
-    track: trackToJson(track, record.log.length),
+    track: trackToJson(track, record.log.length * ENTRY_BYTES + game.cellsMoved * MOVED_BYTES),
   };
 }
 
 /** The most that an entry takes as JSON, and that all but the log and the track do. */
 const ENTRY_BYTES = 33;
 const OTHER_BYTES = 200_000;
+/** And the most for each cell that gained or lost a mine. */
+const MOVED_BYTES = 6;
 
 /** The track is only for display, so it gives way where it could make the file too large to read. */
-function trackToJson(track: Track, entries: number): string | undefined {
+function trackToJson(track: Track, logBytes: number): string | undefined {
   const text = base64urlnopad.encode(packTrack(track));
-  const room = INPUT_LIMITS.file.most - OTHER_BYTES - entries * ENTRY_BYTES;
+  const room = INPUT_LIMITS.file.most - OTHER_BYTES - logBytes;
   return text !== '' && text.length <= Math.min(room, LONGEST_BYTES) ? text : undefined;
 }
 
@@ -151,21 +156,29 @@ function playLog(game: GameState, log: readonly unknown[]): void {
   log.forEach((json, index) => {
     // Naming the place of every entry would leave a string behind for each.
     const checked = v.is(ENTRY, json) ? json : checkShape(ENTRY, json, `log.${index}`);
-    game.apply(entryFromJson(checked, game.position));
+    game.apply(entryFromJson(checked, game.position, index));
     checkLimit('undone', game.cellsUndone);
   });
 }
 
-function entryToJson(entry: Entry, grid: Grid): EntryJson {
-  const { timeMs } = entry;
+function entryToJson(entry: RecordEntry, grid: Grid): EntryJson {
+  const { timeMs, moved } = entry;
+  if (moved && (entry.kind === 'open' || entry.kind === 'chord')) {
+    const gaps = base64urlnopad.encode(packVarints(gapsBetween(moved)));
+    return [timeMs, entry.kind, [...pointOf(grid, entry.cell!)], gaps];
+  }
   if (isMove(entry))
     return [timeMs, entry.kind, entry.cell === undefined ? null : [...pointOf(grid, entry.cell)]];
   if (entry.kind === 'aid') return [timeMs, entry.kind, entry.aid];
   return entry.kind === 'questions' ? [timeMs, entry.kind, entry.on] : [timeMs, entry.kind];
 }
 
-function entryFromJson([timeMs, kind, detail]: EntryJson, grid: Grid): Entry {
+function entryFromJson([timeMs, kind, detail, gaps]: EntryJson, grid: Grid, index: number): RecordEntry {
   if (kind === 'aid') return { timeMs, kind, aid: detail };
   if (kind === 'questions') return { timeMs, kind, on: detail };
-  return detail ? { timeMs, kind, cell: checkedCellAt(grid, detail) } : { timeMs, kind };
+  if (!detail) return { timeMs, kind };
+  const move = { timeMs, kind, cell: checkedCellAt(grid, detail) };
+  if (gaps === undefined) return move;
+  const reader = new VarintReader(checkShape(bytes, gaps, `log.${index}.3`), 'log');
+  return { ...move, moved: afterGaps(reader.take()) };
 }

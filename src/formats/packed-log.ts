@@ -1,9 +1,10 @@
-// An entry is two numbers: the time since the one before, and a code for the action.
+// An entry is two numbers: the time since the one before, and a code for the action. If mines
+// moved, `MOVED`, the number of cells and the gaps between those cells come before the code.
 
 import { MOVE_KINDS, type Move } from '../core/move.ts';
-import { isMove, type Action, type Entry } from '../core/record.ts';
+import { isMove, type Action, type Entry, type RecordEntry } from '../core/record.ts';
 import { checkLimit } from './limits.ts';
-import { packVarints, VarintReader } from './varints.ts';
+import { afterGaps, gapsBetween, packVarints, VarintReader } from './varints.ts';
 
 type OtherAction = Exclude<Action, Move>;
 
@@ -29,23 +30,33 @@ const OTHER_ACTIONS = [
 /** A code's remainder by this is the kind of move, or `OTHER`. Its quotient says which one. */
 const KINDS = 4;
 const OTHER = 3;
+/** The last code of one byte, which leaves `OTHER_ACTIONS` room to grow. */
+const MOVED = 127;
 
-export function packLog(log: readonly Entry[]): Uint8Array {
+export function packLog(log: readonly RecordEntry[]): Uint8Array {
   const numbers: number[] = [];
   let lastMs = 0;
   for (const entry of log) {
-    numbers.push(entry.timeMs - lastMs, codeOf(entry));
+    numbers.push(entry.timeMs - lastMs);
+    if (entry.moved) {
+      numbers.push(MOVED, entry.moved.length);
+      for (const gap of gapsBetween(entry.moved)) numbers.push(gap);
+    }
+    numbers.push(codeOf(entry));
     lastMs = entry.timeMs;
   }
   return packVarints(numbers);
 }
 
-export function unpackLog(bytes: Uint8Array): Entry[] {
+export function unpackLog(bytes: Uint8Array): RecordEntry[] {
   const reader = new VarintReader(bytes, 'log');
-  const log: Entry[] = [];
+  const log: RecordEntry[] = [];
   for (let timeMs = 0; !reader.done;) {
     timeMs += reader.next();
-    log.push({ ...(actionOf(reader.next()) ?? reader.fail()), timeMs });
+    const code = reader.next();
+    const moved = code === MOVED && afterGaps(reader.take(reader.next()));
+    const action = actionOf(moved ? reader.next() : code) ?? reader.fail();
+    log.push({ ...action, timeMs, ...(moved && { moved }) });
   }
   checkLimit('time', log.at(-1)?.timeMs ?? 0);
   return log;

@@ -90,7 +90,7 @@ export function summarizeFile(content: FileContent): FileSummary {
     ...(guesses && { guesses }),
     outcome: game.outcome,
     ...metrics,
-    mineCells: record.layout && minePoints(record.layout),
+    mineCells: game.layout && minePoints(game.layout),
   };
 }
 

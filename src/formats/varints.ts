@@ -41,6 +41,13 @@ export class VarintReader {
     return this.fail();
   }
 
+  /** The next `count` numbers, or without one, all the rest. */
+  take(count?: number): number[] {
+    const numbers: number[] = [];
+    while (count === undefined ? !this.done : numbers.length < count) numbers.push(this.next());
+    return numbers;
+  }
+
   fail(): never {
     throw new InputError(
       'file',
@@ -48,6 +55,16 @@ export class VarintReader {
       message('error.packed', { name: this.#name, byte: this.#offset }),
     );
   }
+}
+
+/** Ascending numbers as how many each one skips, which is little where they lie close. */
+export function gapsBetween(ascending: readonly number[]): number[] {
+  return ascending.map((number, index) => number - (ascending[index - 1] ?? -1) - 1);
+}
+
+export function afterGaps(gaps: readonly number[]): number[] {
+  let last = -1;
+  return gaps.map((gap) => (last += gap + 1));
 }
 
 /** Maps 0, -1, 1, -2… to 0, 1, 2, 3…, so that a small step either way is a small number. */

@@ -1,11 +1,13 @@
+import { finalLayout } from '../core/game-state.ts';
 import { pointOf, type Point } from '../core/grid.ts';
 import type { MoveKind } from '../core/move.ts';
 import type { Position } from '../core/position.ts';
-import { WIN_RULES, type Entry, type GameRecord, type WinRule } from '../core/record.ts';
+import { GUESS_RULES, WIN_RULES, type Entry, type GameRecord, type GuessRule, type WinRule } from '../core/record.ts';
 import { derivedId } from '../formats/derived-header.ts';
 import { checkLimit } from '../formats/limits.ts';
+import { mineMover } from '../referee/guess-rule.ts';
 import { recordOfLayout, Referee } from '../referee/referee.ts';
-import { checkCell, checkOption, checkOptions, refusal } from './arguments.ts';
+import { checkCell, checkOption, checkOptions, checkText, refusal } from './arguments.ts';
 import { checkLayout, type PlainLayout } from './layout.ts';
 import { fitForJson } from './position.ts';
 import { Stopwatch } from './stopwatch.ts';
@@ -14,6 +16,13 @@ import { Stopwatch } from './stopwatch.ts';
 export interface GameOptions {
   /** With `flags`, flagging exactly the mines wins too. The default is `open`. */
   readonly winRule?: WinRule;
+  /**
+   * With `fair` or `strict`, a guess that had to be made is safe, since the mines move if need be.
+   * With `strict`, any other guess hits a mine. The default is `classic`, where they never move.
+   */
+  readonly guesses?: GuessRule;
+  /** Any text, which decides where the mines move to. The same layout, seed and play give the same game. */
+  readonly seed?: string;
   /** Whether marking a flag turns it into a question mark. The default is false. */
   readonly questionMarks?: boolean;
   /**
@@ -45,12 +54,13 @@ export class Game {
   /** @throws InputError if the layout contradicts itself or an option is not allowed. */
   constructor(layout: PlainLayout, options?: GameOptions) {
     const mines = checkLayout(layout);
-    const { winRule = 'open', questionMarks = false, clock } = checkOptions(options);
+    const { winRule = 'open', guesses = 'classic', seed = '', questionMarks = false, clock } = checkOptions(options);
     if (typeof questionMarks !== 'boolean') {
       throw refusal('option', 'questionMarks', 'library.wrong.boolean', questionMarks);
     }
     this.#stopwatch = new Stopwatch(clock);
-    this.#referee = new Referee(recordOfLayout(mines, checkOption('win rule', winRule, WIN_RULES)));
+    const record = recordOfLayout(mines, checkOption('win rule', winRule, WIN_RULES), checkOption('guess rule', guesses, GUESS_RULES));
+    this.#referee = new Referee(record, mineMover(checkText('seed', seed)));
     if (questionMarks) this.#referee.apply({ kind: 'questions', on: true, timeMs: 0 });
     fitForJson(this.position);
     RECORDS.set(this, () => this.#record());
@@ -99,12 +109,13 @@ export class Game {
   }
 
   #record(): GameRecord {
-    const { header, layout, log } = this.#referee.disclose('file');
+    const record = this.#referee.disclose('file');
+    const { header, layout, log } = record;
     const endMs = this.#referee.game.timeMs;
     // No file is written that could not be read again.
     checkLimit('moves', log.length);
     checkLimit('time', endMs);
-    const id = derivedId(layout!, { reveals: this.#reveals, endMs });
+    const id = derivedId(finalLayout(record)!, { reveals: this.#reveals, endMs });
     return { header: { ...header, id }, layout, log: [...log] };
   }
 }

@@ -30,6 +30,10 @@ export interface Review {
     readonly unavoidable: boolean;
     /** Present for a guess that the game's guess rule made safe. Its risk was never run. */
     readonly forgiven?: boolean;
+    /** Present for a needless guess that the strict rule made hit a mine, whatever its risk. */
+    readonly punished?: boolean;
+    /** Present if the guess rule had to move mines for that. */
+    readonly movedMines?: boolean;
     /** Whether an undo took it back. */
     readonly undone: boolean;
     /** For a mistake, the safest cell; if it was safe, with the reasoning and the theme that prove it. */
@@ -76,6 +80,8 @@ export function reviewOf(record: GameRecord, review = reviewGame(record)): Revie
         undone,
         better,
         ...(move.forgiven && { forgiven: true }),
+        ...(move.punished && { punished: true }),
+        ...(move.movedMines && { movedMines: true }),
       };
     }),
   };

@@ -14,7 +14,7 @@ export interface Digest {
   /** Only for a lost game. */
   readonly loss?: LossCause;
   readonly mistakes: number;
-  /** By the moves that took a known risk, undone ones included. */
+  /** By the moves that left a known risk to luck, undone ones included. */
   readonly minesHit: number;
   /** The sum of those risks: what average luck would have hit. */
   readonly minesExpected: number;
@@ -37,7 +37,7 @@ export interface Totals {
 }
 
 export function digestOf({ outcome, moves }: GameReview): Digest {
-  const weighed = moves.filter(({ risk, forgiven }) => risk !== null && !forgiven);
+  const weighed = moves.filter(({ risk, forgiven, punished }) => risk !== null && !forgiven && !punished);
   return {
     outcome,
     loss: outcome === 'lost' ? causeOfLoss(moves.at(-1)!) : undefined,

@@ -51,8 +51,8 @@ function aboutLuck(outcome: GameReview['outcome'], risky: readonly ReviewedMove[
 
 /** The chance of surviving every known risk that was left to luck, and not taken back. */
 export function survivalOf(moves: readonly ReviewedMove[]): number {
-  const risks = moves.flatMap(({ risk, forgiven, undone }) =>
-    risk && !forgiven && !undone ? [risk] : [],
+  const risks = moves.flatMap(({ risk, forgiven, punished, undone }) =>
+    risk && !forgiven && !undone ? [punished ? 1 : risk] : [],
   );
   if (risks.length === 0) return 1;
   if (risks.includes(1)) return 0;

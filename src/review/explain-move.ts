@@ -18,14 +18,17 @@ export function explainMove(move: ReviewedMove, { underHeading = false } = {}): 
   const result = !move.hitMine ? 'survived' : underHeading ? 'headed' : 'mine';
   const { best, mistake, wrongFlags } = move;
   const instead = mistake && best && { [best.risk === 0 ? 'safe' : 'safer']: [best.cell] };
-  if (wrongFlags.length === 0) return { message: aboutMove(move, result), marks: { ...instead } };
+  // A flag may have been right until the strict rule moved its mine, so it takes no blame.
+  if (wrongFlags.length === 0 || move.punished) {
+    return { message: aboutMove(move, result), marks: { ...instead } };
+  }
   return { message: aboutChord(move, result), marks: { ...instead, wrong: wrongFlags } };
 }
 
 function aboutMove(move: ReviewedMove, result: string): Message {
+  if (move.forgiven) return aboutForgiven(move);
   if (move.isFirst) return message('move.first', { result });
   if (move.verdict === 'safe') return message('move.safe', { kind: move.kind });
-  if (move.forgiven) return message('move.forgiven');
   if (move.mistake) return aboutMistake(move);
   if (move.unavoidable) return message('move.unavoidable', { result, cases: casesOf(move) });
   if (move.risk === null) return message('move.tangled');
@@ -37,10 +40,16 @@ function aboutMove(move: ReviewedMove, result: string): Message {
   return message('move.safest', { result, ...odds, cases: casesOf(move) });
 }
 
+function aboutForgiven({ movedMines, risk }: ReviewedMove): Message {
+  if (!movedMines) return message('move.forgiven');
+  return message(risk === null ? 'guesses.movedInTangle' : 'guesses.moved');
+}
+
 function aboutMistake(move: ReviewedMove): Message {
   const { risk, hitMine, best, missed } = move;
   if (best?.risk === 0) {
     const cover = missed?.flagged ? 'flag' : 'none';
+    if (move.punished) return message('guesses.punished', { cover });
     if (risk === 1) return message('move.blunder.safe', { cover });
     return message(hitMine ? 'move.needless.mine' : 'move.needless.survived', { cover });
   }

@@ -4,13 +4,13 @@ import { isSoundGuess } from '../bot/weigh-guess.ts';
 import { area, squaredDistance, type Cell } from '../core/grid.ts';
 import { cellsOpenedBy, type Move } from '../core/move.ts';
 import { neighboursShowing, Tile, type Position } from '../core/position.ts';
+import type { GuessRule } from '../core/record.ts';
 import { themeOf } from '../patterns/theme-of.ts';
 import { Budget } from '../solver/budget.ts';
 import type { Odds } from '../solver/odds.ts';
 import { proveSafe } from '../solver/prove-safe.ts';
 import { isAsSafe, isFairRisk } from '../solver/safest.ts';
-import { isUnavoidable } from '../solver/unavoidable.ts';
-import { chordRisk } from './chord-risk.ts';
+import { assess, choseToGuess, hadToGuess } from '../solver/verdict.ts';
 import type { Judgement, MissedCell } from './judgement.ts';
 import { easiestSafeCell } from './safe-cell.ts';
 
@@ -20,8 +20,7 @@ type Best = NonNullable<Judgement['best']>;
 const MOST_CELLS_NAMED = 2500;
 
 interface Terms {
-  /** Whether the game's rule forgives a guess that could not be avoided. */
-  readonly forgives?: boolean;
+  readonly guesses?: GuessRule;
   /** For weighing a guess at clearly worse odds against the best. Past it, that is `unknown`. */
   readonly weighing?: Budget;
 }
@@ -37,9 +36,9 @@ export function judgeSafe(cell: Cell): Judgement {
   return { verdict: 'safe', risk: 0, best: { cell, risk: 0 }, unavoidable: false, mistake: false };
 }
 
-/** A deal spares the first cell. A layout from elsewhere may have, unless the cell is a mine. */
-export function judgeFirst(position: Position, cell: Cell, hitMine: boolean): Judgement {
-  if (!hitMine) return judgeSafe(cell);
+/** A deal spares the first cell. A layout from elsewhere may have, unless the cell was a mine. */
+export function judgeFirst(position: Position, cell: Cell, wasMine: boolean): Judgement {
+  if (!wasMine) return judgeSafe(cell);
   const risk = position.mines / area(position);
   return { verdict: 'forced-guess', risk, best: { cell, risk }, unavoidable: true, mistake: false };
 }
@@ -52,24 +51,17 @@ export function judge(
   move: Required<Move>,
   odds: Odds,
   hitMine: boolean,
-  { forgives = false, weighing = new Budget(Infinity) }: Terms = {},
+  { guesses = 'classic', weighing = new Budget(Infinity) }: Terms = {},
 ): Judgement {
   const opened = cellsOpenedBy(position, move);
-  const risk = riskOf(position, move, opened, odds);
+  const assessment = assess(position, move, odds);
+  const { verdict, risk, unavoidable } = assessment;
   if (risk === 0) return judgeSafe(opened[0]!);
 
   const safest = nearestOfSafest(position, odds, opened[0]!);
   const hadSafe = safest.risk === 0;
-  const unavoidable = risk !== 1 && isUnavoidable(position, opened, odds);
-  const guess = hadSafe ? 'needless-guess' : 'forced-guess';
-  const verdict = risk === null ? 'unknown' : risk === 1 ? 'blunder' : guess;
-  const facts = {
-    verdict,
-    risk,
-    best: odds.exact || hadSafe ? safest : undefined,
-    unavoidable,
-  } as const;
-  if (forgives && !hitMine && (unavoidable || verdict === 'forced-guess')) {
+  const facts = { ...assessment, best: odds.exact || hadSafe ? safest : undefined };
+  if (guesses !== 'classic' && !hitMine && hadToGuess(assessment)) {
     return { ...facts, forgiven: true, mistake: false };
   }
   const wasWorse =
@@ -83,21 +75,8 @@ export function judge(
   }
   const missed = hadSafe ? missedCell(position, move, odds) : undefined;
   const best = missed ? { cell: missed.cell, risk: 0 } : facts.best;
-  return { ...facts, best, mistake: true, missed };
-}
-
-/** A risk of 0 or 1 is a proof, which stands even if the other odds are estimates. */
-function riskOf(
-  position: Position,
-  { kind, cell }: Required<Move>,
-  opened: readonly Cell[],
-  odds: Odds,
-): number | null {
-  const risks = opened.map((target) => odds.risks[target]!);
-  if (risks.includes(1)) return 1;
-  if (risks.every((risk) => risk === 0)) return 0;
-  if (!odds.exact) return null;
-  return kind === 'chord' ? chordRisk(position, cell, odds) : risks[0]!;
+  const punished = guesses === 'strict' && hitMine && choseToGuess(assessment);
+  return { ...facts, best, mistake: true, missed, ...(punished && { punished }) };
 }
 
 function nearestOfSafest(position: Position, { risks }: Odds, near: Cell): Best {

@@ -1,12 +1,9 @@
 import type { Grade } from '../core/grade.ts';
 import type { Cell } from '../core/grid.ts';
 import type { ProofThemeId } from '../patterns/themes.ts';
+import type { Assessment } from '../solver/verdict.ts';
 
-/**
- * `safe`: the risk was 0. `blunder`: it was 1. `forced-guess`: no cell was provably safe.
- * `needless-guess`: one was. `unknown`: the position was beyond the budget.
- */
-export type Verdict = 'safe' | 'blunder' | 'forced-guess' | 'needless-guess' | 'unknown';
+export type { Verdict } from '../solver/verdict.ts';
 
 /** A covered cell that could be proved safe. */
 export interface SafeCell {
@@ -23,16 +20,13 @@ export interface MissedCell extends SafeCell {
 }
 
 /** What can be said of a move from the position before it. */
-export interface Judgement {
-  readonly verdict: Verdict;
-  /** The chance of hitting a mine, from the open numbers and the mine count; `null` if unknown. */
-  readonly risk: number | null;
+export interface Judgement extends Assessment {
   /** The safest cell, which is the move's own if none was safer. Absent if that is not known. */
   readonly best?: { readonly cell: Cell; readonly risk: number };
-  /** A sound guess: no play elsewhere could have told more, so it was as well to take it now. */
-  readonly unavoidable: boolean;
   /** A guess that the game's guess rule made safe, and so neither luck nor a mistake. */
   readonly forgiven?: boolean;
+  /** A guess that the strict rule made hit a mine, and so a mistake and no bad luck. */
+  readonly punished?: boolean;
   /** A forced guess at clearly worse odds than the safest, which is the best move all the same. */
   readonly riskierButBest?: boolean;
   /** A blunder, or a guess that passed over a safe cell or clearly better odds and was avoidable. */

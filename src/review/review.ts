@@ -5,7 +5,7 @@ import { GameState, type Outcome } from '../core/game-state.ts';
 import { area, type Cell } from '../core/grid.ts';
 import { cellsOpenedBy } from '../core/move.ts';
 import { neighboursShowing, Tile, type Position } from '../core/position.ts';
-import type { Entry, GameRecord } from '../core/record.ts';
+import type { Entry, GameRecord, RecordEntry } from '../core/record.ts';
 import { setupLength } from '../core/setup.ts';
 import { Budget, DEFAULT_STEPS } from '../solver/budget.ts';
 import { findOdds } from '../solver/odds.ts';
@@ -26,6 +26,8 @@ export interface ReviewedMove extends Judgement {
   readonly cell: Cell;
   readonly isFirst: boolean;
   readonly hitMine: boolean;
+  /** Set if the guess rule moved mines: out of the way of this move, or into it. */
+  readonly movedMines?: true;
   /** For a chord that hit a mine, the flags beside the number that were on safe cells. */
   readonly wrongFlags: readonly Cell[];
   /** Whether an undo took it back. */
@@ -49,7 +51,7 @@ export interface GameReview {
   readonly hesitations: readonly Hesitation[];
 }
 
-type Reveal = Pick<ReviewedMove, 'kind' | 'cell' | 'timeMs'>;
+type Reveal = Pick<ReviewedMove, 'kind' | 'cell' | 'timeMs'> & Pick<RecordEntry, 'moved'>;
 
 const MOST_HESITATIONS = 5;
 /** A shorter pause is little more than the time that a hand takes to move. */
@@ -107,7 +109,6 @@ class Reviewer {
   /** For each move that an undo could take back, its place in `moves`, or nothing for a mark. */
   readonly #undoable: (number | undefined)[] = [];
   readonly #entries: number;
-  readonly #forgives: boolean;
   readonly #budget: Budget;
   readonly #weighing = new Budget(WEIGHING_STEPS);
   #prover: Prover | undefined;
@@ -116,7 +117,6 @@ class Reviewer {
   constructor(record: GameRecord, steps: number) {
     this.game = new GameState({ ...record, log: [] });
     this.#entries = record.log.length;
-    this.#forgives = record.header.guesses !== undefined;
     this.#budget = new Budget(steps);
   }
 
@@ -163,12 +163,16 @@ class Reviewer {
       wrongFlags,
       undone,
       ...judgement,
+      ...(move.moved && { movedMines: true }),
+      // The log tells of this even where the position is past the review's budget.
+      ...(move.moved && !hitMine && { forgiven: true, mistake: false }),
     };
   }
 
   #playFirst(move: Reveal): Judgement {
     this.skip(move);
-    return judgeFirst(this.game.position, move.cell, this.game.outcome === 'lost');
+    const wasMine = this.game.outcome === 'lost' || move.moved !== undefined;
+    return judgeFirst(this.game.position, move.cell, wasMine);
   }
 
   #play(move: Reveal): Judgement {
@@ -188,7 +192,8 @@ class Reviewer {
     this.skip(move);
     const hitMine = this.game.outcome === 'lost';
     // The move that lost has the whole of the solver's budget, whatever the others have taken.
-    if (hitMine && isLast) return judge(before, move, findOdds(before), hitMine);
+    const { guesses } = this.game.header;
+    if (hitMine && isLast) return judge(before, move, findOdds(before), hitMine, { guesses });
     return budget.left > 0 ? this.#judgeOnBudget(before, move, hitMine) : UNKNOWN;
   }
 
@@ -198,7 +203,8 @@ class Reviewer {
     const odds = budget.payFor(() => findOdds(before, Math.min(left, DEFAULT_STEPS)));
     // Weighing a guess takes a hundred solves or more, which a tangle gets no allowance for.
     const isTangled = left - budget.left > UNTANGLED_STEPS + area(before);
-    const terms = { forgives: this.#forgives, weighing: isTangled ? budget : this.#weighing };
+    const { guesses } = this.game.header;
+    const terms = { guesses, weighing: isTangled ? budget : this.#weighing };
     return budget.payFor(() => {
       if (!hitMine) (this.#prover ??= new Prover(this.game.position, budget)).learn(odds);
       return judge(before, move, odds, hitMine, terms);

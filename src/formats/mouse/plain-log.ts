@@ -1,5 +1,5 @@
-// Other programs have no undo, no win by flags and, in some formats, no question marks. This
-// rewrites a log without them, so that it leads to the same cells open at the same time.
+// Other programs have no undo, no win by flags and, in some formats, no question marks. Nor do
+// their files move mines. This rewrites a log without them, for the final layout, so that it leads to the same cells open at the same time.
 
 import { finalTimeMs } from '../../core/full-metrics.ts';
 import { GameState } from '../../core/game-state.ts';
@@ -30,9 +30,11 @@ export function plainLog(
   /** For each move that an undo could take back, its index in `log`. */
   const undoable: number[] = [];
 
-  for (const entry of record.log) {
+  for (const recorded of record.log) {
+    const { moved, ...entry } = recorded;
+    if (moved) leftOut.add('guesses.loss');
     const clearsQuestion = marksQuestion(entry, game);
-    const changed = game.apply(entry).length > 0;
+    const changed = game.apply(recorded).length > 0;
     if (isMove(entry)) {
       if (changed) undoable.push(log.length);
       // With no question marks the cell is blank already, so the click has to land elsewhere.

@@ -1,7 +1,7 @@
 // Adding games from files to the history.
 
 import { formatBoardSize, type BoardSize } from '../../core/board-size.ts';
-import { GameState } from '../../core/game-state.ts';
+import { finalLayout, GameState } from '../../core/game-state.ts';
 import { groupBy } from '../../core/group-by.ts';
 import type { Recording } from '../../core/record.ts';
 import { surveyLayout } from '../../core/survey.ts';
@@ -37,8 +37,9 @@ export async function readNoveltyCheck(
   );
 
   return async (recording) => {
-    const { header, layout } = recording.record;
+    const { header } = recording.record;
     if (known.has(header.id)) return false;
+    const layout = finalLayout(recording.record);
     if (!layout) return true;
     const { bbbv, openings, islands } = surveyLayout(layout);
     const likeness = likenessOf(header.size, bbbv, openings.length, islands);

@@ -1,7 +1,7 @@
 import type { Cell } from '../core/grid.ts';
 import { neighboursShowing, Tile, type Position } from '../core/position.ts';
-import { unproved } from '../solver/arrangements.ts';
-import { findOdds, type Odds } from '../solver/odds.ts';
+import { unproved } from './arrangements.ts';
+import { findOdds, type Odds } from './odds.ts';
 
 /**
  * The chance that a chord hits a mine, or `null` if it is beyond the budget. The number has as many
