@@ -39,11 +39,7 @@ export class Referee {
     this.#mover = mover;
   }
 
-  /** Whether the game has a guess rule, and nothing to keep it with yet. */
-  get awaitsMover(): boolean {
-    return this.#state.header.guesses !== undefined && !this.#mover;
-  }
-
+  /** For a page, which has to fetch the mover first. */
   useMover(mover: MineMover): void {
     this.#mover = mover;
   }

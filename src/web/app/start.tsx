@@ -37,7 +37,7 @@ export async function start(): Promise<void> {
   ];
   await Promise.all([loadLanguage(asked, navigator.languages), data.loadLook()]);
 
-  const controller = new GameController({ ...data, notify: ui.notify });
+  const controller = new GameController({ ...data, notify: ui.notify, whenLoaded: ui.whenLoaded });
   const isForPlay = parseRoute(location.hash)?.screen === 'play';
   await restoreGame(controller, data.db, { isForPlay });
   const play = new PlayArea(controller, ui, data);

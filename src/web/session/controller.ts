@@ -1,12 +1,13 @@
 import { computed, effect, signal, untracked, type Signal } from '@preact/signals';
 import { sameSize, sizeOf, type BoardSize } from '../../core/board-size.ts';
 import { possibleDeal, type Deal } from '../../core/deal.ts';
+import { finalLayout } from '../../core/game-state.ts';
 import type { Cell } from '../../core/grid.ts';
 import type { Layout } from '../../core/layout.ts';
 import type { Move } from '../../core/move.ts';
 import { movesTo } from '../../core/moves-to.ts';
 import type { Position } from '../../core/position.ts';
-import type { GameRecord, Header, Recording, WinRule } from '../../core/record.ts';
+import { guessRuleField, type GameRecord, type Header, type Recording, type WinRule } from '../../core/record.ts';
 import type { DailyBoard } from '../../generator/daily.ts';
 import { Referee } from '../../referee/referee.ts';
 import type { Input } from '../board/scene.ts';
@@ -15,13 +16,13 @@ import { discardSave, takeSave, type Claim } from '../data/storage/saves.ts';
 import { sizeName } from '../platform/format.ts';
 import { say } from '../platform/language.ts';
 import { randomId } from '../platform/random-id.ts';
+import type { Notices } from '../ui/notices.ts';
 import { Autosave } from './autosave.ts';
 import { NoGuessSearch } from './no-guess-search.ts';
 import { Saving, type SavingNeeds } from './saving.ts';
 import { Session, type AnyReferee } from './session.ts';
 
-interface Needs extends SavingNeeds, Pick<Data, 'engine' | 'changeSettings'> {
-  readonly notify: (text: string) => void;
+interface Needs extends SavingNeeds, Pick<Data, 'engine' | 'changeSettings'>, Pick<Notices, 'notify' | 'whenLoaded'> {
   readonly refereeFor?: (record: GameRecord) => AnyReferee;
 }
 
@@ -45,6 +46,8 @@ export class GameController {
 
   readonly #needs: Needs;
   readonly #current: Signal<Current>;
+  /** While the code of the game's guess rule is on its way, the moves that wait for it. */
+  #early: (() => void)[] | undefined;
   readonly #winRule = computed((): WinRule =>
     this.#needs.settings.value.winByFlags ? 'flags' : 'open',
   );
@@ -96,13 +99,20 @@ export class GameController {
     return autosave.name !== undefined || (started && isPrecious);
   }
 
-  /** Makes a move, or holds it until a no-guess board has been found. */
+  /** Whether a move made now would have to wait. */
+  get holdsMoves(): boolean {
+    return Boolean(this.#early ?? this.search.value);
+  }
+
+  /** Makes a move, or holds it until the guess rule has come and a no-guess board is found. */
   play(move: Move, input: Input, onAnswer?: (changed: readonly Cell[]) => void): void {
+    // It is made as of that later moment, so that the wait is not on a new game's clock.
+    const later = (): Input => ({ ...input, at: performance.now() });
+    if (this.#early) return void this.#early.push(() => this.play(move, later(), onAnswer));
     if (!this.search.value && this.session.game.awaitsSearch(move)) this.#startSearch(move.cell);
     const search = this.search.value;
     if (!search) this.session.play(move, input, onAnswer);
-    // It is made as of that later moment, so that the wait is not on the clock.
-    else search.hold(() => this.session.play(move, { ...input, at: performance.now() }, onAnswer));
+    else search.hold(() => this.session.play(move, later(), onAnswer));
   }
 
   /** Starts a dealt game, and remembers its kind for the next launch. */
@@ -132,7 +142,7 @@ export class GameController {
     const { session } = this;
     // A game that ends here needs no aid in its log.
     if (!this.outlastsNewGame) session.abandon();
-    this.playLayout(session.disclose('retry').record.layout!, session.game.safeStart);
+    this.playLayout(finalLayout(session.disclose('retry').record)!, session.game.safeStart);
   }
 
   /** Starts practice on a layout that the player may have seen, fresh or from a `position`. */
@@ -238,16 +248,30 @@ export class GameController {
   }
 
   #open({ record, ...beside }: Recording, { claim, running }: Arrival = {}): Current {
-    const session = new Session(this.#needs.refereeFor?.(record) ?? new Referee(record), beside);
+    const referee = this.#needs.refereeFor?.(record) ?? new Referee(record);
+    const session = new Session(referee, beside);
+    this.#early = undefined;
+    if (record.header.guesses && referee instanceof Referee) this.#fetchGuessRule(referee);
     const autosave = new Autosave(this.saving, session, claim);
     if (running && session.running) session.keepRunning();
     else session.pause();
     return { session, autosave };
   }
 
+  #fetchGuessRule(referee: Referee): void {
+    const early: (() => void)[] = (this.#early = []);
+    void this.#needs.whenLoaded(import('./guess-rule.ts'), ({ keepGuessRule }) => {
+      if (this.#early !== early) return;
+      this.#early = undefined;
+      keepGuessRule(referee, this.session.seed);
+      for (const play of early) play();
+    });
+  }
+
   #dealtRecord(size: BoardSize, wanted: Deal): GameRecord {
     const deal = possibleDeal(size, wanted);
-    return { header: this.#header({ size, deal, origin: 'dealt' }), log: [] };
+    const rule = guessRuleField(this.#needs.settings.peek().guesses);
+    return { header: { ...this.#header({ size, deal, origin: 'dealt' }), ...rule }, log: [] };
   }
 
   #header(fields: Pick<Header, 'size' | 'deal' | 'origin' | 'start'>): Header {

@@ -1,3 +1,4 @@
+import { finalLayout } from '../../core/game-state.ts';
 import { message } from '../../messages/message.ts';
 import { addressOf } from '../platform/address.ts';
 import { copyText } from '../ui/clipboard.tsx';
@@ -16,7 +17,7 @@ async function copy(play: PlayArea): Promise<void> {
   const { safeStart, header } = play.controller.session.game;
   const recording = await disclose(play, 'link');
   if (!recording) return;
-  const { layout } = recording.record;
+  const layout = finalLayout(recording.record);
   // Until the mines are laid, all that can be shared is the kind of game.
   const deal = header.deal === 'unknown' ? play.data.settings.value.deal : header.deal;
   const address = addressOf(

@@ -19,7 +19,7 @@ export function rehearse(controller: GameController): void {
       if (started) return;
       const size = isLarge.value ? LARGEST : header.size;
       for (let round = 0; round < ROUNDS; round++) {
-        openOnce({ ...header, size, deal: 'opening', origin: 'dealt' });
+        openOnce({ ...header, size, deal: 'opening', origin: 'dealt', guesses: undefined });
       }
     }),
   );

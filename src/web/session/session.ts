@@ -12,7 +12,7 @@ import { randomId } from '../platform/random-id.ts';
 import { Clock } from './clock.ts';
 
 /** A referee in this page answers at once. One elsewhere answers later, in the order asked. */
-export interface AnyReferee extends Omit<Referee, 'apply'> {
+export interface AnyReferee extends Omit<Referee, 'apply' | 'useMover'> {
   apply(entry: Entry): readonly Cell[] | Promise<readonly Cell[]>;
 }
 

@@ -12,7 +12,7 @@ export function undoMove(play: PlayArea): void {
     if (!controller.session.hasRoomFor({ kind: 'undo' })) return;
     if (finished) {
       // The loss is in the history already, so play goes on in a copy.
-      const log = [...game.log, { kind: 'undo', timeMs: game.timeMs } as const];
+      const log = [...finished.record.log, { kind: 'undo', timeMs: game.timeMs } as const];
       const record = tryAgainFrom({ ...finished.record, log }, log.length);
       controller.playCopy({ ...finished, record }, { running: true });
       board.pointAt(game.log.findLast(isMove)!.cell ?? 0);

@@ -102,13 +102,13 @@ class WatchedBot {
       watch.value = { ...watch.value, ...change(watch.value) };
   }
 
-  /** Waits out a pause or a search too. Returns whether to go on. */
+  /** Waits out a pause too, and moves that are held. Returns whether to go on. */
   async #wait(ms: number): Promise<boolean> {
     const sleep = (time: number): Promise<void> =>
       new Promise((resolve) => setTimeout(resolve, time));
-    const { search } = this.#area.controller;
+    const { controller } = this.#area;
     await sleep(ms);
-    while (this.#goesOn && (this.#game.paused || search.value)) await sleep(PAUSED_POLL_MS);
+    while (this.#goesOn && (this.#game.paused || controller.holdsMoves)) await sleep(PAUSED_POLL_MS);
     return this.#goesOn;
   }
 

@@ -3,6 +3,7 @@ import { isAllowed, LEVELS, SIZE_FIELDS, type BoardSize } from '../../../core/bo
 import { DEALS } from '../../../core/deal.ts';
 import { GRADES } from '../../../core/grade.ts';
 import { MOVE_KINDS } from '../../../core/move.ts';
+import { GUESS_RULES } from '../../../core/record.ts';
 import { identifier } from '../../../formats/json.ts';
 import { CELL_SIZES, DEVICES } from '../../board/sizing.ts';
 import { DEFAULT_KEYS, KEY_ACTIONS, type KeyBindings } from '../../platform/key-bindings.ts';
@@ -30,6 +31,7 @@ const SETTINGS = v.object({
   size: v.fallback(size, LEVELS.Easy as BoardSize),
   deal: v.fallback(v.picklist(DEALS), 'opening'),
   grade: v.fallback(v.picklist(['any', ...GRADES]), 'any'),
+  guesses: v.fallback(v.picklist(GUESS_RULES), 'classic'),
   playerId: v.fallback(identifier, GUEST_ID),
   /** A code, or nothing to follow the browser. */
   language: v.fallback(v.string(), ''),

@@ -53,6 +53,8 @@ export function Companion(): JSX.Element {
 function headingOf({ ranked, header }: GameView): [title: MessageId, remark: MessageId] {
   if (!ranked) return ['companion.practice', 'companion.practice.remark'];
   if (header.day) return ['companion.dailyBoard', 'companion.dailyBoard.remark'];
+  if (header.guesses === 'strict') return ['companion.strict', 'picker.strict.detail'];
   if (header.deal === 'no-guess') return ['companion.noGuess', 'companion.noGuess.remark'];
+  if (header.guesses) return ['companion.fair', 'picker.fair.detail'];
   return ['companion.ordinary', 'companion.ordinary.remark'];
 }

@@ -1,6 +1,7 @@
 import { useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { finalLayout } from '../../../core/game-state.ts';
 import { layoutId } from '../../../core/layout.ts';
 import { say } from '../../platform/language.ts';
 import { usePlay } from '../../session/play-area.ts';
@@ -15,7 +16,7 @@ export function DebugTools(): JSX.Element {
     const { session } = controller;
     const { ranked } = session.game;
     if (ranked && (showMines.value || showIds.value)) session.useAid('debug');
-    const layout = showMines.value ? session.disclose('debug').record.layout : undefined;
+    const layout = showMines.value ? finalLayout(session.disclose('debug').record) : undefined;
     peek.value =
       layout && !controller.isTakenOver ? (cell) => layout.isMine[cell] === 1 : undefined;
   });
@@ -43,7 +44,9 @@ export function DebugTools(): JSX.Element {
 
 function Identity(): JSX.Element {
   const { session } = usePlay().controller;
-  const { header, layout } = session.disclose('debug').record;
+  const { record } = session.disclose('debug');
+  const { header } = record;
+  const layout = finalLayout(record);
   const id = useMemo(() => layout && layoutId(layout), [layout]);
   return (
     <small style={{ overflowWrap: 'anywhere' }}>

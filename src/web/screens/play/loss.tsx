@@ -59,8 +59,16 @@ function Reason({ move }: { move: ReviewedMove }): JSX.Element {
 }
 
 function WaysOn({ recording, move }: { recording: Recording; move?: ReviewedMove }): JSX.Element {
-  const { ui } = usePlay();
+  const play = usePlay();
+  const { ui } = play;
   const { undo, noGuessGame } = useCommands();
+  const wasBadLuck = move && causeOfLoss(move) === 'bad-luck';
+
+  function playFair(): void {
+    play.data.changeSettings({ guesses: 'fair' });
+    play.switchTo(() => play.controller.restart());
+  }
+
   return (
     <div class="row links">
       {/* A tall window gives the dock's place to the result. */}
@@ -79,6 +87,11 @@ function WaysOn({ recording, move }: { recording: Recording; move?: ReviewedMove
           onClick={() => reviewRecording(ui, recording, { before: String(move.index) })}
         >
           {say(move.mistake && move.best?.risk === 0 ? 'result.showProof' : 'result.showOdds')}
+        </button>
+      )}
+      {wasBadLuck && !recording.record.header.guesses && (
+        <button type="button" class="link" onClick={playFair}>
+          {say('result.fair')}
         </button>
       )}
       {move?.verdict === 'forced-guess' && (

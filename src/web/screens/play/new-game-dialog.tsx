@@ -2,12 +2,14 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { possibleDeal, type Deal } from '../../../core/deal.ts';
 import { GRADES } from '../../../core/grade.ts';
+import { GUESS_RULES, type GuessRule } from '../../../core/record.ts';
 import type { MessageId } from '../../../messages/message.ts';
 import { REASONING_NAMES } from '../../../review/explain-game.ts';
 import { say } from '../../platform/language.ts';
 import { usePlay } from '../../session/play-area.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Choice, Form } from '../../ui/fields.tsx';
+import { Segments } from '../../ui/segments.tsx';
 import { Select } from '../../ui/select.tsx';
 import { DealPicture } from './pictures.tsx';
 import { useSizePicker } from './size-picker.tsx';
@@ -19,17 +21,24 @@ const DEAL_WORDS: Record<Deal, [label: MessageId, detail: MessageId]> = {
   'no-guess': ['picker.noGuess', 'picker.noGuess.detail'],
 };
 
-/** Asks for the size, and then what the first click gives. */
+const GUESS_WORDS: Record<GuessRule, [label: MessageId, detail: MessageId]> = {
+  classic: ['picker.classic', 'picker.classic.detail'],
+  fair: ['picker.fair', 'picker.fair.detail'],
+  strict: ['picker.strict', 'picker.strict.detail'],
+};
+
+/** Asks for the size, what the first click gives, and what becomes of a guess. */
 export function NewGameDialog(): JSX.Element {
   const play = usePlay();
   const { settings, changeSettings } = play.data;
   const { size, view: sizePicker } = useSizePicker(play.controller.session.game.header.size);
   const deal = useSignal(settings.peek().deal);
   const grade = useSignal(settings.peek().grade);
+  const guesses = useSignal(settings.peek().guesses);
 
   function start(): void {
     if (!size) return;
-    changeSettings({ grade: grade.value });
+    changeSettings({ grade: grade.value, guesses: guesses.value });
     play.show(() => play.controller.startGame(size, deal.value));
   }
 
@@ -60,6 +69,16 @@ export function NewGameDialog(): JSX.Element {
               onChange={(chosen) => (grade.value = chosen)}
             />
           )}
+          <div class="guess-rule">
+            <b aria-hidden="true">{say('picker.guesses')}</b>
+            <Segments
+              label={say('picker.guesses')}
+              options={GUESS_RULES.map((value) => ({ value, label: say(GUESS_WORDS[value][0]) }))}
+              value={guesses.value}
+              onChange={(chosen) => (guesses.value = chosen)}
+            />
+            <small aria-live="polite">{say(GUESS_WORDS[guesses.value][1])}</small>
+          </div>
           {size && possibleDeal(size, deal.value) !== deal.value && (
             <p role="alert">{say('picker.tooDense')}</p>
           )}

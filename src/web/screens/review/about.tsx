@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { finalLayout } from '../../../core/game-state.ts';
 import type { Recording } from '../../../core/record.ts';
 import { categoryKey } from '../../../scoring/summary.ts';
 import { useData } from '../../data/data.ts';
@@ -33,7 +34,7 @@ export function About({
   const player = stored ? history!.nameOf(stored.playerId) : recording.player;
 
   const playBoard = (): void =>
-    play.switchTo(() => controller.playLayout(layout!, ending.safeStart));
+    play.switchTo(() => controller.playLayout(finalLayout(recording.record)!, ending.safeStart));
   return (
     <>
       <p class="review-byline">
