@@ -173,7 +173,11 @@ function entryToJson(entry: RecordEntry, grid: Grid): EntryJson {
   return entry.kind === 'questions' ? [timeMs, entry.kind, entry.on] : [timeMs, entry.kind];
 }
 
-function entryFromJson([timeMs, kind, detail, gaps]: EntryJson, grid: Grid, index: number): RecordEntry {
+function entryFromJson(
+  [timeMs, kind, detail, gaps]: EntryJson,
+  grid: Grid,
+  index: number,
+): RecordEntry {
   if (kind === 'aid') return { timeMs, kind, aid: detail };
   if (kind === 'questions') return { timeMs, kind, on: detail };
   if (!detail) return { timeMs, kind };

@@ -2,7 +2,14 @@ import { finalLayout } from '../core/game-state.ts';
 import { pointOf, type Point } from '../core/grid.ts';
 import type { MoveKind } from '../core/move.ts';
 import type { Position } from '../core/position.ts';
-import { GUESS_RULES, WIN_RULES, type Entry, type GameRecord, type GuessRule, type WinRule } from '../core/record.ts';
+import {
+  GUESS_RULES,
+  WIN_RULES,
+  type Entry,
+  type GameRecord,
+  type GuessRule,
+  type WinRule,
+} from '../core/record.ts';
 import { derivedId } from '../formats/derived-header.ts';
 import { checkLimit } from '../formats/limits.ts';
 import { mineMover } from '../referee/guess-rule.ts';
@@ -54,12 +61,22 @@ export class Game {
   /** @throws InputError if the layout contradicts itself or an option is not allowed. */
   constructor(layout: PlainLayout, options?: GameOptions) {
     const mines = checkLayout(layout);
-    const { winRule = 'open', guesses = 'classic', seed = '', questionMarks = false, clock } = checkOptions(options);
+    const {
+      winRule = 'open',
+      guesses = 'classic',
+      seed = '',
+      questionMarks = false,
+      clock,
+    } = checkOptions(options);
     if (typeof questionMarks !== 'boolean') {
       throw refusal('option', 'questionMarks', 'library.wrong.boolean', questionMarks);
     }
     this.#stopwatch = new Stopwatch(clock);
-    const record = recordOfLayout(mines, checkOption('win rule', winRule, WIN_RULES), checkOption('guess rule', guesses, GUESS_RULES));
+    const record = recordOfLayout(
+      mines,
+      checkOption('win rule', winRule, WIN_RULES),
+      checkOption('guess rule', guesses, GUESS_RULES),
+    );
     this.#referee = new Referee(record, mineMover(checkText('seed', seed)));
     if (questionMarks) this.#referee.apply({ kind: 'questions', on: true, timeMs: 0 });
     fitForJson(this.position);

@@ -26,32 +26,37 @@ function played(layout, guesses, moves = [], seed = 'seed') {
 const minesOf = (referee) => mineCells(finalLayout(referee.recordToStore)).join();
 const fits = (layout, { tiles }) => {
   const numbers = adjacentMines(layout);
-  return tiles.every((tile, cell) => !isOpen(tile) || (!layout.isMine[cell] && numbers[cell] === tile));
+  return tiles.every(
+    (tile, cell) => !isOpen(tile) || (!layout.isMine[cell] && numbers[cell] === tile),
+  );
 };
 
-test.each(['fair', 'strict'])('whoever never passes over a safe cell wins every %s game', (rule) => {
-  const sizes = [{ width: 6, height: 5, mines: 12 }, LEVELS.Easy, LEVELS.Expert];
-  let moves = 0;
-  for (let index = 0; index < 24; index++) {
-    const random = seededRandom(`win ${index}`);
-    const size = sizes[index < 4 ? 2 : index % 2];
-    const referee = played(dealLayout(size, 'safe', 0, random), rule, [], String(index));
-    const { game } = referee;
-    while (!game.over) {
-      const { risks } = findOdds(game.position);
-      const safe = [...risks.keys()].filter((cell) => risks[cell] === 0);
-      const any = [...risks.keys()].filter((cell) => risks[cell] < 1);
-      for (const cell of safe.length > 0 ? safe : [any[random(any.length)]]) {
-        if (!game.over) referee.apply({ kind: 'open', cell, timeMs: 0 });
+test.each(['fair', 'strict'])(
+  'whoever never passes over a safe cell wins every %s game',
+  (rule) => {
+    const sizes = [{ width: 6, height: 5, mines: 12 }, LEVELS.Easy, LEVELS.Expert];
+    let moves = 0;
+    for (let index = 0; index < 24; index++) {
+      const random = seededRandom(`win ${index}`);
+      const size = sizes[index < 4 ? 2 : index % 2];
+      const referee = played(dealLayout(size, 'safe', 0, random), rule, [], String(index));
+      const { game } = referee;
+      while (!game.over) {
+        const { risks } = findOdds(game.position);
+        const safe = [...risks.keys()].filter((cell) => risks[cell] === 0);
+        const any = [...risks.keys()].filter((cell) => risks[cell] < 1);
+        for (const cell of safe.length > 0 ? safe : [any[random(any.length)]]) {
+          if (!game.over) referee.apply({ kind: 'open', cell, timeMs: 0 });
+        }
       }
+      expect(game.outcome).toBe('won');
+      expect(fits(finalLayout(referee.recordToStore), game.position)).toBe(true);
+      expect(reviewGame(referee.recordToStore).moves.filter(({ mistake }) => mistake)).toEqual([]);
+      moves += game.log.filter(({ moved }) => moved).length;
     }
-    expect(game.outcome).toBe('won');
-    expect(fits(finalLayout(referee.recordToStore), game.position)).toBe(true);
-    expect(reviewGame(referee.recordToStore).moves.filter(({ mistake }) => mistake)).toEqual([]);
-    moves += game.log.filter(({ moved }) => moved).length;
-  }
-  expect(moves).toBeGreaterThan(20);
-});
+    expect(moves).toBeGreaterThan(20);
+  },
+);
 
 test.each(['fair', 'strict'])('in random %s play the rule and the review agree', (rule) => {
   const size = { width: 5, height: 4, mines: 5 };

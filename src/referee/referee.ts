@@ -5,13 +5,27 @@ import type { Cell } from '../core/grid.ts';
 import type { Layout } from '../core/layout.ts';
 import { cellsOpenedBy, type Move } from '../core/move.ts';
 import { seededRandom } from '../core/random.ts';
-import { guessRuleField, isMove, type Action, type Aid, type Entry, type GameRecord, type GuessRule, type Header, type WinRule } from '../core/record.ts';
+import {
+  guessRuleField,
+  isMove,
+  type Action,
+  type Aid,
+  type Entry,
+  type GameRecord,
+  type GuessRule,
+  type Header,
+  type WinRule,
+} from '../core/record.ts';
 
 /** Says which cells gain or lose a mine before a move that opens something, if any do. */
 export type MineMover = (game: GameState, move: Required<Move>) => readonly Cell[] | undefined;
 
 /** A game not yet begun, for a program that brings the mines itself. It has no id and no date. */
-export function recordOfLayout(layout: Layout, winRule: WinRule = 'open', guesses: GuessRule = 'classic'): GameRecord {
+export function recordOfLayout(
+  layout: Layout,
+  winRule: WinRule = 'open',
+  guesses: GuessRule = 'classic',
+): GameRecord {
   const size = sizeOf(layout);
   const rules = { winRule, ...guessRuleField(guesses) };
   return {

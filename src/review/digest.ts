@@ -37,7 +37,9 @@ export interface Totals {
 }
 
 export function digestOf({ outcome, moves }: GameReview): Digest {
-  const weighed = moves.filter(({ risk, forgiven, punished }) => risk !== null && !forgiven && !punished);
+  const weighed = moves.filter(
+    ({ risk, forgiven, punished }) => risk !== null && !forgiven && !punished,
+  );
   return {
     outcome,
     loss: outcome === 'lost' ? causeOfLoss(moves.at(-1)!) : undefined,

@@ -7,7 +7,13 @@ import type { Layout } from '../../core/layout.ts';
 import type { Move } from '../../core/move.ts';
 import { movesTo } from '../../core/moves-to.ts';
 import type { Position } from '../../core/position.ts';
-import { guessRuleField, type GameRecord, type Header, type Recording, type WinRule } from '../../core/record.ts';
+import {
+  guessRuleField,
+  type GameRecord,
+  type Header,
+  type Recording,
+  type WinRule,
+} from '../../core/record.ts';
 import type { DailyBoard } from '../../generator/daily.ts';
 import { Referee } from '../../referee/referee.ts';
 import type { Input } from '../board/scene.ts';
@@ -22,7 +28,11 @@ import { NoGuessSearch } from './no-guess-search.ts';
 import { Saving, type SavingNeeds } from './saving.ts';
 import { Session, type AnyReferee } from './session.ts';
 
-interface Needs extends SavingNeeds, Pick<Data, 'engine' | 'changeSettings'>, Pick<Notices, 'notify' | 'whenLoaded'> {
+interface Needs
+  extends
+    SavingNeeds,
+    Pick<Data, 'engine' | 'changeSettings'>,
+    Pick<Notices, 'notify' | 'whenLoaded'> {
   readonly refereeFor?: (record: GameRecord) => AnyReferee;
 }
 

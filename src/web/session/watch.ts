@@ -108,7 +108,8 @@ class WatchedBot {
       new Promise((resolve) => setTimeout(resolve, time));
     const { controller } = this.#area;
     await sleep(ms);
-    while (this.#goesOn && (this.#game.paused || controller.holdsMoves)) await sleep(PAUSED_POLL_MS);
+    while (this.#goesOn && (this.#game.paused || controller.holdsMoves))
+      await sleep(PAUSED_POLL_MS);
     return this.#goesOn;
   }
 
