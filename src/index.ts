@@ -20,7 +20,7 @@ export type { Grid, Point } from './core/grid.ts';
 export type { InputErrorCode } from './core/input-error.ts';
 export type { MoveKind } from './core/move.ts';
 export type { Position } from './core/position.ts';
-export type { Origin, WinRule } from './core/record.ts';
+export type { GuessRule, Origin, WinRule } from './core/record.ts';
 export type { ShownPosition, Side } from './core/shown-position.ts';
 export type { Counts } from './core/tally.ts';
 export type {

@@ -122,7 +122,8 @@ export class Minefield {
   #moveMines(cells?: readonly Cell[]): void {
     cells?.forEach((cell) => {
       const { isMine, numbers } = this.#mines!;
-      const gain = (isMine[cell]! ^= 1) ? 1 : -1;
+      const gain = isMine[cell] ? -1 : 1;
+      isMine[cell]! += gain;
       for (const near of neighbours(this.position, cell)) numbers[near]! += gain;
     });
   }
