@@ -26,3 +26,13 @@ export function rank(games: readonly Summary[], { bestOnly = false } = {}): Scor
     : wins;
   return listed.map((win, index) => ({ ...win, rank: index + 1 }));
 }
+
+/** The fastest win on a board of each 3BV, the lowest 3BV first. */
+export function bestForEachBbbv(games: readonly Summary[]): Summary[] {
+  const bests = new Map<number, Summary>();
+  for (const game of games) {
+    if (setsTime(game) && game.timeMs < (bests.get(game.bbbv)?.timeMs ?? Infinity))
+      bests.set(game.bbbv, game);
+  }
+  return [...bests.values()].sort((a, b) => a.bbbv - b.bbbv);
+}

@@ -1,4 +1,4 @@
-// The arithmetic of charts.
+// The arithmetic of charts and typical figures.
 
 export interface Histogram {
   readonly from: number;
@@ -32,6 +32,12 @@ export function runningAverage(values: readonly number[], span: number): number[
     sum += value - (index >= span ? values[index - span]! : 0);
     return sum / Math.min(index + 1, span);
   });
+}
+
+export function median(values: readonly (number | undefined)[]): number | undefined {
+  const sorted = new Float64Array(values.filter((value) => value !== undefined)).sort();
+  const { length } = sorted;
+  return length === 0 ? undefined : (sorted[(length - 1) >> 1]! + sorted[length >> 1]!) / 2;
 }
 
 /** The least of 1, 2 and 5 times a power of ten that is as large as `wanted`. */

@@ -1,5 +1,6 @@
 import { bbbvPerSecond, efficiency } from '../core/metrics.ts';
 import { setsTime } from './ranking.ts';
+import { median } from './series.ts';
 import type { Summary } from './summary.ts';
 
 /** How a player usually does. Their peaks are in `Bests`. */
@@ -27,10 +28,4 @@ export function statisticsOf(games: readonly Summary[]): Statistics {
     medianSpeed: median(wins.map(bbbvPerSecond)),
     medianEfficiency: median(wins.map(efficiency)),
   };
-}
-
-function median(values: readonly (number | undefined)[]): number | undefined {
-  const sorted = new Float64Array(values.filter((value) => value !== undefined)).sort();
-  const { length } = sorted;
-  return length === 0 ? undefined : (sorted[(length - 1) >> 1]! + sorted[length >> 1]!) / 2;
 }

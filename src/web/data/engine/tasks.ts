@@ -1,5 +1,6 @@
 // What the workers can be asked. Arguments and results are plain data.
 
+import { recognitionOf, type Recognition } from '../../../coach/recognition.ts';
 import type { BoardSize } from '../../../core/board-size.ts';
 import type { Grade } from '../../../core/grade.ts';
 import type { Cell } from '../../../core/grid.ts';
@@ -19,7 +20,7 @@ import { findOdds, type Odds } from '../../../solver/odds.ts';
 import { explainExample } from '../../../training/example.ts';
 import { checkAnswer, showAnswer } from '../../../training/feedback.ts';
 import type { Database } from '../storage/database.ts';
-import { digestsOf, type GameDigest } from '../storage/digests.ts';
+import { digestsOf, timingsOf, type GameDigest } from '../storage/digests.ts';
 import { readSummaries } from '../storage/history.ts';
 import { unpackGame } from '../storage/stored-game.ts';
 import {
@@ -74,6 +75,7 @@ const PURE_TASKS = {
 
 export type WorkerTasks = typeof PURE_TASKS & {
   digestsOf(ids: readonly string[]): Promise<GameDigest[]>;
+  recognitionIn(ids: readonly string[]): Promise<Recognition | undefined>;
   /** What a player has to beat in a category. */
   targetsIn(category: string, playerId: string): Promise<{ bestMs?: number; streak: number }>;
 };
@@ -82,6 +84,7 @@ export function tasksOn(db: Database): WorkerTasks {
   return {
     ...PURE_TASKS,
     digestsOf: (ids) => digestsOf(db, ids),
+    recognitionIn: async (ids) => recognitionOf(await timingsOf(db, ids)),
     async targetsIn(category, playerId) {
       // The page reports a failure of storage itself.
       const games = await readSummaries(db).catch(() => []);

@@ -8,7 +8,7 @@ import { ownerFor } from './owners.ts';
 import { addRecords, editSummaries, packRecord, parseRecord, type FiledGame } from './records.ts';
 import { dropSave, SAVE_STORES } from './saves.ts';
 import { dailyKey, noteSpentDailies } from './spent-dailies.ts';
-import { RECORD_STORES } from './stores.ts';
+import { RECORD_STORES, timingsKey } from './stores.ts';
 import { makePage, PAGE_COUNT, pageOf, parsePage } from './summary-pages.ts';
 
 const BATCH = 200;
@@ -137,9 +137,9 @@ export async function removeRecords(
       day && going.has(id) ? dailyKey(day, categoryOf(category).size) : [],
     ),
   );
-  for (const store of ['records', 'digests'] as const) {
-    await Promise.all(ids.map((id) => transaction.objectStore(store).delete(id)));
-  }
+  await Promise.all(ids.map((id) => transaction.objectStore('records').delete(id)));
+  const cached = [...ids, ...ids.map(timingsKey)];
+  await Promise.all(cached.map((key) => transaction.objectStore('digests').delete(key)));
   await editSummaries(transaction, ids, () => undefined);
 }
 

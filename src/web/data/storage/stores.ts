@@ -8,3 +8,8 @@ export const RECORD_STORES = [
   'damaged',
   ...OWNER_STORES,
 ] as const;
+
+/** Where a game's timings are in `digests`. No game's id has a space. */
+export function timingsKey(id: string): string {
+  return `${id} timings`;
+}

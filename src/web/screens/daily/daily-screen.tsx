@@ -17,7 +17,7 @@ import { markOf, NO_DAILIES, readDailies, type BoardState, type Dailies } from '
 import { StartNote } from './pictures.tsx';
 import { startDaily } from './start-daily.ts';
 import { Streak } from './streak.tsx';
-import { useToday } from './use-today.ts';
+import { useToday } from '../../widgets/use-today.ts';
 import './daily.css';
 
 /** A smaller screen cannot show the large board whole at a comfortable size. */

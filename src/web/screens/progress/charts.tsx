@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { bbbvPerSecond } from '../../../core/metrics.ts';
+import { bbbvPerSecond, efficiency } from '../../../core/metrics.ts';
 import type { MessageId } from '../../../messages/message.ts';
 import { setsTime } from '../../../scoring/ranking.ts';
 import { histogram, runningAverage, ticksFor } from '../../../scoring/series.ts';
@@ -26,48 +26,64 @@ interface Kind {
   readonly value: string;
   readonly label: MessageId;
   readonly title: MessageId;
-  readonly plot: (games: readonly Summary[]) => Plot;
+  /** Nothing for a win that has no such figure. */
+  readonly valueOf: (win: Summary) => number | undefined;
+  readonly plot?: typeof plotWins;
 }
 
 const secondsOf = ({ timeMs }: Summary): number => timeMs / 1000;
-const speedOf = (game: Summary): number => bbbvPerSecond(game) ?? 0;
+const percentEfficiencyOf = (game: Summary): number => 100 * (efficiency(game) ?? 0);
+/** A mouse that was only nudged during a game by touch or keyboard has no path to compare. */
+const pathOf = ({ path, device }: Summary): number | undefined =>
+  device === 'touch' || device === 'keyboard' ? undefined : (path ?? undefined);
 
 const KINDS: readonly Kind[] = [
+  { value: 'time', label: 'metric.timeMs', title: 'chart.time', valueOf: secondsOf },
+  { value: 'speed', label: 'metric.bbbvPerSecond', title: 'chart.speed', valueOf: bbbvPerSecond },
   {
-    value: 'time',
-    label: 'metric.timeMs',
-    title: 'chart.time',
-    plot: (games) => plotWins(games, secondsOf),
+    value: 'efficiency',
+    label: 'metric.ioe',
+    title: 'chart.efficiency',
+    valueOf: percentEfficiencyOf,
   },
+  { value: 'path', label: 'metric.path', title: 'chart.path', valueOf: pathOf },
   {
-    value: 'speed',
-    label: 'metric.bbbvPerSecond',
-    title: 'chart.speed',
-    plot: (games) => plotWins(games, speedOf),
+    value: 'spread',
+    label: 'chart.spread',
+    title: 'chart.wins',
+    valueOf: secondsOf,
+    plot: plotSpread,
   },
-  { value: 'spread', label: 'chart.spread', title: 'chart.wins', plot: plotSpread },
 ];
 
 /** `games` are one player's in one category, oldest first. */
 export function Charts({ games }: { games: readonly Summary[] }): JSX.Element {
   const { query, choose } = useQuery();
-  const kind = KINDS.find(({ value }) => value === query.chart) ?? KINDS[0]!;
+  const kinds = useMemo(() => {
+    const wins = games.filter(setsTime);
+    return KINDS.filter(({ valueOf }) => hasTwo(wins, (win) => valueOf(win) !== undefined));
+  }, [games]);
+  const kind = kinds.find(({ value }) => value === query.chart) ?? kinds[0];
   const plot = useMemo(() => {
     const ranked = games.filter((game) => game.ranked);
-    return ranked.filter(setsTime).length > 1 ? kind.plot(ranked) : undefined;
+    return kind && (kind.plot ?? plotWins)(ranked, kind.valueOf);
   }, [games, kind]);
-  if (!plot) return <p class="no-chart">{say('chart.none')}</p>;
+  if (!kind || !plot) return <p class="no-chart">{say('chart.none')}</p>;
   return (
     <div class="charts">
       <Segments
         label={say('chart.choose')}
-        options={KINDS.map(({ value, label }) => ({ value, label: say(label) }))}
+        options={kinds.map(({ value, label }) => ({ value, label: say(label) }))}
         value={kind.value}
         onChange={(chart) => choose({ chart })}
       />
       <Chart title={say(kind.title)} {...plot} />
     </div>
   );
+}
+
+function hasTwo(wins: readonly Summary[], fits: (win: Summary) => boolean): boolean {
+  return wins.findIndex(fits) < wins.findLastIndex(fits);
 }
 
 function Chart({ title, ticks, ends, paths }: Plot & { title: string }): JSX.Element {
@@ -95,9 +111,10 @@ function Chart({ title, ticks, ends, paths }: Plot & { title: string }): JSX.Ele
   );
 }
 
-function plotWins(games: readonly Summary[], valueOf: (game: Summary) => number): Plot {
-  const places = games.map((_, index) => index).filter((index) => setsTime(games[index]!));
-  const values = places.map((index) => valueOf(games[index]!));
+function plotWins(games: readonly Summary[], valueOf: Kind['valueOf']): Plot {
+  const figures = games.map((game) => (setsTime(game) ? valueOf(game) : undefined));
+  const places = figures.map((_, index) => index).filter((index) => figures[index] !== undefined);
+  const values = places.map((index) => figures[index]!);
   const trend = runningAverage(values, Math.ceil(values.length * TREND_SHARE) + 1);
   const ticks = ticksFor(values, 0.05);
   const count = Math.min(places.length, MOST_POINTS);

@@ -10,12 +10,16 @@ import { useUi } from '../../ui/context.ts';
 import { Figures } from '../../ui/figures.tsx';
 import { Table, type Column } from '../../ui/table.tsx';
 import { formatPlayed } from '../../widgets/dates.ts';
+import { BbbvBests } from './bbbv-bests.tsx';
 import { categoryColumn } from './category-column.tsx';
 import { Charts } from './charts.tsx';
 import { featColumn, FeatValue, Headline, OtherFeats } from '../../widgets/scores/feats.tsx';
+import { RecognitionTimes } from './recognition.tsx';
 import type { Selection } from './selection.ts';
 import { useQuery } from '../../widgets/scores/use-query.ts';
+import { Today } from './today.tsx';
 import { YouOrTheOdds } from './you-or-the-odds.tsx';
+import './trends.css';
 
 type Wording = { name: MessageId; meaning?: MessageId; format: (value: number) => string };
 
@@ -39,11 +43,16 @@ function formatFigure(key: keyof Statistics, { [key]: value }: Statistics): stri
 
 export function StatisticsPage(selection: Selection): JSX.Element {
   const { games, category, playerId } = selection;
-  const isRanked = category && games.some(({ ranked }) => ranked);
+  const isRanked = category !== undefined && games.some(({ ranked }) => ranked);
   return (
     <>
       {isRanked ? <OneCategory games={games} /> : <Overview {...selection} />}
+      <Today games={games} areAlike={isRanked} />
       <YouOrTheOdds games={games} player={playerId} category={category} />
+      <div class="trend-cards">
+        <RecognitionTimes games={games} />
+        {isRanked && <BbbvBests games={games} />}
+      </div>
     </>
   );
 }

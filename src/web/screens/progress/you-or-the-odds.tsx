@@ -105,7 +105,7 @@ function Missed({ missed, missedThemes, practice }: Totals & { practice: Route }
     </dd>
   );
   return (
-    <div class="missed">
+    <div class="pattern-bars">
       <h4>
         <Term meaning={say('luck.missed.meaning')}>{say('luck.missed')}</Term>
       </h4>

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
-import { localDay } from '../../platform/format.ts';
+import { localDay } from '../platform/format.ts';
 
 /** One timer set for midnight would miss a device's sleep, and a change of its time zone. */
 const CHECK_MS = 1000;
