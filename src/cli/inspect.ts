@@ -6,7 +6,7 @@ import { formatMetric, METRIC_KEYS, METRICS, type MetricKey } from '../core/metr
 import { formatShownSize } from '../core/shown-position.ts';
 import { formatName, formatOfName } from '../formats/content.ts';
 import { CSV_START, csvLine } from '../formats/csv.ts';
-import { readFile } from '../formats/read-file.ts';
+import { layoutsIn, readFile } from '../formats/read-file.ts';
 import { summarizeFile, type FileSummary } from '../formats/summary.ts';
 import { describeReading } from '../formats/typed/typed.ts';
 import { inEnglish } from '../messages/english.ts';
@@ -45,17 +45,21 @@ export function inspectCommand(): Command {
 
 async function inspect(paths: string[], { json, csv, reading }: InspectOptions): Promise<void> {
   const files = await filesOf(paths, (file) => formatOfName(file) !== undefined);
-  const style = json ? JSON_LINES : csv ? CSV : files.length > 1 ? TABLE : DETAILS;
-  let heading = style.heading?.() ?? '';
+  let isFirst = true;
   await forEachInput(
     files,
     async (bytes, file) => {
-      const content = (await pictureIn(bytes)) ?? readFile(bytes, file, reading);
-      return style.format({ file, ...summarizeFile(content) });
+      const contents = layoutsIn(bytes) ?? [
+        (await pictureIn(bytes)) ?? readFile(bytes, file, reading),
+      ];
+      return contents.map((content) => ({ file, ...summarizeFile(content) }));
     },
-    async (text) => {
-      await write(heading + text);
-      heading = '';
+    async (rows) => {
+      const isMany = files.length > 1 || rows.length > 1;
+      const style = json ? JSON_LINES : csv ? CSV : isMany ? TABLE : DETAILS;
+      const heading = isFirst ? style.heading?.() : undefined;
+      await write((heading ?? '') + rows.map(style.format).join(''));
+      isFirst = false;
     },
   );
 }

@@ -3,7 +3,7 @@ import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { InputError, printable, quote } from '../core/input-error.ts';
 import { message, oneOf } from '../messages/message.ts';
-import { analyzeCommand } from './analyze.ts';
+import { analyzeCommand } from './analyze/command.ts';
 import { CommandError, errorLine } from './command-error.ts';
 import { convertCommand } from './convert.ts';
 import { generateCommand } from './generate.ts';

@@ -53,8 +53,8 @@ export interface WriteOptions {
 
 const FORMATS = [...WRITABLE_FORMATS, 'avf', 'rmv', 'mvf'] as const;
 export type FileFormat = (typeof FORMATS)[number];
-/** `text` is a position typed in any symbols, and `link` is a link or a game ID. */
-export type Format = FileFormat | 'text' | 'link' | 'png' | 'jpeg';
+/** `text` is a position typed in any symbols, `link` is a link or a game ID, and `json` a dealt board. */
+export type Format = FileFormat | 'text' | 'link' | 'json' | 'png' | 'jpeg';
 
 /** The format that a file's name stands for, in upper or lower case. */
 export function formatOfName(name: string): FileFormat | undefined {

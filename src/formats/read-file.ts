@@ -2,6 +2,7 @@
 
 import { InputError, orRefusal } from '../core/input-error.ts';
 import { message, oneOf, sentences } from '../messages/message.ts';
+import { isLayoutJson, parseLayoutJson } from './boards/layout-json.ts';
 import { isMbf, parseMbf } from './boards/mbf.ts';
 import { parseMineFile } from './boards/mine-layout.ts';
 import { isPttacg, parsePttacg } from './boards/pttacg.ts';
@@ -56,6 +57,12 @@ export function readFile(bytes: Uint8Array, name = '', reading?: number): FileCo
   const asNamed = named && attempt(named, bytes);
   if (asNamed && !(asNamed instanceof InputError)) return asNamed;
 
+  const [board, ...others] = layoutsIn(bytes) ?? [];
+  if (others.length > 0) {
+    throw new InputError('file', 'line 2', message('format.many', { count: others.length + 1 }));
+  }
+  if (board) return board;
+
   const recognised = recognise(bytes);
   const asRecognised = recognised === named ? asNamed : recognised && attempt(recognised, bytes);
   if (asRecognised && !(asRecognised instanceof InputError)) return asRecognised;
@@ -71,6 +78,12 @@ export function readFile(bytes: Uint8Array, name = '', reading?: number): FileCo
   throw (
     asNamed ?? asRecognised ?? (text ? withExample(pasted ?? unknownFormat()) : unknownFormat())
   );
+}
+
+/** The boards that `generate --json` printed, or nothing for any other file. */
+export function layoutsIn(bytes: Uint8Array): FileContent[] | undefined {
+  const isTheirs = isLayoutJson(decodeText(bytes.subarray(0, 4096)));
+  return isTheirs ? parseLayoutJson(decodeText(bytes)) : undefined;
 }
 
 const ROW_OF_A_LAYOUT = /^[\dMF]*[hm][\dhmMF]*$/m;

@@ -3,13 +3,12 @@ import { measureLayout, measureRecording, type FullMetrics } from '../core/full-
 import type { Outcome } from '../core/game-state.ts';
 import { pointOf, type Grid, type Point } from '../core/grid.ts';
 import { mineCells, type Layout } from '../core/layout.ts';
-import { isOpen, Tile, tileAt } from '../core/position.ts';
 import type { Origin } from '../core/record.ts';
 import { cutSidesOf, type Side } from '../core/shown-position.ts';
 import { surveyLayout } from '../core/survey.ts';
 import type { FileContent, Format } from './content.ts';
 import { formatDate } from './dates.ts';
-import { rowsOf } from './text.ts';
+import { rowsOfPosition } from './rows.ts';
 import type { Legend } from './typed/readings.ts';
 
 /**
@@ -57,7 +56,7 @@ export function summarizeFile(content: FileContent): FileSummary {
       width,
       height,
       mines,
-      rows: rowsOf(position, (cell) => symbolOf(tileAt(position, cell))),
+      rows: rowsOfPosition(position),
       cut: cutSidesOf(position),
       doubtful: doubtful.map((cell) => pointOf(position, cell)),
       ...(legend && { legend }),
@@ -92,12 +91,6 @@ export function summarizeFile(content: FileContent): FileSummary {
     ...metrics,
     mineCells: game.layout && minePoints(game.layout),
   };
-}
-
-function symbolOf(tile: Tile): string {
-  if (isOpen(tile)) return String(tile);
-  if (tile === Tile.mine || tile === Tile.exploded) return '*';
-  return tile === Tile.hidden || tile === Tile.question ? 'H' : 'F';
 }
 
 function minePoints(layout: Layout): Point[] {

@@ -1,5 +1,5 @@
 import { findAdvice } from '../bot/advice.ts';
-import { pointOf, type Cell, type Point } from '../core/grid.ts';
+import { pointOf, type Cell, type Grid, type Point } from '../core/grid.ts';
 import type { Position } from '../core/position.ts';
 import { isWhole, type ShownPosition } from '../core/shown-position.ts';
 import type { Role } from '../explain/caption.ts';
@@ -8,6 +8,7 @@ import { captionInEnglish } from '../explain/in-english.ts';
 import { explainCrop, type CropHint } from '../explain/shown.ts';
 import type { Step } from '../explain/step.ts';
 import { themeOf } from '../patterns/theme-of.ts';
+import type * as solver from '../solver/hint.ts';
 import { findShownOdds } from '../solver/shown.ts';
 import { effortIn, type MoveOptions } from './analysis.ts';
 import { checkCell, checkOptions } from './arguments.ts';
@@ -99,12 +100,6 @@ function asPlainData({ hint, steps: told, withRing }: CropHint, position: ShownP
     const prospect = winProbability === undefined ? {} : { winProbability };
     return { kind, cell, risk, exact, ...prospect, steps };
   }
-  const proof = hint.proof.map(({ rule, numbers, mines, safe }) => ({
-    rule,
-    numbers: points(numbers.map((number) => number.cell)),
-    mines: points(mines),
-    safe: points(safe),
-  }));
   return {
     kind: 'safe',
     cell,
@@ -112,9 +107,19 @@ function asPlainData({ hint, steps: told, withRing }: CropHint, position: ShownP
     theme: withRing
       ? themeOf(withRing.hint, withRing.position)
       : themeOf(hint, position as Position),
-    proof,
+    proof: plainProof(hint.proof, position),
     steps,
   };
+}
+
+export function plainProof(proof: readonly solver.Deduction[], grid: Grid): Deduction[] {
+  const points = (cells: readonly Cell[]): Point[] => cells.map((cell) => pointOf(grid, cell));
+  return proof.map(({ rule, numbers, mines, safe }) => ({
+    rule,
+    numbers: points(numbers.map((number) => number.cell)),
+    mines: points(mines),
+    safe: points(safe),
+  }));
 }
 
 function cellsMarkedIn({ marks }: Step): Cell[] {
