@@ -9,14 +9,13 @@ import { firstBit } from '../solver/mask.ts';
 import type { Odds } from '../solver/odds.ts';
 import { isAsSafe } from '../solver/safest.ts';
 import { possibleCounts } from '../solver/totals.ts';
-import { arrangementsOf, interiorRiskOf } from '../solver/weigh.ts';
+import { arrangementsOf, interiorOf, interiorRiskOf } from '../solver/weigh.ts';
 import { frontierIn, interiorIn, SHELTERED, Zone, zonesAround } from './zones.ts';
 
 /** A component, counted. */
 export interface Part {
   readonly clues: Component;
   readonly arrangements: Arrangements;
-  readonly cells: number;
   /** Whether some of its cells have been settled since it was counted. */
   readonly isStale: boolean;
 }
@@ -163,7 +162,7 @@ export class Outlook {
       parts.push(countPart(knowledge, component, budget));
     }
     const counts = parts.map((part) => part.arrangements);
-    const interior = parts.reduce((left, part) => left - part.cells, knowledge.unknownCells);
+    const interior = interiorOf(knowledge, counts);
     const remainder = { interior, mines: knowledge.minesLeft };
     const possible = possibleCounts(counts, remainder, budget);
     const combination = possible && combine(possible.parts, remainder, budget);
@@ -193,11 +192,11 @@ export class Outlook {
 
   /** Returns the part, marked as stale if its odds settle a cell. */
   #writePart(part: Part, chances: readonly number[]): Part {
-    const ofBox = boxRisks(part.arrangements, chances);
+    const ofBox = boxRisks(part.arrangements, chances, chances);
+    if (!ofBox) throw new TooHard();
     let isStale = false;
     for (let index = 0; index < ofBox.length; index++) {
       const risk = ofBox[index]!;
-      if (Number.isNaN(risk)) throw new TooHard();
       const isProved = risk === 0 || risk === 1;
       for (const padded of part.arrangements.sweep.boxes[index]!) {
         this.risks[padded] = risk;
@@ -232,8 +231,7 @@ function isDeep(outlook: Outlook, padded: PaddedCell): boolean {
 function countPart(knowledge: Knowledge, clues: Component, budget: Budget): Part {
   const arrangements = arrangementsOf(knowledge, clues, budget);
   if (!arrangements) throw new TooHard();
-  const cells = arrangements.sweep.boxes.reduce((sum, box) => sum + box.length, 0);
-  return { clues, arrangements, cells, isStale: false };
+  return { clues, arrangements, isStale: false };
 }
 
 /** Returns nothing if the work proves too hard. */

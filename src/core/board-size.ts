@@ -42,7 +42,8 @@ export function allowedRange(field: SizeField, grid: Grid): [min: number, max: n
 
 export function isAllowed(field: SizeField, size: BoardSize): boolean {
   const [min, max] = allowedRange(field, size);
-  return Number.isInteger(size[field]) && size[field] >= min && size[field] <= max;
+  const value = size[field];
+  return Number.isInteger(value) && value >= min && value <= max;
 }
 
 export function checkBoardSize(size: BoardSize): BoardSize {

@@ -50,7 +50,9 @@ export function parseMineRows(text: string): { position: Position; rows: readonl
     const values = { row: size.height + 1, height: size.height };
     throw faultAtLine(below.number, message('format.extra-row', values));
   }
-  return { position: { ...size, tiles }, rows };
+  // A spread would give each position a shape of its own, which slows all that reads it.
+  const { width, height, mines } = size;
+  return { position: { width, height, mines, tiles }, rows };
 }
 
 export function symbolsOf({ text }: Line): string {

@@ -1,7 +1,7 @@
 // A caller without types can pass anything. These check an argument's shape, so that the checks of
 // its value, which trust the types, raise no TypeError.
 
-import { checkBoardSize, SIZE_FIELDS, type BoardSize } from '../core/board-size.ts';
+import { checkBoardSize, type BoardSize, type SizeField } from '../core/board-size.ts';
 import { checkedCellAt, type Cell, type Grid } from '../core/grid.ts';
 import { checkChoice, InputError, quote, type InputErrorCode } from '../core/input-error.ts';
 import { checkLimit } from '../formats/limits.ts';
@@ -64,9 +64,16 @@ export function checkOption<T extends string>(
 
 export function checkSize(size: unknown): BoardSize {
   if (!isObject(size)) throw refusal('size', 'size', 'library.wrong.size', size);
-  const wrong = SIZE_FIELDS.find((field) => typeof size[field] !== 'number');
-  if (wrong) throw refusal('size', wrong, 'library.wrong.sizeField', size[wrong]);
-  return checkBoardSize(size as unknown as BoardSize);
+  return checkBoardSize({
+    width: checkSizeField('width', size.width),
+    height: checkSizeField('height', size.height),
+    mines: checkSizeField('mines', size.mines),
+  });
+}
+
+function checkSizeField(field: SizeField, value: unknown): number {
+  if (typeof value === 'number') return value;
+  throw refusal('size', field, 'library.wrong.sizeField', value);
 }
 
 export function checkCell(grid: Grid, point: unknown): Cell {

@@ -77,9 +77,13 @@ function checkTiles(grid: Grid, given: unknown): ArrayLike<Tile> {
   return tiles;
 }
 
-/** Tiles fill the low four bits, so bytes need no branch each. This is a tenth of a quick analysis. */
+/** Tiles fill the low four bits, so bytes can be checked eight at a time, with no branch. */
 function areTiles(bytes: Uint8Array): boolean {
+  const { length } = bytes;
+  const view = new DataView(bytes.buffer, bytes.byteOffset, length);
   let bits = 0;
-  for (let at = 0; at < bytes.length; at++) bits |= bytes[at]!;
-  return bits <= Tile.givenMine;
+  let at = 0;
+  for (; at + 8 <= length; at += 8) bits |= view.getInt32(at, true) | view.getInt32(at + 4, true);
+  for (; at < length; at++) bits |= bytes[at]!;
+  return (bits & 0xf0f0_f0f0) === 0;
 }

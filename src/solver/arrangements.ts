@@ -3,8 +3,9 @@
 // A weight here is zero only if no arrangement exists: weights are only added, multiplied by whole
 // numbers, or rescaled in a way that stops short of zero. Proofs rest on that, and not on rounding.
 
+import { ways } from './binomial.ts';
 import type { Budget } from './budget.ts';
-import { wholeNumbers, withRoom, zerosLike, type Numbers } from './numbers.ts';
+import { fractions, wholeNumbers, withRoom, type Numbers } from './numbers.ts';
 import { minesOn, targetOf, type Sweep } from './sweep.ts';
 
 /** A weight for each number of mines from `least` upward. */
@@ -30,15 +31,10 @@ interface Endings {
   readonly rescaled: number[];
 }
 
-/** `WAYS[n][k]` is the number of ways to put k mines in n cells. */
-const WAYS = Array.from({ length: 9 }, (_, cells) => {
-  const row = [1];
-  for (let mines = 1; mines <= cells; mines++)
-    row.push((row.at(-1)! * (cells - mines + 1)) / mines);
-  return row;
-});
-
-const RESCALE_ABOVE = 2 ** 200;
+const RESCALE_BITS = 200;
+const RESCALE_ABOVE = 2 ** RESCALE_BITS;
+/** The list starts with room for this many a state. */
+const USUAL_WEIGHTS = 2;
 const WEIGHTS_PER_STEP = 4;
 /** Enough weights to tell from them how many a whole count will take. */
 const FAIR_SAMPLE = 200_000;
@@ -60,36 +56,32 @@ export function countArrangements(
   const endings: Endings = {
     least: wholeNumbers(final + 1),
     end: wholeNumbers(final + 2),
-    weights: [1],
+    weights: fractions(USUAL_WEIGHTS * final),
     rescaled: [],
   };
   const { least, end } = endings;
   least[final] = end[final + 1] = 0;
-  end[final] = 1;
+  end[final] = endings.weights[0] = 1;
 
-  for (let layer = boxes.length - 1; layer >= 0; layer--) {
-    const ways = WAYS[boxes[layer]!.length]!;
+  for (let layer = boxes.length - 1, cells = 0; layer >= 0; layer--) {
+    addLayer(sweep, endings, layer);
     const first = firstState[layer]!;
-    const next = firstState[layer + 1]!;
-    for (let state = next - 1; state >= first; state--) addEndings(sweep, endings, state, ways);
-    const start = end[next]!;
+    const start = end[firstState[layer + 1]!]!;
     const stop = end[first]!;
-    if (!budget.spend(Math.floor((stop - start) / WEIGHTS_PER_STEP))) return undefined;
+    if (!budget.spend(((stop - start) / WEIGHTS_PER_STEP) | 0)) return undefined;
     // Earlier states have more mines ahead of them, and so more weights than the average so far.
     const foreseen = stop > FAIR_SAMPLE ? (stop * final) / (final - first) : stop;
     if (foreseen > mostWeights) return undefined;
-    if (exceeds(endings.weights, start, stop)) {
+    // Each cell can at most double a weight.
+    cells += boxes[layer]!.length;
+    if (cells > RESCALE_BITS && exceeds(endings.weights, start, stop)) {
       rescale(endings.weights, start, stop);
       endings.rescaled.push(layer);
     }
   }
-  const weights = endings.weights.slice(end[1], end[0]);
-  return {
-    least: least[0]!,
-    weights: Array.isArray(weights) ? weights : [...weights],
-    sweep,
-    endings,
-  };
+  const weights = new Array<number>(end[0]! - end[1]!);
+  for (let at = 0; at < weights.length; at++) weights[at] = endings.weights[end[1]! + at]!;
+  return { least: least[0]!, weights, sweep, endings };
 }
 
 /** Toward `MOST_NUMBERS`. */
@@ -103,13 +95,42 @@ function sizeOfSweep({ boxes, firstState, firstEdge }: Sweep): number {
   return 3 * states + firstEdge[states]!;
 }
 
-function addEndings(sweep: Sweep, endings: Endings, state: number, ways: readonly number[]): void {
+/** Counts the endings of a layer's states, from those of the next layer. */
+function addLayer(sweep: Sweep, endings: Endings, layer: number): void {
+  const { boxes, firstState, firstEdge, edges } = sweep;
+  const { least, end } = endings;
+  const cells = boxes[layer]!.length;
+  const next = firstState[layer + 1]!;
+  let to = end[next]!;
+  for (let state = next - 1, first = firstState[layer]!; state >= first; state--) {
+    const at = firstEdge[state]!;
+    if (firstEdge[state + 1] !== at + 1) {
+      to = addEndings(sweep, endings, state, cells);
+    } else {
+      // Most states have one edge, and so just the endings of its target.
+      const target = targetOf(edges[at]!);
+      const mines = minesOn(edges[at]!);
+      const factor = ways(cells, mines);
+      const last = end[target]!;
+      let from = end[target + 1]!;
+      const weights = weightsUpTo(endings, to + last - from);
+      while (from < last) weights[to++] = factor * weights[from++]!;
+      least[state] = least[target]! + mines;
+    }
+    end[state] = to;
+  }
+}
+
+/** Sums a state's endings over all its edges, and returns where its weights end. */
+function addEndings(sweep: Sweep, endings: Endings, state: number, cells: number): number {
   const { firstEdge, edges } = sweep;
   const { least, end } = endings;
   const start = end[state + 1]!;
+  const first = firstEdge[state]!;
+  const next = firstEdge[state + 1]!;
   let fewest = 1 << 29;
   let beyond = 0;
-  for (let at = firstEdge[state]!; at < firstEdge[state + 1]!; at++) {
+  for (let at = first; at < next; at++) {
     const target = targetOf(edges[at]!);
     const length = end[target]! - end[target + 1]!;
     if (length === 0) continue;
@@ -118,62 +139,80 @@ function addEndings(sweep: Sweep, endings: Endings, state: number, ways: readonl
     beyond = Math.max(beyond, mines + length);
   }
   const stop = start + Math.max(beyond - fewest, 0);
-  const weights = (endings.weights = withRoom(endings.weights, stop, Float64Array));
+  const weights = weightsUpTo(endings, stop);
   for (let at = start; at < stop; at++) weights[at] = 0;
   least[state] = fewest;
-  end[state] = stop;
 
-  for (let at = firstEdge[state]!; at < firstEdge[state + 1]!; at++) {
+  for (let at = first; at < next; at++) {
     const target = targetOf(edges[at]!);
     const mines = minesOn(edges[at]!);
-    const factor = ways[mines]!;
+    const factor = ways(cells, mines);
     let to = start + mines + least[target]! - fewest;
-    for (let from = end[target + 1]!; from < end[target]!; from++) {
+    for (let from = end[target + 1]!, last = end[target]!; from < last; from++) {
       weights[to++]! += factor * weights[from]!;
     }
   }
+  return stop;
 }
 
+function weightsUpTo(endings: Endings, length: number): Numbers {
+  if (length > endings.weights.length) {
+    endings.weights = withRoom(endings.weights, length, Float64Array);
+  }
+  return endings.weights;
+}
+
+/** For each weight, the chance of any one of the endings that it counts. All usual counts share it. */
+const sharedShares = new Float64Array(1 << 14);
+
 /**
- * The chance of a mine in any one cell of each box: 0 or 1 only where proved, and `NaN` where the
- * weights span more than a double can.
+ * The chance of a mine in any one cell of each box: 0 or 1 only where proved. Returns nothing if
+ * the weights span more than a double can.
  *
- * @param chances The chance of each of the component's mine counts; zero only for impossible ones.
+ * @param chances The chance of each of the component's mine counts.
+ * @param canOccur Above zero for each count that can occur, even if its chance was rounded away.
  */
-export function boxRisks(arrangements: Arrangements, chances: readonly number[]): number[] {
+export function boxRisks(
+  arrangements: Arrangements,
+  chances: readonly number[],
+  canOccur: readonly number[],
+): number[] | undefined {
   const { boxes, firstState, firstEdge, edges } = arrangements.sweep;
   const { least, end, weights, rescaled } = arrangements.endings;
-  // For each weight, the chance of any one of the endings that it counts.
-  const shares = zerosLike(weights, end[0]!);
-  chances.forEach((chance, index) => {
-    const at = end[1]! + index;
-    shares[at] = chance > 0 ? Math.max(chance / weights[at]!, Number.MIN_VALUE) : 0;
-  });
+  const size = end[0]!;
+  const shares = size <= sharedShares.length ? sharedShares : new Float64Array(size);
+  for (let at = 0, start = end[1]!; at < start; at++) shares[at] = 0;
+  for (let index = 0, at = end[1]!; at < size; index++, at++) {
+    shares[at] = canOccur[index] === 0 ? 0 : chances[index]! / weights[at]! || Number.MIN_VALUE;
+  }
 
-  const risks: number[] = [];
-  for (let layer = 0; layer < boxes.length; layer++) {
-    const first = firstState[layer]!;
+  const risks = new Array<number>(boxes.length);
+  for (let layer = 0, state = 0, at = 0; layer < boxes.length; layer++) {
     const next = firstState[layer + 1]!;
-    if (rescaled.includes(layer)) rescale(shares, end[next]!, end[first]!);
+    if (rescaled.length > 0 && rescaled.includes(layer)) rescale(shares, end[next]!, end[state]!);
     const cells = boxes[layer]!.length;
     let expected = 0;
     let possible = 0;
-    for (let state = first; state < next; state++) {
-      for (let at = firstEdge[state]!; at < firstEdge[state + 1]!; at++) {
+    for (; state < next; state++) {
+      const origin = end[state + 1]! - least[state]!;
+      for (const stop = firstEdge[state + 1]!; at < stop; at++) {
         const target = targetOf(edges[at]!);
         const mines = minesOn(edges[at]!);
-        const factor = WAYS[cells]![mines]!;
-        let from = end[state + 1]! + mines + least[target]! - least[state]!;
-        for (let to = end[target + 1]!; to < end[target]!; to++, from++) {
+        const factor = ways(cells, mines);
+        let from = origin + mines + least[target]!;
+        for (let to = end[target + 1]!, last = end[target]!; to < last; to++, from++) {
           const share = factor * shares[from]!;
-          if (share === 0 || weights[to] === 0) continue;
+          const weight = weights[to]!;
+          if (share === 0 || weight === 0) continue;
           shares[to]! += share;
-          expected += mines * share * weights[to]!;
+          expected += mines * share * weight;
           possible |= 1 << mines;
         }
       }
     }
-    risks.push(possible === 1 ? 0 : possible === 1 << cells ? 1 : unproved(expected / cells));
+    const risk = possible === 1 ? 0 : possible === 1 << cells ? 1 : unproved(expected / cells);
+    if (Number.isNaN(risk)) return undefined;
+    risks[layer] = risk;
   }
   return risks;
 }
@@ -193,7 +232,7 @@ export function waysToFinish({ endings }: Arrangements, state: number, mines: nu
 /** Keeps a risk strictly between 0 and 1, so that rounding cannot pass for proof. */
 export function unproved(risk: number): number {
   if (risk === Infinity) return NaN;
-  return Math.min(Math.max(risk, Number.MIN_VALUE), 1 - Number.EPSILON / 2);
+  return risk <= 0 ? Number.MIN_VALUE : risk >= 1 ? 1 - Number.EPSILON / 2 : risk;
 }
 
 function exceeds(weights: Numbers, start: number, end: number): boolean {

@@ -7,15 +7,8 @@
 import type { Distribution } from './arrangements.ts';
 import { logBinomial } from './binomial.ts';
 import type { Budget } from './budget.ts';
-import type { Remainder } from './totals.ts';
-
-export interface Combination {
-  /** For each part, the chance of each of its counts. */
-  readonly chances: readonly number[][];
-  readonly interiorRisk: number;
-  /** The logarithm of the number of layouts, if the parts' weights are true counts. */
-  readonly logLayouts: () => number;
-}
+import { combineFew } from './combine-few.ts';
+import type { Combination, Remainder } from './totals.ts';
 
 /** Tails below these are dropped. The second is for a total that falls between the peaks. */
 const NEGLIGIBLE = [1e-30, 1e-300];
@@ -26,6 +19,14 @@ const MAX_LOG_TILT = 700;
 
 /** Returns nothing if the budget runs out, or the true total is too unlikely for a double. */
 export function combine(
+  parts: readonly Distribution[],
+  remainder: Remainder,
+  budget: Budget,
+): Combination | undefined {
+  return combineFew(parts, remainder) ?? combineTilted(parts, remainder, budget);
+}
+
+function combineTilted(
   parts: readonly Distribution[],
   remainder: Remainder,
   budget: Budget,

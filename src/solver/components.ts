@@ -6,7 +6,7 @@ import { firstBit, opposite, RING } from './mask.ts';
 export type Component = readonly PaddedCell[];
 
 /** For grouping a clue, and boxing and ordering its cells, which even a hopeless sweep needs. */
-const GLANCES_PER_CLUE = 256;
+export const GLANCES_PER_CLUE = 256;
 
 /**
  * Splits some clues into groups that affect each other only through the mine count.
@@ -15,22 +15,23 @@ const GLANCES_PER_CLUE = 256;
 export function componentsOf(knowledge: Knowledge, clues: readonly PaddedCell[]): Component[] {
   const { marks } = knowledge;
   countGlances(GLANCES_PER_CLUE * clues.length);
-  for (const clue of clues) {
-    marks[clue] = 1;
-    markCells(knowledge, clue);
+  for (let index = 0; index < clues.length; index++) {
+    marks[clues[index]!] = 1;
+    markCells(knowledge, clues[index]!);
   }
   const components: Component[] = [];
-  for (const clue of clues) {
-    if (marks[clue]) components.push(takeComponent(knowledge, clue));
+  for (let index = 0; index < clues.length; index++) {
+    if (marks[clues[index]!]) components.push(takeComponent(knowledge, clues[index]!));
   }
   return components;
 }
 
 /** Makes the mark of each of a clue's unknown cells a mask that has the clue in it. */
 export function markCells(knowledge: Knowledge, clue: PaddedCell): void {
+  const { marks } = knowledge;
   for (let rest = knowledge.unknownAround[clue]!; rest; rest &= rest - 1) {
     const bit = firstBit(rest);
-    knowledge.marks[knowledge.neighbour(clue, bit)]! |= opposite(bit);
+    marks[knowledge.neighbour(clue, bit)]! |= opposite(bit);
   }
 }
 
@@ -39,7 +40,8 @@ function takeComponent(knowledge: Knowledge, first: PaddedCell): Component {
   const { marks, unknownAround } = knowledge;
   const component = [first];
   marks[first] = 0;
-  for (const clue of component) {
+  for (let index = 0; index < component.length; index++) {
+    const clue = component[index]!;
     for (let cells = unknownAround[clue]!; cells; cells &= cells - 1) {
       const cell = knowledge.neighbour(clue, firstBit(cells));
       for (let touching = marks[cell]!; touching; touching &= touching - 1) {

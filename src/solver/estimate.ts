@@ -62,7 +62,7 @@ function countAtDensity(
   density: number,
   budget: Budget,
 ): { risks: Risks; uncounted: PaddedCell[] } {
-  const risks: Risks = { boxes: [], ofBox: [], ofInterior: density };
+  const risks: Risks = { groups: [], ofInterior: density };
   const uncounted = components.flatMap((component) => {
     const part = arrangementsOf(knowledge, component, budget);
     const chances = part && tilted(part, Math.log(density / (1 - density))).weights;
@@ -72,10 +72,10 @@ function countAtDensity(
 }
 
 function addEstimates(risks: Risks, cells: readonly PaddedCell[], riskAt: Float64Array): void {
-  for (const padded of cells) {
-    risks.boxes.push([padded]);
-    risks.ofBox.push(Math.min(Math.max(riskAt[padded]!, MARGIN), 1 - MARGIN));
-  }
+  risks.groups.push({
+    boxes: cells.map((padded) => [padded]),
+    ofBox: cells.map((padded) => Math.min(Math.max(riskAt[padded]!, MARGIN), 1 - MARGIN)),
+  });
 }
 
 function cellsOf(knowledge: Knowledge, clues: readonly PaddedCell[]): PaddedCell[] {

@@ -2,7 +2,16 @@ import type { BoardSize } from '../core/board-size.ts';
 import { area, type Cell } from '../core/grid.ts';
 import { isOpen, Tile, type Position } from '../core/position.ts';
 import { countGlances } from './budget.ts';
-import { firstBit, opposite, RING, ROW_BITS, type Mask } from './mask.ts';
+import {
+  COLUMN,
+  countOf,
+  firstBit,
+  maskOfColumns,
+  opposite,
+  RING,
+  ROW_BITS,
+  type Mask,
+} from './mask.ts';
 import { Worklist } from './worklist.ts';
 
 /** A cell's index on the board with a margin around it, where no neighbour needs a bounds check. */
@@ -106,8 +115,14 @@ export class Knowledge {
     this.unknownAround.set(other.unknownAround);
     this.unknownCells = other.unknownCells;
     this.minesLeft = other.minesLeft;
-    this.cleared.length = 0;
-    while (!this.changed.isEmpty) this.changed.take();
+    this.#forgetChanges();
+  }
+
+  /** Has no clues, for a caller that will write every status anew. */
+  forgetClues(): void {
+    this.need.fill(0);
+    this.unknownAround.fill(0);
+    this.#forgetChanges();
   }
 
   rowStart(row: number): PaddedCell {
@@ -120,13 +135,13 @@ export class Knowledge {
   }
 
   cellOf(padded: PaddedCell): Cell {
-    const row = Math.floor((padded - 2) / this.stride) - MARGIN_ROWS;
+    const row = (((padded - 2) / this.stride) | 0) - MARGIN_ROWS;
     return row * this.size.width + padded - this.rowStart(row);
   }
 
   /** The padded cell that a bit of a mask around `centre` stands for. */
   neighbour(centre: PaddedCell, bit: number): PaddedCell {
-    return centre + ((bit >> 3) - 1) * this.stride + (bit & 7) - 1;
+    return (centre + Math.imul((bit >> 3) - 1, this.stride) + (bit & 7) - 1) | 0;
   }
 
   spotsIn(centre: PaddedCell, mask: Mask): PaddedCell[] {
@@ -183,15 +198,15 @@ export class Knowledge {
 
   /** Takes in the number that a safe padded cell has shown. */
   open(padded: PaddedCell, number: number): void {
-    let need = number;
-    let unknown: Mask = 0;
-    for (let rest = RING; rest; rest &= rest - 1) {
-      const status = this.status[this.neighbour(padded, firstBit(rest))];
-      if (status === Status.unknown) unknown |= rest & -rest;
-      else if (status === Status.mine) need--;
-    }
     this.status[padded] = Status.open;
-    this.need[padded] = need;
+    // Of the statuses, `unknown` and `mine` are odd, and the second bit tells them apart.
+    const left = this.#columnAt(padded - 1);
+    const middle = this.#columnAt(padded);
+    const right = this.#columnAt(padded + 1);
+    const odd = maskOfColumns(left, middle, right);
+    const mines = odd & maskOfColumns(left >> 1, middle >> 1, right >> 1);
+    const unknown = odd ^ mines;
+    this.need[padded] = number - countOf(mines);
     this.unknownAround[padded] = unknown;
     if (unknown) this.changed.add(padded);
   }
@@ -214,6 +229,18 @@ export class Knowledge {
       this.need[clue]! += gain;
       this.changed.add(clue);
     }
+  }
+
+  #forgetChanges(): void {
+    while (this.cleared.length > 0) this.cleared.pop();
+    while (!this.changed.isEmpty) this.changed.take();
+  }
+
+  /** The statuses of a padded cell and those above and below it, each in its row of a mask. */
+  #columnAt(padded: PaddedCell): number {
+    const { status, stride } = this;
+    const below = status[padded + stride]! << (2 * ROW_BITS);
+    return status[padded - stride]! | (status[padded]! << ROW_BITS) | below;
   }
 
   /** Returns the given mines, which it leaves unknown. */
@@ -241,17 +268,13 @@ export class Knowledge {
 
   /** Slides a 3x3 window over the board, so that each padded cell costs three reads and not eight. */
   #findUnknownNeighbours(): void {
-    const { status, need, unknownAround, stride } = this;
+    const { status, need, unknownAround } = this;
     const end = this.rowStart(this.size.height) - 1;
     let window: Mask = 0;
     for (let padded = this.rowStart(0) - 1; padded < end; padded++) {
-      const ahead = padded + 1;
       // Nothing is settled yet, so `unknown` is the only odd status.
-      const column =
-        status[ahead - stride]! |
-        (status[ahead]! << ROW_BITS) |
-        (status[ahead + stride]! << (2 * ROW_BITS));
-      window = ((window >> 1) & 0x03_03_03) | ((column & 0x01_01_01) << 2);
+      const column = this.#columnAt(padded + 1);
+      window = ((window >> 1) & 0x03_03_03) | ((column & COLUMN) << 2);
       if (status[padded] !== Status.open) continue;
       unknownAround[padded] = window;
       if (window || need[padded]) this.changed.add(padded);

@@ -1,5 +1,7 @@
 const EMPTY = -1;
 const GOLDEN_RATIO = 0x9e3779b1;
+/** Looking through this many keys is quicker than making a table of them. */
+const FEW = 12;
 
 /**
  * A set of keys, each a few 32-bit words, numbered in the order of their arrival. It is a hash
@@ -11,27 +13,40 @@ export class Layer {
   /** The keys, followed by the draft of the next one. */
   #keys = new Int32Array(256);
   #table = new Int32Array(256);
+  /** Zero while there is no table. */
   #tableBits = 0;
 
   /** Empties the set, to fill it again with about `expected` keys. */
   clear(words: number, expected: number): void {
     this.words = words;
     this.size = 0;
-    this.#resize(34 - Math.clz32(expected));
+    this.#tableBits = 0;
+    if (words > 1 || expected > FEW) this.#resize(34 - Math.clz32(expected));
   }
 
-  /** Leaves only the key that is all zeros. */
+  /** Leaves only the key that is all zeros, to be read and not added to. */
   start(words: number): void {
     this.clear(words, 1);
     for (let word = 0; word < words; word++) this.draft(word, 0);
-    this.commit();
+    this.size = 1;
   }
 
   word(index: number, word: number): number {
     return this.#keys[index * this.words + word]!;
   }
 
-  /** Writes one word of the next key. */
+  /** Adds a key of one word unless the set has it, and returns its number. */
+  add(key: number): number {
+    const keys = this.#keys;
+    keys[this.size] = key;
+    if (this.#tableBits > 0) return this.commit();
+    let index = 0;
+    while (keys[index] !== key) index++;
+    if (index === this.size && ++this.size > FEW) this.#resize(34 - Math.clz32(FEW));
+    return index;
+  }
+
+  /** Writes one word of the next key, where keys have several. */
   draft(word: number, value: number): void {
     this.#keys[this.size * this.words + word] = value;
   }

@@ -11,6 +11,9 @@ export const RING: Mask = 0x07_05_07;
 
 export const CENTRE: Mask = 1 << (ROW_BITS + 1);
 
+/** The three cells on the left. */
+export const COLUMN: Mask = 0x01_01_01;
+
 const LAST_BIT = 2 * ROW_BITS + 2;
 
 /** The index of the lowest bit. With `mask &= mask - 1`, it walks a mask without allocating. */
@@ -23,10 +26,22 @@ export function opposite(bit: number): Mask {
   return 1 << (LAST_BIT - bit);
 }
 
+/** Joins the left columns of three masks into one. */
+export function maskOfColumns(left: Mask, middle: Mask, right: Mask): Mask {
+  return (left & COLUMN) | ((middle & COLUMN) << 1) | ((right & COLUMN) << 2);
+}
+
 export function countOf(mask: Mask): number {
   // Each row's three bits are added up in place, and then the rows.
   const rows = mask - ((mask >> 1) & 0x03_03_03) - ((mask >> 2) & 0x01_01_01);
   return (rows + (rows >> ROW_BITS) + (rows >> (2 * ROW_BITS))) & 15;
+}
+
+/** Like `countOf`, for any 32 bits. */
+export function bitsIn(word: number): number {
+  const pairs = word - ((word >> 1) & 0x5555_5555);
+  const fours = (pairs & 0x3333_3333) + ((pairs >> 2) & 0x3333_3333);
+  return Math.imul((fours + (fours >> 4)) & 0x0f0f_0f0f, 0x0101_0101) >> 24;
 }
 
 /** The cells of a mask, as seen from a centre that has the mask's own at `across`, `down`. */

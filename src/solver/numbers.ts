@@ -24,11 +24,7 @@ export function wholeNumbers(length: number): Numbers {
   return length <= LONGEST_PLAIN ? new Array<number>(length) : new Int32Array(length);
 }
 
-/** A list of as many zeros as `list` has numbers in its first `length`. */
-export function zerosLike(list: Numbers, length: number): Numbers {
-  if (!Array.isArray(list)) return new Float64Array(length);
-  // A copy is an array of doubles from the start, which a new array would have to become.
-  const zeros = list.slice();
-  for (let at = 0; at < length; at++) zeros[at] = 0;
-  return zeros;
+/** The same for any numbers. */
+export function fractions(length: number): Numbers {
+  return length <= LONGEST_PLAIN ? new Array<number>(length) : new Float64Array(length);
 }

@@ -1,11 +1,13 @@
 import { area, type Cell } from '../core/grid.ts';
 import type { Position } from '../core/position.ts';
+import { WORD_BITS, type Bitboard } from './bitboard.ts';
 import { Budget, DEFAULT_STEPS } from './budget.ts';
 import { explainConflict } from './conflict.ts';
 import { estimate } from './estimate.ts';
-import { Contradiction, Knowledge, Status } from './knowledge.ts';
-import { settleSingles } from './local-rules.ts';
+import { Contradiction, type Knowledge } from './knowledge.ts';
+import { firstBit } from './mask.ts';
 import { narrowed } from './reasoner.ts';
+import { reduce } from './reduce.ts';
 import { weigh, type Risks } from './weigh.ts';
 
 export interface Odds {
@@ -23,22 +25,17 @@ export interface Odds {
  */
 export function findOdds(position: Position, steps = DEFAULT_STEPS): Odds {
   const solution = solve(position, steps);
-  const risks = new Float64Array(area(position));
-  writeByCell(solution, risks, NaN);
-  return { risks, exact: solution.exact };
+  return { risks: risksByCell(solution), exact: solution.exact };
 }
 
-/**
- * Like `findOdds`, with the risks in a plain array and `null` for an open cell. Converting them
- * afterwards would add a tenth to the time of an Expert position.
- */
+/** Like `findOdds`, with the risks in a plain array and `null` for an open cell. */
 export function findProbabilities(position: Position): {
   probabilities: (number | null)[];
   exact: boolean;
 } {
   const solution = solve(position, DEFAULT_STEPS);
-  const probabilities = new Array<number | null>(area(position));
-  writeByCell(solution, probabilities, null);
+  const probabilities = nulls(area(position));
+  writeCovered(solution, solution.board, probabilities);
   return { probabilities, exact: solution.exact };
 }
 
@@ -52,20 +49,19 @@ interface Solution {
   readonly exact: boolean;
 }
 
-function solve(position: Position, steps: number): Solution {
+/** The result lasts only until the next call. */
+function solve(position: Position, steps: number): Solution & { board: Bitboard } {
   try {
-    return solveFrom(Knowledge.of(position), steps);
+    const { board, knowledge, clues } = reduce(position);
+    const risks = weigh(knowledge, clues, new Budget(steps));
+    return risks ? { board, knowledge, risks, exact: true } : { board, ...retry(knowledge, steps) };
   } catch (error) {
     throw error instanceof Contradiction ? explainConflict(position, error) : error;
   }
 }
 
-function solveFrom(knowledge: Knowledge, steps: number): Solution {
-  settleSingles(knowledge);
-  const risks = weigh(knowledge, knowledge.clues(), new Budget(steps));
-  if (risks) return { knowledge, risks, exact: true };
-
-  // Each cell that a few numbers settle helps to cut a tangled frontier into pieces.
+/** Each cell that a few numbers settle helps to cut a tangled frontier into pieces. */
+function retry(knowledge: Knowledge, steps: number): Solution {
   const simpler = narrowed(knowledge, new Budget(0));
   const isSimpler = simpler.unknownCells < knowledge.unknownCells;
   const retried = isSimpler ? weigh(simpler, simpler.clues(), new Budget(steps)) : undefined;
@@ -76,24 +72,61 @@ function solveFrom(knowledge: Knowledge, steps: number): Solution {
   };
 }
 
-export function writeByCell<Open>(
-  { knowledge, risks }: Solution,
-  cells: Record<Cell, number | Open>,
-  open: Open,
-): void {
+/** With `NaN` for an open cell. */
+export function risksByCell({ knowledge, risks }: Solution): Float64Array {
   const { size, status } = knowledge;
-  const { boxes, ofBox, ofInterior } = risks;
-  // A table, because branching on a status that changes from cell to cell is slow.
-  const riskOf: (number | Open)[] = [open, open, open, open, open];
-  riskOf[Status.unknown] = ofInterior;
-  riskOf[Status.safe] = 0;
-  riskOf[Status.mine] = 1;
+  const cells = new Float64Array(area(size));
+  // By status, because branching on one that changes from cell to cell is slow.
+  const riskOf = [NaN, risks.ofInterior, 0, 1, NaN];
   for (let row = 0, cell = 0; row < size.height; row++) {
     for (let padded = knowledge.rowStart(row), end = padded + size.width; padded < end; padded++) {
       cells[cell++] = riskOf[status[padded]!]!;
     }
   }
-  for (let index = 0; index < boxes.length; index++) {
-    for (const padded of boxes[index]!) cells[knowledge.cellOf(padded)] = ofBox[index]!;
+  writeBoxes(knowledge, risks, cells);
+  return cells;
+}
+
+/** Passes over the open cells, since storing in a plain array is slow. */
+function writeCovered(
+  { knowledge, risks }: Solution,
+  board: Bitboard,
+  cells: (number | null)[],
+): void {
+  const { width, height } = board.grid;
+  const { mines, unknown } = board;
+  const { status } = knowledge;
+  const riskOf = [null, risks.ofInterior, 0, 1];
+  for (let row = 0; row < height; row++) {
+    for (let x = 0, word = board.rowStart(row); x < width; x += WORD_BITS, word++) {
+      const cell = row * width + x;
+      const padded = knowledge.rowStart(row) + x;
+      for (let rest = mines[word]!; rest; rest &= rest - 1) cells[cell + firstBit(rest)] = 1;
+      for (let rest = unknown[word]!; rest; rest &= rest - 1) {
+        const bit = firstBit(rest);
+        cells[cell + bit] = riskOf[status[padded + bit]!] as number;
+      }
+    }
   }
+  writeBoxes(knowledge, risks, cells);
+}
+
+function writeBoxes(
+  knowledge: Knowledge,
+  { groups }: Risks,
+  cells: Record<Cell, number | null>,
+): void {
+  for (const { boxes, ofBox } of groups) {
+    for (let index = 0; index < boxes.length; index++) {
+      const box = boxes[index]!;
+      for (let at = 0; at < box.length; at++) cells[knowledge.cellOf(box[at]!)] = ofBox[index]!;
+    }
+  }
+}
+
+const NULLS = Array.from({ length: 1024 }, () => null);
+
+/** Copying is several times as quick as filling. */
+function nulls(length: number): (number | null)[] {
+  return length <= NULLS.length ? NULLS.slice(0, length) : new Array<null>(length).fill(null);
 }

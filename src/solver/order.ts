@@ -15,32 +15,35 @@ export interface Order {
  */
 export function orderBoxes(clues: readonly Clue[]): Order | undefined {
   const boxes: Box[] = [];
-  const begun: Clue[] = [];
+  const begun = new Array<Clue>(clues.length);
+  let count = 0;
   let breadth = 0;
-  for (let next = clues.at(-1); next; next = nearestToFinished(begun)) {
-    for (const box of next.boxes) {
+  for (let next = clues[clues.length - 1]; next !== undefined;) {
+    for (let own = next.firstLink; own !== undefined; own = own.nextOfClue) {
+      const { box } = own;
       if (box.isPlaced) continue;
       box.isPlaced = true;
       boxes.push(box);
-      for (const clue of box.clues) {
-        if (clue.unplaced-- === clue.boxes.length) begun.push(clue);
+      for (let link = box.firstLink; link !== undefined; link = link.nextOfBox) {
+        const { clue } = link;
+        if (!clue.isBegun) begun[count++] = clue;
+        clue.isBegun = true;
+        clue.unplaced--;
       }
     }
-    breadth = Math.max(breadth, begun.length);
+    breadth = Math.max(breadth, count);
     if (breadth > MAX_BREADTH) return undefined;
+
+    // One pass drops the finished clues, and finds the nearest to finished of the rest.
+    const listed = count;
+    count = 0;
+    next = undefined;
+    for (let at = 0; at < listed; at++) {
+      const clue = begun[at]!;
+      if (clue.unplaced === 0) continue;
+      begun[count++] = clue;
+      if (next === undefined || clue.unplaced < next.unplaced) next = clue;
+    }
   }
   return { boxes, breadth };
-}
-
-/** Also drops the finished clues from the list. */
-function nearestToFinished(begun: Clue[]): Clue | undefined {
-  let best: Clue | undefined;
-  let kept = 0;
-  for (const clue of begun) {
-    if (clue.unplaced === 0) continue;
-    begun[kept++] = clue;
-    if (!best || clue.unplaced < best.unplaced) best = clue;
-  }
-  while (begun.length > kept) begun.pop();
-  return best;
 }

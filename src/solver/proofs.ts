@@ -51,10 +51,12 @@ export function proveByCount(
   if (!risks) return proved;
   const listFor = (risk: number): PaddedCell[] | undefined =>
     risk === 0 ? proved.safe : risk === 1 ? proved.mines : undefined;
-  risks.boxes.forEach((box, index) => listFor(risks.ofBox[index]!)?.push(...box));
+  for (const { boxes, ofBox } of risks.groups) {
+    boxes.forEach((box, index) => listFor(ofBox[index]!)?.push(...box));
+  }
   const interior = listFor(risks.ofInterior);
   if (interior) {
-    const frontier = new Set(risks.boxes.flat());
+    const frontier = new Set(risks.groups.flatMap(({ boxes }) => boxes.flat()));
     for (const padded of knowledge.spotsWith(Status.unknown)) {
       if (!frontier.has(padded)) interior.push(padded);
     }

@@ -14,7 +14,7 @@ import { explainConflict } from './conflict.ts';
 import { weighAtDensity } from './estimate.ts';
 import { Contradiction, Knowledge } from './knowledge.ts';
 import { settleSingles } from './local-rules.ts';
-import { findOdds, writeByCell, type Odds } from './odds.ts';
+import { findOdds, risksByCell, type Odds } from './odds.ts';
 import { narrowed } from './reasoner.ts';
 import { Ringed } from './ring.ts';
 
@@ -44,8 +44,7 @@ export function findShownOdds(shown: ShownPosition, steps = DEFAULT_STEPS): Show
   try {
     const knowledge = provedOf(ringed, new Budget(0));
     const { risks, exact } = weighAtDensity(knowledge, ASSUMED_DENSITY, new Budget(steps));
-    const withRing = new Float64Array(area(ringed.position));
-    writeByCell({ knowledge, risks, exact }, withRing, NaN);
+    const withRing = risksByCell({ knowledge, risks, exact });
     return {
       risks: new Float64Array(area(shown)).map((_, cell) => withRing[ringed.fromShown(cell)]!),
       exact,

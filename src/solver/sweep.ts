@@ -1,12 +1,13 @@
-// Sweeps a component box by box. A state says how many mines each unfinished clue has so far.
+// Sweeps a component box by box. A state says how many mines each unfinished clue still needs.
 // Arrangements that reach the same state have the same future, so they are followed only once.
 
-import { cluesWithBoxes, type Box } from './boxes.ts';
+import { boxedComponents, type Box, type Clue } from './boxes.ts';
 import type { Budget } from './budget.ts';
 import type { Component } from './components.ts';
 import { Contradiction, type Knowledge, type PaddedCell } from './knowledge.ts';
 import { Layer } from './layer.ts';
-import { withRoom, type Numbers } from './numbers.ts';
+import { firstBit } from './mask.ts';
+import { wholeNumbers, withRoom, type Numbers } from './numbers.ts';
 import { MAX_BREADTH, orderBoxes } from './order.ts';
 
 /**
@@ -16,6 +17,8 @@ import { MAX_BREADTH, orderBoxes } from './order.ts';
 export interface Sweep {
   /** Only the cells of each box, so that a vast board's clues can be freed as it is swept. */
   readonly boxes: readonly (readonly PaddedCell[])[];
+  /** How many cells they have. */
+  readonly cells: number;
   /** The first state of each layer. The last layer has only the final state. */
   readonly firstState: readonly number[];
   /** The first edge of each state. The final state's is the end of the edges. */
@@ -26,6 +29,7 @@ export interface Sweep {
 /** A number of mines for a box and the state that it leads to, packed into one integer. */
 type Edge = number;
 
+const edgeTo = (target: number, mines: number): Edge => (target << 4) | mines;
 export const minesOn = (edge: Edge): number => edge & 15;
 export const targetOf = (edge: Edge): number => edge >> 4;
 
@@ -33,17 +37,25 @@ export const targetOf = (edge: Edge): number => edge >> 4;
 const wordOf = (slot: number): number => slot >> 3;
 const shiftOf = (slot: number): number => (slot & 7) * 4;
 const MAX_WORDS = MAX_BREADTH / 8;
+/** A begun clue has room for seven more mines at most, so only a slot that is overdrawn has these. */
+const OVERDRAWN = 0x8888_8888 | 0;
 /** In words. A sweep this wide would soon run out of any budget, and of memory before that. */
 const WIDEST_LAYER = 500_000;
 /** Only a web has more clues in one component, and boxing them all would be for nothing. */
-const MOST_CLUES = 30_000;
+export const MOST_CLUES = 30_000;
+/** Lists start with room for this many states a box, which is enough for most sweeps. */
+const USUAL_STATES = 3;
 
 // Most sweeps take less time than allocating these would, so all of them share one set.
 const layers = [new Layer(), new Layer()] as const;
-/** What one mine in the current box adds to a key. */
-const increment = new Int32Array(MAX_WORDS);
-/** The slots of the clues that the current box finishes. */
-const finished = new Int32Array(MAX_WORDS);
+/** The needs of the clues that the current box begins. */
+const newNeeds = new Int32Array(MAX_WORDS);
+/** What one mine in the current box takes off a key. */
+const oneMine = new Int32Array(MAX_WORDS);
+/** How many cells each clue has after the current box. */
+const rooms = new Int32Array(MAX_WORDS);
+/** The slots that no clue has, as a bit in the place of each. */
+const freeSlots = new Int32Array(MAX_WORDS);
 
 /**
  * Returns nothing if the budget runs out.
@@ -56,79 +68,136 @@ export function sweep(
   budget: Budget,
 ): Sweep | undefined {
   if (component.length > MOST_CLUES) return undefined;
-  const order = orderBoxes(cluesWithBoxes(knowledge, component));
-  if (!order) return undefined;
-  const words = wordOf(order.breadth - 1) + 1;
-  const freeSlots: number[] = [];
-  for (let slot = order.breadth - 1; slot >= 0; slot--) freeSlots.push(slot);
+  return sweepBoxed(boxedComponents(knowledge, component)[0]!, budget);
+}
 
-  const firstState = [0];
-  let firstEdge: Numbers = [0];
-  let edges: Numbers = [];
+/** Like `sweep`. It uses the clues up. */
+export function sweepBoxed(clues: readonly Clue[], budget: Budget): Sweep | undefined {
+  const order = orderBoxes(clues);
+  if (!order) return undefined;
+  const { length } = order.boxes;
+  const words = wordOf(order.breadth - 1) + 1;
+  for (let word = 0; word < words; word++) {
+    rooms[word] = 0;
+    freeSlots[word] = 0x1111_1111;
+  }
+
+  const boxes = new Array<PaddedCell[]>(length);
+  const firstState = new Array<number>(length + 1);
+  let firstEdge = wholeNumbers(USUAL_STATES * length);
+  let edges = wholeNumbers(USUAL_STATES * length);
+  firstState[0] = firstEdge[0] = 0;
+  let allCells = 0;
   layers[0].start(words);
-  for (let index = 0; index < order.boxes.length; index++) {
+  for (let index = 0, first = 0, end = 0; index < length; index++) {
     const box = order.boxes[index]!;
+    const cells = box.paddedCells.length;
     const before = layers[index & 1]!;
     const after = layers[~index & 1]!;
-    if (!budget.spend(before.size * words)) return undefined;
-    enter(box, words, freeSlots);
-    after.clear(words, before.size);
-    const first = firstState[index]!;
-    const firstTarget = first + before.size;
-    const mostEdges = firstEdge[first]! + before.size * (box.paddedCells.length + 1);
-    firstState.push(firstTarget);
+    const states = before.size;
+    if (!budget.spend(states * words)) return undefined;
+    enter(box, words);
+    after.clear(words, states);
+    const firstTarget = first + states;
     firstEdge = withRoom(firstEdge, firstTarget + 1, Int32Array);
-    edges = withRoom(edges, mostEdges, Int32Array);
-    for (let state = 0, end = firstEdge[first]!; state < before.size; state++) {
-      end = branch(box, before, state, after, firstTarget, edges, end);
-      firstEdge[first + state + 1] = end;
-      if (after.size * words > WIDEST_LAYER) return undefined;
-    }
-    if (after.size === 0) throw new Contradiction(box.clues[0]!.padded);
+    edges = withRoom(edges, end + states * (cells + 1), Int32Array);
+    end =
+      words === 1
+        ? branchNarrow(cells, before, after, first, firstEdge, edges)
+        : branchWide(cells, before, after, first, firstEdge, edges);
+    if (after.size * words > WIDEST_LAYER) return undefined;
+    if (after.size === 0) throw new Contradiction(box.firstLink!.clue.padded);
+    boxes[index] = box.paddedCells;
+    allCells += cells;
+    firstState[index + 1] = first = firstTarget;
   }
-  return { boxes: order.boxes.map((box) => box.paddedCells), firstState, firstEdge, edges };
+  return { boxes, cells: allCells, firstState, firstEdge, edges };
 }
 
 /** Gives slots to the clues that a box begins, and takes back those of the clues it finishes. */
-function enter(box: Box, words: number, freeSlots: number[]): void {
-  for (let word = 0; word < words; word++) increment[word] = finished[word] = 0;
-  for (const clue of box.clues) {
-    if (clue.slot < 0) clue.slot = freeSlots.pop()!;
-    increment[wordOf(clue.slot)]! |= 1 << shiftOf(clue.slot);
+function enter(box: Box, words: number): void {
+  const cells = box.paddedCells.length;
+  for (let word = 0; word < words; word++) newNeeds[word] = oneMine[word] = 0;
+  for (let link = box.firstLink; link !== undefined; link = link.nextOfBox) {
+    const { clue } = link;
+    if (clue.slot < 0) begin(clue);
+    oneMine[wordOf(clue.slot)]! |= 1 << shiftOf(clue.slot);
   }
-  for (const clue of box.clues) {
-    clue.room -= box.paddedCells.length;
-    if (clue.room > 0) continue;
-    finished[wordOf(clue.slot)]! |= 15 << shiftOf(clue.slot);
-    freeSlots.push(clue.slot);
+  for (let word = 0; word < words; word++) {
+    const left = (rooms[word]! - Math.imul(cells, oneMine[word]!)) | 0;
+    rooms[word] = left;
+    freeSlots[word] = ~(left | (left >> 1) | (left >> 2)) & 0x1111_1111;
   }
 }
 
+function begin(clue: Clue): void {
+  let word = 0;
+  while (freeSlots[word] === 0) word++;
+  const shift = firstBit(freeSlots[word]!);
+  freeSlots[word]! ^= 1 << shift;
+  clue.slot = 8 * word + (shift >> 2);
+  // A need below zero becomes one that is too great.
+  newNeeds[word]! |= (clue.need & 15) << shift;
+  rooms[word]! |= clue.room << shift;
+}
+
+/** Whether no clue in a word of a key has too many mines, or too little room for the rest. */
+function isSatisfiable(needs: number, room: number): boolean {
+  return ((needs | (room - needs)) & OVERDRAWN) === 0;
+}
+
 /**
- * Adds an edge at `end` for each number of mines in the box that leaves all its clues satisfiable,
- * and returns the new end.
+ * Gives each state of a layer an edge for each number of mines in the box that leaves all its clues
+ * satisfiable, and returns the end of the edges.
+ *
+ * @param first The number of the layer's first state.
  */
-function branch(
-  box: Box,
+function branchWide(
+  cells: number,
   before: Layer,
-  state: number,
   after: Layer,
-  firstTarget: number,
+  first: number,
+  firstEdge: Numbers,
   edges: Numbers,
-  end: number,
 ): number {
-  let least = 0;
-  let most = box.paddedCells.length;
-  for (const { need, room, slot } of box.clues) {
-    const missing = need - ((before.word(state, wordOf(slot)) >> shiftOf(slot)) & 15);
-    least = Math.max(least, missing - room);
-    most = Math.min(most, missing);
-  }
-  for (let mines = least; mines <= most; mines++) {
-    for (let word = 0; word < before.words; word++) {
-      after.draft(word, (before.word(state, word) + mines * increment[word]!) & ~finished[word]!);
+  const { size, words } = before;
+  let end = firstEdge[first]!;
+  for (let state = 0; state < size && after.size * words <= WIDEST_LAYER; state++) {
+    for (let mines = 0; mines <= cells; mines++) {
+      let word = 0;
+      for (; word < words; word++) {
+        const taken = Math.imul(mines, oneMine[word]!);
+        const needs = (before.word(state, word) + newNeeds[word]! - taken) | 0;
+        if (!isSatisfiable(needs, rooms[word]!)) break;
+        after.draft(word, needs);
+      }
+      if (word === words) edges[end++] = edgeTo(first + size + after.commit(), mines);
     }
-    edges[end++] = ((firstTarget + after.commit()) << 4) | mines;
+    firstEdge[first + state + 1] = end;
+  }
+  return end;
+}
+
+/** The same for keys of one word, as nearly all are. */
+function branchNarrow(
+  cells: number,
+  before: Layer,
+  after: Layer,
+  first: number,
+  firstEdge: Numbers,
+  edges: Numbers,
+): number {
+  const { size } = before;
+  const begun = newNeeds[0]!;
+  const mine = oneMine[0]!;
+  const room = rooms[0]!;
+  let end = firstEdge[first]!;
+  for (let state = 0; state < size; state++) {
+    let needs = (before.word(state, 0) + begun) | 0;
+    for (let mines = 0; mines <= cells; mines++, needs = (needs - mine) | 0) {
+      if (isSatisfiable(needs, room)) edges[end++] = edgeTo(first + size + after.add(needs), mines);
+    }
+    firstEdge[first + state + 1] = end;
   }
   return end;
 }

@@ -11,6 +11,15 @@ export interface Remainder {
   readonly mines: number;
 }
 
+/** How the parts and the interior share the mines. */
+export interface Combination {
+  /** For each part, the chance of each of its counts. */
+  readonly chances: readonly number[][];
+  readonly interiorRisk: number;
+  /** The logarithm of the number of layouts, if the parts' weights are true counts. */
+  readonly logLayouts: () => number;
+}
+
 export interface PossibleCounts {
   /** The components' distributions, with zero for each count that the total rules out. */
   readonly parts: readonly Distribution[];

@@ -8,6 +8,7 @@
 import { neighbours, type Cell } from '../core/grid.ts';
 import { isOpen, tileAt, type Position } from '../core/position.ts';
 import { countGlances } from './budget.ts';
+import { bitsIn } from './mask.ts';
 import type { Odds } from './odds.ts';
 import { isFairRisk } from './safest.ts';
 
@@ -115,10 +116,4 @@ function masksOf(bits: number): number[] {
 
 function maskOf(cells: readonly Cell[], chosen: readonly Cell[]): number {
   return cells.reduce((mask, cell, bit) => (chosen.includes(cell) ? mask | (1 << bit) : mask), 0);
-}
-
-function bitsIn(mask: number): number {
-  let count = 0;
-  for (let rest = mask; rest; rest &= rest - 1) count++;
-  return count;
 }

@@ -6,24 +6,30 @@ import {
   unproved,
   type Arrangements,
 } from './arrangements.ts';
-import type { Budget } from './budget.ts';
-import { combine, type Combination } from './combine.ts';
-import { componentsOf, type Component } from './components.ts';
+import { boxedComponents } from './boxes.ts';
+import { countGlances, type Budget } from './budget.ts';
+import { combine } from './combine.ts';
+import { componentsOf, GLANCES_PER_CLUE, type Component } from './components.ts';
 import type { Knowledge, PaddedCell } from './knowledge.ts';
-import { sweep } from './sweep.ts';
-import { possibleCounts, type PossibleCounts } from './totals.ts';
+import { MOST_CLUES, sweep, sweepBoxed } from './sweep.ts';
+import { possibleCounts, type Combination, type PossibleCounts } from './totals.ts';
 
 /** The risk of every unknown cell: 0 or 1 only where proved. */
 export interface Risks {
-  readonly boxes: (readonly PaddedCell[])[];
-  /** The risk of each cell of each box. */
-  readonly ofBox: number[];
+  readonly groups: BoxRisks[];
   /** The risk of each cell that is in no box. */
   readonly ofInterior: number;
 }
 
+interface BoxRisks {
+  readonly boxes: readonly (readonly PaddedCell[])[];
+  /** The risk of each cell of each box. */
+  readonly ofBox: readonly number[];
+}
+
 /** A vast board has a vast frontier even where none of it is tangled. */
 const NUMBERS_PER_CELL = 8;
+const MOST_BOXED = 2000;
 
 /** Returns nothing if the budget runs out. */
 export function arrangementsOf(
@@ -44,21 +50,30 @@ export function countComponents(
 ): Arrangements[] | undefined {
   const parts: Arrangements[] = [];
   let room = MOST_NUMBERS + NUMBERS_PER_CELL * knowledge.status.length;
-  for (const component of componentsOf(knowledge, clues)) {
-    const part = arrangementsOf(knowledge, component, budget, room);
-    if (!part) return undefined;
-    room -= sizeOfCount(part);
-    parts.push(part);
+  for (const batch of batchesOf(knowledge, clues)) {
+    if (batch.length > MOST_CLUES) return undefined;
+    for (const component of boxedComponents(knowledge, batch)) {
+      const swept = sweepBoxed(component, budget);
+      const part = swept && countArrangements(swept, budget, room);
+      if (!part) return undefined;
+      room -= sizeOfCount(part);
+      parts.push(part);
+    }
   }
   return parts;
+}
+
+/** The clues to box at once: all of them, or if that takes much memory, a component at a time. */
+function batchesOf(knowledge: Knowledge, clues: readonly PaddedCell[]): (readonly PaddedCell[])[] {
+  if (clues.length > MOST_BOXED) return componentsOf(knowledge, clues);
+  countGlances(GLANCES_PER_CLUE * clues.length);
+  return [clues];
 }
 
 /** How many unknown cells are in none of the parts. */
 export function interiorOf(knowledge: Knowledge, parts: readonly Arrangements[]): number {
   let interior = knowledge.unknownCells;
-  for (const part of parts) {
-    for (const box of part.sweep.boxes) interior -= box.length;
-  }
+  for (const part of parts) interior -= part.sweep.cells;
   return interior;
 }
 
@@ -79,7 +94,7 @@ export function weigh(
   const combination = possible && combine(possible.parts, remainder, budget);
   if (!combination) return undefined;
 
-  const risks: Risks = { boxes: [], ofBox: [], ofInterior: interiorRiskOf(possible, combination) };
+  const risks: Risks = { groups: [], ofInterior: interiorRiskOf(possible, combination) };
   for (let index = 0; index < parts.length; index++) {
     const chances = combination.chances[index]!;
     if (!addRisks(risks, parts[index]!, chances, possible.parts[index]!.weights)) return undefined;
@@ -105,12 +120,8 @@ export function addRisks(
   chances: readonly number[],
   possible: readonly number[],
 ): boolean {
-  const floored = chances.map((chance, at) => (possible[at] ? chance || Number.MIN_VALUE : 0));
-  const ofBox = boxRisks(part, floored);
-  if (ofBox.some(Number.isNaN)) return false;
-  for (let index = 0; index < ofBox.length; index++) {
-    risks.boxes.push(part.sweep.boxes[index]!);
-    risks.ofBox.push(ofBox[index]!);
-  }
+  const ofBox = boxRisks(part, chances, possible);
+  if (!ofBox) return false;
+  risks.groups.push({ boxes: part.sweep.boxes, ofBox });
   return true;
 }
