@@ -1,4 +1,4 @@
-// Finds the browsers for the tests. Chromium is installed if it is missing, and Firefox is optional.
+// Finds the browsers for the tests. Chromium is installed if it is missing. The others are optional.
 
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
@@ -101,4 +101,12 @@ export function findFirefox() {
     ...paths(['/Applications'], ['Firefox.app/Contents/MacOS/firefox']),
     ...paths([PROGRAMFILES], ['Mozilla Firefox/firefox.exe']),
   ].find((path) => existsSync(path));
+}
+
+/** The WebDriver of WebKitGTK, which also needs `xvfb-run`. */
+export function findWebKit() {
+  const [driver, display] = ['WebKitWebDriver', 'xvfb-run'].map((name) =>
+    paths(PATH.split(delimiter), [name]).find((path) => existsSync(path)),
+  );
+  return display && driver;
 }

@@ -1,9 +1,11 @@
 // Runs the Playwright suite in a folder: `node scripts/with-browser.js e2e [filters and flags]`.
 
-import { ensureBrowser, findFirefox } from './browser.js';
+import { ensureBrowser, findFirefox, findWebKit } from './browser.js';
 import { runNode } from './checkout.js';
 
 process.env.SUREFOOT_BROWSER = ensureBrowser();
 process.env.SUREFOOT_FIREFOX ??= findFirefox() ?? '';
+process.env.SUREFOOT_WEBKIT ??= findWebKit() ?? '';
 if (!process.env.SUREFOOT_FIREFOX) console.error('No Firefox was found, so its test is skipped.');
+if (!process.env.SUREFOOT_WEBKIT) console.error('No WebKitGTK was found, so its test is skipped.');
 runNode('node_modules/@playwright/test/cli.js', 'test', '--config', ...process.argv.slice(2));
