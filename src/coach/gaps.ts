@@ -1,7 +1,7 @@
 // The time before each move, split into the pointer's travel and the thinking that is the rest.
 
 import { pointOf, type Cell, type Grid } from '../core/grid.ts';
-import { isMove, type Recording } from '../core/record.ts';
+import { isMove, type GameRecord, type Recording } from '../core/record.ts';
 import { setupLength } from '../core/setup.ts';
 import { TRACK_UNITS, type PointerSample, type Track } from '../core/track.ts';
 
@@ -22,18 +22,21 @@ const SLOWEST_MS_PER_UNIT = 500 / TRACK_UNITS;
 /** One for each move after any setup, whether or not the move changed anything. */
 export function splitGaps({ record, track = [] }: Recording): Gap[] {
   const { header, log } = record;
-  // A browser may follow a tap with a mouse's events, which show nothing of the finger's way.
-  const samples = header.device === 'touch' ? [] : track;
+  const samples = showsTheWay(track, record) ? track : [];
   const setup = setupLength(record);
   const gaps: Gap[] = [];
   let startMs = log[setup - 1]?.timeMs ?? 0;
   let last = -1;
   for (const [index, entry] of log.entries()) {
     if (index < setup || !isMove(entry)) continue;
+    const lastBefore = Math.max(last, 0);
     while ((samples[last + 1]?.timeMs ?? Infinity) <= entry.timeMs) last++;
     const durationMs = entry.timeMs - startMs;
-    if (last >= 0 && isAt(header.size, samples[last]!, entry.cell)) {
-      const travelMs = Math.min(Math.round(travelTo(samples, last, startMs)), durationMs);
+    // A fast pointer has moved on by the time that its click counts.
+    let goal = last;
+    while (goal > lastBefore && !isOn(header.size, samples[goal]!, entry.cell)) goal--;
+    if (goal >= 0 && isOn(header.size, samples[goal]!, entry.cell)) {
+      const travelMs = Math.min(Math.round(travelTo(samples, goal, startMs)), durationMs);
       gaps.push({ index, durationMs, split: { thinkingMs: durationMs - travelMs, travelMs } });
     } else {
       gaps.push({ index, durationMs });
@@ -43,8 +46,21 @@ export function splitGaps({ record, track = [] }: Recording): Gap[] {
   return gaps;
 }
 
-/** Within a cell of the centre, since a fast pointer moves on in the instant of its click. */
-function isAt(grid: Grid, { x, y }: PointerSample, cell: Cell | undefined): boolean {
+/**
+ * A browser may follow a tap with a mouse's events, and a file made from a log has its pointer leap
+ * to each move as it is made. Neither shows how a hand got there.
+ */
+function showsTheWay(track: Track, { header, log }: GameRecord): boolean {
+  if (header.device === 'touch' || track.length === 0) return false;
+  const logged = new Set(log.map(({ timeMs }) => timeMs));
+  return track.some(({ timeMs, x, y }, at) => {
+    const before = track[at - 1];
+    return before && !logged.has(timeMs) && (x !== before.x || y !== before.y);
+  });
+}
+
+/** Within a cell of its centre. A click outside the board can be anywhere. */
+function isOn(grid: Grid, { x, y }: PointerSample, cell: Cell | undefined): boolean {
   if (cell === undefined) return true;
   const [column, row] = pointOf(grid, cell);
   return Math.hypot(x / TRACK_UNITS - column - 0.5, y / TRACK_UNITS - row - 0.5) <= 1;
