@@ -11,6 +11,9 @@ export { dailyLayout, dealLayout } from './library/layout.ts';
 export { parsePosition } from './library/position.ts';
 
 export type { Effort } from './bot/effort.ts';
+export type { FindingKind } from './coach/findings.ts';
+export type { LapseKind } from './coach/lapses.ts';
+export type { TimeSplit } from './coach/time.ts';
 export type { BoardSize } from './core/board-size.ts';
 export type { Deal } from './core/deal.ts';
 export type { FullMetrics, LayoutMetrics } from './core/full-metrics.ts';
@@ -35,6 +38,7 @@ export type { Legend } from './formats/typed/readings.ts';
 export type { Meaning } from './formats/typed/symbols.ts';
 export type { Analysis, MoveOptions } from './library/analysis.ts';
 export type { CheaperWayOptions, PlainMove as Move } from './library/cheaper-way.ts';
+export type { Coaching } from './library/coaching.ts';
 export type { ReadOptions, WrittenFile } from './library/game-file.ts';
 export type { GameOptions } from './library/game.ts';
 export type {

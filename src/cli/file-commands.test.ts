@@ -140,6 +140,7 @@ describe('review', () => {
   beforeAll(() => {
     const save = (name, game) => writeFileSync(join(folder, name), makeGameFile(game));
     save('lost.surefoot', gameOf(layoutOf('..*....*.'), lost));
+    save('won.surefoot', gameOf(layoutOf('..*.'), ['open 0,0', 'open 0,0', 'open 3,0']));
     save('wide.surefoot', gameOf(layoutOf(`${'.'.repeat(98)}*.`), ['open 0,0', 'open 98,0']));
   });
 
@@ -147,6 +148,25 @@ describe('review', () => {
     const [{ moves }] = jsonLines(run(['review', '--deep', '--json', 'lost.surefoot']).stdout);
     expect(moves[2].winChances.guess).toBeLessThan(moves[2].winChances.best);
     expect(run(['review', '--deep', 'lost.surefoot']).stdout).toContain('cut your chance to win');
+  });
+
+  test('gives the findings, and with --cheaper a way to clear the board of a win', () => {
+    const { stdout } = run(['review', '--json', '--cheaper', 'won.surefoot', 'lost.surefoot']);
+    const [won, loss] = jsonLines(stdout);
+    expect(won.findings).toContainEqual({
+      kind: 'no-change',
+      sentence: '1 click changed nothing: about 0.5 s',
+      costMs: 500,
+      count: 1,
+    });
+    expect(won.time).toMatchObject({ wastedMs: 500, unsplitMs: 1500, travelMs: 0 });
+    expect(won.lapses).toEqual([{ kind: 'no-change', timeMs: 1000, cell: [0, 0], clicksLost: 1 }]);
+    const way = won.cheaperWay.map(({ kind, cell }) => `${kind} ${cell}`);
+    expect([way.length, gameOf(layoutOf('..*.'), way).outcome]).toEqual([2, 'won']);
+    expect(loss).not.toHaveProperty('cheaperWay');
+
+    const text = run(['review', '--cheaper', 'won.surefoot']).stdout;
+    expect(text).toMatch(/takes 2 clicks, against your 3\..*\n {2}1 {2}open row 1, column/);
   });
 
   test('is where analyze sends a recording', () => {

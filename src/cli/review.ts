@@ -1,21 +1,28 @@
 import { Command } from 'commander';
+import { findCheaperWay } from '../coach/cheaper-way/cheaper-way.ts';
+import { finalLayout } from '../core/game-state.ts';
+import { pointOf } from '../core/grid.ts';
+import type { Move } from '../core/move.ts';
 import type { GameRecord } from '../core/record.ts';
 import { formatOfName, type Format } from '../formats/content.ts';
 import { readFile } from '../formats/read-file.ts';
-import { recordIn, reviewOf } from '../library/review.ts';
+import { coachingOf } from '../library/coaching.ts';
+import { recordingIn, reviewOf } from '../library/review.ts';
 import { inEnglish } from '../messages/english.ts';
 import { message } from '../messages/message.ts';
 import { digestOf, totalDigests, type Digest } from '../review/digest.ts';
-import { reviewGame } from '../review/review.ts';
+import { reviewGame, type GameReview } from '../review/review.ts';
 import { reviewDeeply } from '../review/second-opinion.ts';
 import { filesOf, forEachInput } from './batch.ts';
+import { tellCheaperWay } from './coaching.ts';
 import { help } from './help.ts';
 import { jsonLine, print, write } from './output.ts';
-import { tellGame, tellOpinions, tellTotals } from './story.ts';
+import { drawDecidingMove, tellGame, tellOpinions, tellTotals } from './story.ts';
 
 interface Options {
   readonly json?: boolean;
   readonly deep?: boolean;
+  readonly cheaper?: boolean;
 }
 
 const RECORDINGS: readonly Format[] = ['surefoot', 'avf', 'evf', 'mvf', 'rmv', 'rawvf'];
@@ -25,6 +32,7 @@ export function reviewCommand(): Command {
     .description(help('help.review'))
     .argument('<files...>', help('help.review.files'))
     .option('--deep', help('help.review.deep'))
+    .option('--cheaper', help('help.review.cheaper'))
     .option('--json', help('help.jsonLines'))
     .action(async (paths: string[], options: Options) =>
       (options.json ? asJson : asText)(await filesOf(paths, isRecording), options),
@@ -39,19 +47,30 @@ function reviewAt(record: GameRecord, { deep }: Options): ReturnType<typeof revi
   return deep ? reviewDeeply(record) : { ...reviewGame(record), opinions: new Map() };
 }
 
+function cheaperWayOf(record: GameRecord, { outcome }: GameReview): Required<Move>[] | undefined {
+  return outcome === 'won' ? findCheaperWay(finalLayout(record)!) : undefined;
+}
+
 function asJson(files: readonly string[], options: Options): Promise<void> {
   return forEachInput(
     files,
     (bytes, file) => {
-      const record = recordIn(readFile(bytes, file));
+      const recording = recordingIn(readFile(bytes, file));
+      const { record } = recording;
       const review = reviewAt(record, options);
       const { moves, ...game } = reviewOf(record, review);
       const chancesAt = (index: number): unknown =>
         review.opinions.get(review.moves[index]!)?.chances;
+      const way = options.cheaper ? cheaperWayOf(record, review) : undefined;
       return jsonLine({
         file,
         ...game,
         moves: moves.map((move, index) => ({ ...move, winChances: chancesAt(index) })),
+        ...coachingOf(recording),
+        cheaperWay: way?.map(({ kind, cell }) => ({
+          kind,
+          cell: pointOf(record.header.size, cell),
+        })),
       });
     },
     write,
@@ -63,13 +82,19 @@ async function asText(files: readonly string[], options: Options): Promise<void>
   await forEachInput(
     files,
     (bytes, file) => {
-      const record = recordIn(readFile(bytes, file));
+      const recording = recordingIn(readFile(bytes, file));
+      const { record } = recording;
       const review = reviewAt(record, options);
       digests.push(digestOf(review));
       const opinions = tellOpinions(record, review.opinions);
-      const story = tellGame(file, record, review, options.deep ?? files.length === 1);
-      if (opinions.length === 0) return story;
-      return [story, '', inEnglish(message('command.review.deeper')), ...opinions].join('\n');
+      const paragraphs = [
+        tellGame(file, record, review, options.deep ?? files.length === 1),
+        drawDecidingMove(record, review),
+        opinions.length > 0 &&
+          [inEnglish(message('command.review.deeper')), ...opinions].join('\n'),
+        options.cheaper && tellCheaperWay(record, cheaperWayOf(record, review)),
+      ];
+      return paragraphs.filter(Boolean).join('\n\n');
     },
     (story) => print(files.length > 1 ? `${story}\n` : story),
   );

@@ -54,7 +54,7 @@ export function tellGame(
     mistakes: moves.filter(({ mistake }) => mistake).length,
   });
   const bot = withRematch && outcome === 'lost' ? rematch(record) : undefined;
-  const story = [
+  return [
     inEnglish(heading),
     captionInEnglish(explainOutcome(review), size),
     ...(outcome === 'lost' ? tellTheme(moves.at(-1)!) : []),
@@ -64,8 +64,11 @@ export function tellGame(
       .slice(0, 1)
       .map((pause) => tellMove(size, pause.move, [explainHesitation(pause)])),
   ].join('\n');
+}
+
+export function drawDecidingMove(record: GameRecord, review: GameReview): string | undefined {
   const deciding = decidingMove(review);
-  return deciding ? `${story}\n\n${drawMove(record, deciding)}` : story;
+  return deciding && drawMove(record, deciding);
 }
 
 /** A line for each guess that a second opinion has something to say of. */

@@ -1,6 +1,6 @@
 // What each click of a game did: the one pass over the rules that the rest of the coach reads.
 
-import { GameState, type Outcome } from '../core/game-state.ts';
+import { finalLayout, GameState, type Outcome } from '../core/game-state.ts';
 import { forEachNeighbour, neighbours, type Cell } from '../core/grid.ts';
 import { layoutFromCells, type Layout } from '../core/layout.ts';
 import type { Move } from '../core/move.ts';
@@ -39,7 +39,7 @@ export interface Play {
 type Draft = { -readonly [Key in keyof Click]: Click[Key] };
 
 export function tracePlay(record: GameRecord): Play {
-  const layout = record.layout ?? layoutFromCells(record.header.size, []);
+  const layout = finalLayout(record) ?? layoutFromCells(record.header.size, []);
   const tally = new Tally(surveyLayout(layout));
   const game = new GameState({ ...record, log: [] });
   const { position } = game;

@@ -18,6 +18,8 @@ export interface GameCoaching {
   readonly lapses: readonly Lapse[];
   readonly pace: Pace;
   readonly bestPace?: Pace;
+  /** Whether this game is a win that beats the one that it is measured against. */
+  readonly isBest: boolean;
   readonly stretch?: Stretch;
 }
 
@@ -41,7 +43,8 @@ export function coachGame(recording: Recording, best?: GameRecord): GameCoaching
   const evidence = { grid: record.header.size, clicks, gaps, lapses, wasted, stretch };
   const findings = findingsOf(evidence, endMs - startMs);
   const time = splitTime(gaps, wasted, { startMs, endMs });
-  return { findings, time, clicks, gaps, lapses, pace, bestPace, stretch };
+  const isBest = best !== undefined && play.outcome === 'won' && endMs < lastTimeMs(best);
+  return { findings, time, clicks, gaps, lapses, pace, bestPace, isBest, stretch };
 }
 
 function lastTimeMs({ log }: GameRecord): number {

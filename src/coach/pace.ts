@@ -15,10 +15,8 @@ export interface Stretch {
   readonly toMs: number;
   /** The 3BV solved in it. */
   readonly solved: number;
-  /** How much sooner that would have been solved at the pace that it is held `against`. */
+  /** Against the average pace of the best game, or of this one if that is faster or there is none. */
   readonly lostMs: number;
-  /** The average of the player's best game, or of this one if that is faster or there is none. */
-  readonly against: 'best' | 'average';
 }
 
 /** With no limit, the stretch of a game that is slower all through would be the whole game. */
@@ -37,8 +35,7 @@ export function paceOf({ start, clicks }: Play, endMs: number): Pace {
 export function slowestStretch(pace: Pace, best?: Pace): Stretch | undefined {
   const ownMs = msPerBbbv(pace);
   if (!Number.isFinite(ownMs)) return undefined;
-  const against = best && msPerBbbv(best) < ownMs ? 'best' : 'average';
-  const parMs = against === 'best' ? msPerBbbv(best!) : ownMs;
+  const parMs = Math.min(ownMs, best ? msPerBbbv(best) : Infinity);
   const most = Math.ceil(LONGEST_SHARE * (pace.at(-1)!.solved - pace[0]!.solved));
   const behind = ({ timeMs, solved }: PacePoint): number => timeMs - solved * parMs;
 
@@ -53,7 +50,7 @@ export function slowestStretch(pace: Pace, best?: Pace): Stretch | undefined {
     const lostMs = Math.round(behind(to) - behind(from));
     if (lostMs > (slowest?.lostMs ?? 0)) {
       const solved = to.solved - from.solved;
-      slowest = { fromMs: from.timeMs, toMs: to.timeMs, solved, lostMs, against };
+      slowest = { fromMs: from.timeMs, toMs: to.timeMs, solved, lostMs };
     }
     while (starts.length > first && behind(starts.at(-1)!) >= behind(to)) starts.pop();
     starts.push(to);

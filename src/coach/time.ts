@@ -14,6 +14,8 @@ export interface TimeSplit {
   readonly setupMs: number;
 }
 
+const PARTS = ['setupMs', 'thinkingMs', 'travelMs', 'unsplitMs', 'wastedMs'] as const;
+
 /** However slow the player, what a click takes beyond this is thought that was needed anyway. */
 const SLOWEST_CLICK_MS = 500;
 
@@ -54,4 +56,16 @@ export function splitTime(
   // After the last move of a game that was left, there was no cell to travel to.
   time[gaps.at(-1)?.split ? 'thinkingMs' : 'unsplitMs'] += restMs;
   return time;
+}
+
+/** The parts that a game has, in tenths of a second which still add up to its time. */
+export function roundedParts(time: TimeSplit): { part: keyof TimeSplit; ms: number }[] {
+  const rounded = (ms: number): number => Math.round(ms / 100) * 100;
+  let sum = 0;
+  return PARTS.flatMap((part) => {
+    const before = sum;
+    sum += time[part];
+    const ms = rounded(sum) - rounded(before);
+    return ms > 0 ? { part, ms } : [];
+  });
 }

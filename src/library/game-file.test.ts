@@ -18,6 +18,13 @@ test('bad input raises InputError', () => {
   expect(() => GameFile.read(new Uint8Array(2 ** 25 + 1))).toThrow(/limit of 32 MB/);
 });
 
+test('a recording can be coached, and a board cannot', () => {
+  const file = GameFile.read(rmvOf(SAMPLE));
+  const parts = Object.values(file.coach().time);
+  expect(parts.reduce((sum, ms) => sum + ms)).toBe(file.summary.timeMs);
+  expect(() => GameFile.read('2x1x1\n1H').coach()).toThrow(/position, with no moves/);
+});
+
 test('a recording can be reviewed, and a board cannot', () => {
   const { outcome, sentence, moves } = GameFile.read(rmvOf(SAMPLE)).review();
   expect(outcome).toBe('won');

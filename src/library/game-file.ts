@@ -23,10 +23,11 @@ import {
   isObject,
   refusal,
 } from './arguments.ts';
+import { coachingOf, type Coaching } from './coaching.ts';
 import { recordOfGame, type Game } from './game.ts';
 import { checkLayout, type PlainLayout } from './layout.ts';
 import { checkShownPosition, fitForJson } from './position.ts';
-import { recordIn, reviewOf, type Review } from './review.ts';
+import { recordingIn, reviewOf, type Review } from './review.ts';
 
 /** What `GameFile.write` gives. */
 export interface WrittenFile {
@@ -113,7 +114,16 @@ export class GameFile {
    * @throws InputError if the file holds only a board.
    */
   review(): Review {
-    return reviewOf(recordIn(this.#content));
+    return reviewOf(recordingIn(this.#content).record);
+  }
+
+  /**
+   * Finds where a recording's time and clicks went: the other keys of `surefoot review --json`.
+   *
+   * @throws InputError if the file holds only a board.
+   */
+  coach(): Coaching {
+    return coachingOf(recordingIn(this.#content));
   }
 
   /**

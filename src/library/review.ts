@@ -2,7 +2,7 @@ import type { Outcome } from '../core/game-state.ts';
 import type { Grade } from '../core/grade.ts';
 import { pointOf, type Cell, type Point } from '../core/grid.ts';
 import { InputError } from '../core/input-error.ts';
-import type { GameRecord } from '../core/record.ts';
+import type { GameRecord, Recording } from '../core/record.ts';
 import { captionInEnglish } from '../explain/in-english.ts';
 import type { Content } from '../formats/content.ts';
 import { message } from '../messages/message.ts';
@@ -46,8 +46,8 @@ export interface Review {
   }[];
 }
 
-export function recordIn(content: Content): GameRecord {
-  if (content.kind === 'recording') return content.recording.record;
+export function recordingIn(content: Content): Recording {
+  if (content.kind === 'recording') return content.recording;
   throw new InputError('file', 'moves', message('library.noMoves', { kind: content.kind }));
 }
 

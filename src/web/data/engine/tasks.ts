@@ -1,11 +1,14 @@
 // What the workers can be asked. Arguments and results are plain data.
 
+import type { GameCoaching } from '../../../coach/coach.ts';
+import { cheaperWayFrom } from '../../../coach/departure.ts';
 import { recognitionOf, type Recognition } from '../../../coach/recognition.ts';
 import type { BoardSize } from '../../../core/board-size.ts';
 import type { Grade } from '../../../core/grade.ts';
 import type { Cell } from '../../../core/grid.ts';
 import { InputError, orRefusal } from '../../../core/input-error.ts';
 import type { Position } from '../../../core/position.ts';
+import type { Recording } from '../../../core/record.ts';
 import { dailyBoard } from '../../../generator/daily.ts';
 import { dealNoGuess, type NoGuessResult } from '../../../generator/no-guess.ts';
 import { dealPuzzle } from '../../../patterns/deal.ts';
@@ -23,6 +26,7 @@ import type { Database } from '../storage/database.ts';
 import { digestsOf, timingsOf, type GameDigest } from '../storage/digests.ts';
 import { readSummaries } from '../storage/history.ts';
 import { unpackGame } from '../storage/stored-game.ts';
+import { coachAgainstBest } from './coaching.ts';
 import {
   analysisOf,
   bestGuess,
@@ -60,6 +64,7 @@ const PURE_TASKS = {
   nextTurn,
   secondOpinion,
   rematch,
+  cheaperWayFrom,
   reviewGame,
   reviewLoss,
   dealPuzzle,
@@ -76,6 +81,7 @@ const PURE_TASKS = {
 export type WorkerTasks = typeof PURE_TASKS & {
   digestsOf(ids: readonly string[]): Promise<GameDigest[]>;
   recognitionIn(ids: readonly string[]): Promise<Recognition | undefined>;
+  coach(recording: Recording, viewerId: string): Promise<GameCoaching>;
   /** What a player has to beat in a category. */
   targetsIn(category: string, playerId: string): Promise<{ bestMs?: number; streak: number }>;
 };
@@ -85,6 +91,7 @@ export function tasksOn(db: Database): WorkerTasks {
     ...PURE_TASKS,
     digestsOf: (ids) => digestsOf(db, ids),
     recognitionIn: async (ids) => recognitionOf(await timingsOf(db, ids)),
+    coach: (recording, viewerId) => coachAgainstBest(db, recording, viewerId),
     async targetsIn(category, playerId) {
       // The page reports a failure of storage itself.
       const games = await readSummaries(db).catch(() => []);

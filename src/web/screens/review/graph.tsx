@@ -2,11 +2,13 @@
 
 import type { CSSProperties, JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
+import type { GameCoaching } from '../../../coach/coach.ts';
 import { formatSeconds } from '../../platform/format.ts';
 import { say } from '../../platform/language.ts';
 import { Mark } from './mark.tsx';
+import { PaceLayer, solvedBy } from './pace.tsx';
 import type { Playback } from './playback.ts';
-import type { KeyMoment } from './verdicts.ts';
+import type { MarkKind } from './verdicts.ts';
 import './graph.css';
 
 /** A press within this many pixels of a mark goes to its move. */
@@ -14,13 +16,21 @@ const REACH = 8;
 /** More would only lie on top of each other. The latest are kept, since a loss is the last. */
 const MOST_MARKS = 400;
 
-export function Graph({
-  playback,
-  moments,
-}: {
+/** A mark on the timeline, which leads to just before an entry of the log. */
+export interface Pin {
+  readonly index: number;
+  readonly timeMs: number;
+  readonly mark: MarkKind;
+}
+
+export interface GraphProps {
   playback: Playback;
-  moments: readonly KeyMoment[];
-}): JSX.Element {
+  pins: readonly Pin[];
+  /** With this it is a graph of pace. */
+  coaching?: GameCoaching;
+}
+
+export function Graph({ playback, pins, coaching }: GraphProps): JSX.Element {
   const { timeMs, durationMs } = playback.replay;
   const { solvedBbbv, bbbv } = playback.replay.metrics;
   const shareOf = (ms: number): number => (durationMs > 0 ? ms / durationMs : 1);
@@ -30,14 +40,13 @@ export function Graph({
   function follow({ currentTarget, clientX }: PointerEvent): void {
     if (!press.current) return;
     const { left, width } = (currentTarget as Element).getBoundingClientRect();
-    const distanceTo = ({ move }: KeyMoment): number =>
-      Math.abs(left + shareOf(move.timeMs) * width - clientX);
+    const distanceTo = (pin: Pin): number => Math.abs(left + shareOf(pin.timeMs) * width - clientX);
     const isClick = Math.abs(clientX - press.current.x) <= REACH;
     if (!isClick) press.current.x = Infinity;
-    const [nearest] = moments
-      .filter((moment) => isClick && distanceTo(moment) <= REACH)
+    const [nearest] = pins
+      .filter((pin) => isClick && distanceTo(pin) <= REACH)
       .sort((a, b) => distanceTo(a) - distanceTo(b));
-    if (nearest) playback.windToBefore(nearest.move.index);
+    if (nearest) playback.windToBefore(nearest.index);
     else playback.windToTime(Math.round(((clientX - left) / width) * durationMs));
   }
 
@@ -49,23 +58,35 @@ export function Graph({
     if (event.pointerType !== 'touch') follow(event);
   }
 
-  const curve = useMemo(() => <Curve progress={playback.progress} />, [playback]);
-  const marks = useMemo(() => {
-    const { progress } = playback;
+  const { curves, marks } = useMemo(() => {
+    const ceiling = Math.max(bbbv, solvedBy(coaching?.bestPace, durationMs), 1);
+    const progress = playback.progress.map((share) => (share * bbbv) / ceiling);
     const place = (ms: number): CSSProperties => ({
       left: percent(shareOf(ms)),
       bottom: percent(progress[Math.round(shareOf(ms) * (progress.length - 1))]!),
     });
-    return moments
-      .slice(-MOST_MARKS)
-      .map(({ move, mark }) => <Mark kind={mark} style={place(move.timeMs)} />);
-  }, [playback, moments]);
+    return {
+      curves: (
+        <>
+          {coaching && <PaceLayer {...{ coaching, durationMs, ceiling }} />}
+          <Curve progress={progress} />
+        </>
+      ),
+      marks: pins
+        .slice(-MOST_MARKS)
+        .map((pin) => <Mark kind={pin.mark} style={place(pin.timeMs)} />),
+    };
+  }, [playback, pins, coaching]);
 
   return (
     <div class="review-graph" dir="ltr">
-      {curve}
+      {curves}
       <div class="to-come" style={{ left: percent(shareOf(timeMs)) }} />
-      <small aria-hidden="true">{say('replay.cleared', { share: solvedBbbv / (bbbv || 1) })}</small>
+      <small aria-hidden="true">
+        {coaching
+          ? say('coach.solved', { solved: solvedBbbv, bbbv })
+          : say('replay.cleared', { share: solvedBbbv / (bbbv || 1) })}
+      </small>
       {marks}
       <input
         type="range"

@@ -37,7 +37,7 @@ export function steerByKey(steering: Steering, event: KeyboardEvent): void {
 }
 
 /** Whether the focused element has its own use for a key. Up and Down scroll, but for the slider. */
-function isTaken(key: string, target: Element): boolean {
+export function isTaken(key: string, target: Element): boolean {
   if (key === 'ArrowUp' || key === 'ArrowDown') return !target.matches('[type=range]');
   if (key === ' ') return target.matches('button, select');
   return target.closest(key.length > 1 ? '.board, select, [type=radio]' : 'select') !== null;

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Recording } from '../../../core/record.ts';
 import { tryAgainFrom } from '../../../core/setup.ts';
@@ -29,18 +29,21 @@ interface MomentProps {
   moment: Moment;
   /** Where to send a player who is at the end of the game. */
   first?: KeyMoment;
+  /** Shown with the story of the whole game. */
+  findings?: ComponentChildren;
 }
 
 /** Speaks of the next move, or where the replay rests before none, of the whole game. */
 export function MomentCard(props: MomentProps): JSX.Element {
-  const { playback, board, review, moment } = props;
+  const { playback, board, review, moment, findings } = props;
   const { move, stepping, showsOdds, odds, retry } = moment;
   const { position, outcome } = playback.replay;
   const story = useMemo(() => review && <Story review={review} playback={playback} />, [review]);
   return (
-    <section class="moment" aria-label={say('review.thisMove')}>
+    <section class={findings ? 'moment roomy' : 'moment'} aria-label={say('review.thisMove')}>
       <div class="words">
         {move ? <Title move={move} /> : story}
+        {!move && findings}
         <Stepper {...stepping} board={board} />
         <Failure retry={retry} />
         {showsOdds && !retry && <OddsKey position={position} odds={odds} />}

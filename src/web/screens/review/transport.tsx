@@ -4,17 +4,13 @@ import type { MessageId } from '../../../messages/message.ts';
 import { formatCount, formatSeconds } from '../../platform/format.ts';
 import { say } from '../../platform/language.ts';
 import { Icon, IconButton, type IconName } from '../../ui/icon.tsx';
-import { Graph } from './graph.tsx';
+import { Graph, type GraphProps } from './graph.tsx';
 import { KEYS, type Steering } from './keys.ts';
 import { SPEEDS } from './playback.ts';
-import type { KeyMoment } from './verdicts.ts';
 import './transport.css';
 
 /** The timeline, and the buttons that move a replay along it. */
-export function Transport({
-  moments,
-  ...steering
-}: Steering & { moments: readonly KeyMoment[] }): JSX.Element {
+export function Transport({ pins, coaching, ...steering }: Steering & GraphProps): JSX.Element {
   const { playback } = steering;
   const { timeMs, durationMs, minesLeft } = playback.replay;
   const playing = playback.playing.value;
@@ -50,7 +46,7 @@ export function Transport({
   return (
     <div class="transport" dir="ltr">
       {toggle}
-      <Graph playback={playback} moments={moments} />
+      <Graph playback={playback} pins={pins} coaching={coaching} />
       <div class="row">
         {buttons}
         <p class="readings">

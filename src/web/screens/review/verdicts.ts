@@ -6,7 +6,8 @@ import { survivalOf } from '../../../review/explain-game.ts';
 import type { Verdict } from '../../../review/judgement.ts';
 import type { GameReview, ReviewedMove } from '../../../review/review.ts';
 
-export type MarkKind = 'mistake' | 'guess' | 'safe' | 'unknown' | 'pause';
+export type MarkKind =
+  'mistake' | 'guess' | 'safe' | 'unknown' | 'pause' | 'wasted' | 'trade' | 'slow';
 
 /** A move worth going back to. */
 export interface KeyMoment {

@@ -1,6 +1,8 @@
 import { useSignal } from '@preact/signals';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
+import { gameBefore } from '../../../coach/departure.ts';
+import type { FindingKind } from '../../../coach/findings.ts';
 import type { Recording } from '../../../core/record.ts';
 import type { MessageId } from '../../../messages/message.ts';
 import { useData } from '../../data/data.ts';
@@ -9,9 +11,14 @@ import { useOpinions } from '../../data/use-opinions.ts';
 import { say } from '../../platform/language.ts';
 import { Segments } from '../../ui/segments.tsx';
 import { MetricList } from '../../widgets/metrics/metric-list.tsx';
+import { cellsToShow } from '../../widgets/proof/stepper.tsx';
 import { useStudyBoard } from '../../widgets/workbench/use-study-board.ts';
 import { Workbench } from '../../widgets/workbench/workbench.tsx';
 import { About } from './about.tsx';
+import { Accounts } from './accounts.tsx';
+import { CheaperWay, type Departure } from './cheaper-way.tsx';
+import { ClickCard } from './click-card.tsx';
+import { CoachLead, Findings } from './findings.tsx';
 import { KeyMoments } from './key-moments.tsx';
 import { steerByKey } from './keys.ts';
 import { MomentCard } from './moment.tsx';
@@ -19,15 +26,24 @@ import { Playback } from './playback.ts';
 import { lastMoveOf, pointerOverlay } from './pointer.ts';
 import { Summary } from './summary.tsx';
 import { Transport } from './transport.tsx';
+import { useCoach } from './use-coach.ts';
 import { useMoment } from './use-moment.ts';
 import { keyMomentsOf } from './verdicts.ts';
 
-type Tab = 'summary' | 'metrics';
+type Tab = 'summary' | 'coach' | 'metrics';
 
 const TABS: readonly (readonly [Tab, MessageId])[] = [
   ['summary', 'review.tab.summary'],
+  ['coach', 'coach.tab'],
   ['metrics', 'review.tab.metrics'],
 ];
+
+/** The parts of the workbench that differ from tab to tab. */
+interface Page {
+  readonly lead: ComponentChildren;
+  readonly note: ComponentChildren;
+  readonly children?: ComponentChildren;
+}
 
 interface ViewerProps {
   recording: Recording;
@@ -55,7 +71,15 @@ export function Viewer({ recording, plays, before }: ViewerProps): JSX.Element {
   const opinions = useOpinions(record, review?.moves);
   const moments = useMemo(() => (review ? keyMomentsOf(review) : []), [review]);
   const moment = useMoment(record, playback, isSummary ? review : undefined, opinions);
-  const { position, subject, overlays } = moment;
+  const isCoach = tab.value === 'coach';
+  const coach = useCoach(recording, playback, isCoach);
+  const { coaching } = coach;
+  const cheaper = useSignal<Departure | undefined>(undefined);
+  const { position, subject, stepping } = moment;
+  const overlays = isCoach ? coach.overlays : moment.overlays;
+  // The first step compares the move with a better cell, which may be far from it.
+  const step = stepping.steps[stepping.index];
+  const [better] = (stepping.index === 0 && (step?.marks.safe ?? step?.marks.safer)) || [];
 
   const board = useStudyBoard({
     name: say('replay.board'),
@@ -64,22 +88,24 @@ export function Viewer({ recording, plays, before }: ViewerProps): JSX.Element {
       edited: true,
       locked: true,
       subject,
-      overlays: moment.move ? overlays : [...overlays, pointerOverlay(replay)],
+      overlays: (moment.move ?? coach.click) ? overlays : [...overlays, pointerOverlay(replay)],
     },
-    purpose: moment.move ? 'reading' : 'watching',
+    purpose: (moment.move ?? coach.lapse) ? 'reading' : 'watching',
     upright: settings.value.upright,
+    together: moment.move && better !== undefined ? [moment.move.cell, better] : undefined,
   });
 
   // A board that scrolls follows the play. Scrolling costs a layout, which any other is spared.
-  const followed = board.viewport.overflows.value && !moment.move && lastMoveOf(replay)?.cell;
+  const followed =
+    board.viewport.overflows.value && !moment.move && !coach.click && lastMoveOf(replay)?.cell;
   useEffect(() => {
     if (typeof followed === 'number') board.bringIntoView([followed]);
   }, [followed]);
 
-  // Where the board scrolls, the cell that was safe is shown too if there is room for both.
+  // After the layout, since the size of the cells can change from step to step.
   useEffect(() => {
-    if (subject !== undefined) board.bringIntoView([subject, moment.move?.best?.cell ?? subject]);
-  }, [moment.move]);
+    if (step) board.bringIntoView(cellsToShow(step));
+  }, [moment.move, stepping.index]);
 
   /** A loss is explained from just before its last move, but measured with it. */
   function choose(chosen: Tab): void {
@@ -87,6 +113,20 @@ export function Viewer({ recording, plays, before }: ViewerProps): JSX.Element {
     tab.value = chosen;
     if (!playing.value && playback.replay.index >= ending.index)
       playback.windToBefore(chosen === 'summary' ? ending.index : record.log.length);
+  }
+
+  function openFinding(kind: FindingKind): void {
+    tab.value = 'coach';
+    coach.choose(kind);
+  }
+
+  function showCheaperWay(click = coaching?.clicks[0]): void {
+    playback.pause();
+    const ownClicks = coaching!.clicks.filter(({ index }) => index >= click!.index).length;
+    cheaper.value = {
+      soFar: gameBefore(record, click!.index),
+      ownClicks: playback.ending.outcome === 'won' ? ownClicks : undefined,
+    };
   }
 
   // These do not follow the replay, and so are not drawn again in each of its frames.
@@ -104,26 +144,53 @@ export function Viewer({ recording, plays, before }: ViewerProps): JSX.Element {
   const summary = useMemo(() => <Summary review={answer} playback={playback} />, [answer]);
   const about = useMemo(() => <About recording={recording} ending={playback.ending} />, [playback]);
 
-  const notes: Record<Tab, () => JSX.Element> = {
-    summary: () => (
-      <MomentCard {...{ recording, playback, board, review, moment }} first={moments[0]} />
-    ),
-    metrics: () => <MetricList metrics={replay.metrics} />,
+  const pins = useMemo(() => moments.map(({ move, mark }) => ({ ...move, mark })), [moments]);
+  // A loss has its verdict to tell, and leaves speed to the coach's own tab.
+  const findings = playback.ending.outcome === 'won' && !!coaching?.findings.length && (
+    <Findings findings={coaching.findings} onChoose={openFinding} />
+  );
+
+  if (cheaper.value)
+    return (
+      <CheaperWay {...cheaper.value} about={about} onClose={() => (cheaper.value = undefined)} />
+    );
+
+  const pages: Record<Tab, () => Page> = {
+    summary: () => ({
+      lead: summary,
+      note: (
+        <MomentCard
+          {...{ recording, playback, board, review, moment, findings }}
+          first={moments[0]}
+        />
+      ),
+      children: moments.length > 0 && (
+        <KeyMoments moments={moments} playback={playback} rematch={opinions.rematch} />
+      ),
+    }),
+    coach: () => ({
+      lead: <CoachLead coach={coach} />,
+      note: coaching && (
+        <ClickCard
+          {...{ coach, coaching, playback, board }}
+          hasTrack={coaching.gaps.some(({ split }) => split)}
+          onCheaperWay={record.layout && coaching.clicks.length > 0 ? showCheaperWay : undefined}
+        />
+      ),
+      children: coaching && <Accounts coach={coach} coaching={coaching} playback={playback} />,
+    }),
+    metrics: () => ({ lead: summary, note: <MetricList metrics={replay.metrics} /> }),
   };
+  const graph = isCoach ? { pins: coach.pins, coaching } : { pins };
   return (
     <Workbench
       title={say('review.title')}
       tabs={tabs}
-      lead={summary}
       board={board}
-      note={notes[tab.value]()}
-      controls={<Transport playback={playback} board={board} moments={moments} />}
+      controls={<Transport playback={playback} board={board} {...graph} />}
       about={about}
       onKeyDown={(event) => steerByKey({ playback, board }, event)}
-    >
-      {isSummary && moments.length > 0 && (
-        <KeyMoments moments={moments} playback={playback} rematch={opinions.rematch} />
-      )}
-    </Workbench>
+      {...pages[tab.value]()}
+    />
   );
 }

@@ -144,7 +144,7 @@ export function Stepper({
 }
 
 /** A step's cells, the most telling first. A wide group is shown only as far as there is room. */
-function cellsToShow({ marks }: Step): Cell[] {
+export function cellsToShow({ marks }: Step): Cell[] {
   const { safe, best, safer, supposedMines, supposedSafe, broken, number, other, numbers } = marks;
   const claims = [safe, safer, best, supposedMines, supposedSafe, broken, marks.wrong];
   const rest = [number, other, numbers, marks.mines, marks.a, marks.move, marks.b];
