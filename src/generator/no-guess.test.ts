@@ -27,19 +27,20 @@ function isSolvable(layout, start, risksOf = (position) => findOdds(position).ri
 }
 
 it.each([
-  { board: '9x9x10', boards: 81, repaired: false },
-  { board: '30x16x99', boards: 40, repaired: false },
-  { board: '1x1x0', boards: 1, repaired: false },
-  { board: '20x3x8', boards: 10, repaired: false },
-  { board: '9x9x45', boards: 10, repaired: true },
-  { board: '30x16x170', boards: 5, repaired: true },
-  { board: '100x100x2400', boards: 1, repaired: true },
-])('deals $board with an opening and no guess, from any start', ({ board, boards, repaired }) => {
+  { board: '9x9x10', boards: 81, method: 'rejection' },
+  { board: '30x16x99', boards: 40, method: 'rejection' },
+  { board: '1x1x0', boards: 1, method: 'rejection' },
+  { board: '20x3x8', boards: 10, method: 'rejection' },
+  { board: '9x9x45', boards: 10, method: 'repair' },
+  { board: '30x16x170', boards: 5, method: 'repair' },
+  { board: '16x16x180', boards: 1, method: 'growth' },
+  { board: '100x100x2400', boards: 1, method: 'repair' },
+])('deals $board with an opening and no guess, from any start', ({ board, boards, method }) => {
   const size = parseBoardSize(board);
   for (let number = 0; number < boards; number++) {
     const start = (number * 37) % (size.width * size.height);
     const { layout, ...result } = dealNoGuess(size, start, `board ${number}`);
-    expect(result).toMatchObject({ found: true, repaired });
+    expect(result).toMatchObject({ found: true, method });
     expect(mineCells(layout)).toHaveLength(size.mines);
     expect(startGame(layout, start).position.tiles[start]).toBe(0);
     expect(isSolvable(layout, start)).toBe(true);

@@ -5,12 +5,12 @@
 // its share, and takes them away otherwise. Each moves to or from a random cell that is as near to
 // the edge, so that the edges and the middle keep the mines that they were dealt.
 
-import { sizeOf } from '../core/board-size.ts';
+import { sizeOf, type BoardSize } from '../core/board-size.ts';
 import type { Grade } from '../core/grade.ts';
 import { area, neighbours, pointOf, type Cell, type Grid } from '../core/grid.ts';
 import type { Layout } from '../core/layout.ts';
 import type { Random } from '../core/random.ts';
-import { Status, type Knowledge, type PaddedCell } from '../solver/knowledge.ts';
+import { Knowledge, Status, type PaddedCell } from '../solver/knowledge.ts';
 import { countOf, RING } from '../solver/mask.ts';
 import { Playthrough } from './playthrough.ts';
 import { Pool } from './pool.ts';
@@ -28,20 +28,18 @@ export class Repair {
   readonly #playthrough: Playthrough;
   readonly #knowledge: Knowledge;
   readonly #random: Random;
-  readonly #opening: ReadonlySet<PaddedCell>;
+  readonly #zones: Zones;
   readonly #unknown: Pool;
   readonly #stuck: Pool;
   #repairs = 0;
 
-  constructor(layout: Layout, start: Cell, random: Random) {
+  constructor(layout: Layout, start: Cell, random: Random, zones: Zones) {
     this.#layout = { ...sizeOf(layout), isMine: layout.isMine.slice() };
     this.#playthrough = new Playthrough(layout, start);
     const { knowledge } = this.#playthrough;
     this.#knowledge = knowledge;
     this.#random = random;
-    this.#opening = new Set(
-      [start, ...neighbours(layout, start)].map((at) => knowledge.toPadded(at)),
-    );
+    this.#zones = zones;
     this.#unknown = new Pool(knowledge.spotsWith(Status.unknown), random, (padded) =>
       this.#isUnknown(padded),
     );
@@ -138,22 +136,43 @@ export class Repair {
 
   /** Prefers the same zone, and then an unknown cell, since no proof so far rests on one. */
   #partnerFor(padded: PaddedCell, spared: readonly PaddedCell[]): PaddedCell | undefined {
-    const knowledge = this.#knowledge;
-    const zoneAt = (at: PaddedCell): number => zoneOf(this.#layout, knowledge.cellOf(at));
-    const unknownCell = (): PaddedCell => this.#unknown.draw()!;
-    const anyCell = (): PaddedCell => knowledge.toPadded(this.#random(area(this.#layout)));
-    for (const keepZone of [true, false]) {
-      for (const draw of [unknownCell, anyCell]) {
-        for (let drawn = 0; drawn < PARTNER_DRAWS; drawn++) {
-          const partner = draw();
-          if (this.#playthrough.isMine(partner) === this.#playthrough.isMine(padded)) continue;
-          if (spared.includes(partner) || this.#opening.has(partner)) continue;
-          if (!keepZone || zoneAt(partner) === zoneAt(padded)) return partner;
-        }
+    const { paddedCells, zoneAt } = this.#zones;
+    const playthrough = this.#playthrough;
+    const isMine = playthrough.isMine(padded);
+    for (let round = 0; round < 4; round++) {
+      const keepZone = round < 2;
+      const keepUnknown = round % 2 === 0;
+      for (let drawn = 0; drawn < PARTNER_DRAWS; drawn++) {
+        const partner = keepUnknown
+          ? this.#unknown.draw()!
+          : paddedCells[this.#random(paddedCells.length)]!;
+        const zone = zoneAt[partner];
+        if (zone === OPENING || (keepZone && zone !== zoneAt[padded])) continue;
+        if (playthrough.isMine(partner) !== isMine && !spared.includes(partner)) return partner;
       }
     }
     return undefined;
   }
+}
+
+/** Where mines may be traded. It is worked out once, for the thousands of passes of a search. */
+export interface Zones {
+  /** By cell. */
+  readonly paddedCells: Int32Array;
+  /** By padded cell. */
+  readonly zoneAt: Int8Array;
+}
+
+/** The zone of the start and its neighbours, which never take a mine. */
+const OPENING = -1;
+
+export function zonesOf(size: BoardSize, start: Cell): Zones {
+  const knowledge = Knowledge.blank(size);
+  const paddedCells = new Int32Array(area(size)).map((_, cell) => knowledge.toPadded(cell));
+  const zoneAt = new Int8Array(knowledge.status.length);
+  paddedCells.forEach((padded, cell) => (zoneAt[padded] = zoneOf(size, cell)));
+  for (const cell of [start, ...neighbours(size, start)]) zoneAt[paddedCells[cell]!] = OPENING;
+  return { paddedCells, zoneAt };
 }
 
 /** 0 for a corner, 1 for the rest of the edge, 2 for the ring inside that, and 3 for the middle. */
