@@ -1,8 +1,16 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { App, test } from '../e2e/support/app.ts';
+import { App, expect, test } from '../e2e/support/app.ts';
 import { serve } from '../e2e/support/command.ts';
 import { firstLoadBytes } from '../e2e/support/first-load.ts';
+import { LEVELS } from '../src/core/board-size.ts';
+import { dealLayout } from '../src/core/deal.ts';
+import { pointOf } from '../src/core/grid.ts';
+import { seededRandom } from '../src/core/random.ts';
+import { makeGameFile } from '../src/formats/game-file.ts';
+import { recordOfLayout, Referee } from '../src/referee/referee.ts';
+import { findOdds } from '../src/solver/odds.ts';
+import { headerOf } from '../test/boards.ts';
 import { median, quantile, report, spread } from './figures.ts';
 
 const FRAME_MS = 1000 / 60;
@@ -88,6 +96,44 @@ for (const size of ['30x16x99', '200x200x100']) {
     report('The baseline', `${spread(baselineTimes)}; this build takes ${ratio} of its time`);
   });
 }
+
+/** An Expert game played until nothing is safe, and a guess in it that will hit a mine. */
+function atForcedGuess(seed) {
+  const layout = dealLayout(LEVELS.Expert, 'opening', 0, seededRandom(seed));
+  const referee = new Referee(recordOfLayout(layout));
+  for (let safe = [0]; ;) {
+    for (const cell of safe) {
+      if (!referee.game.over) referee.apply({ kind: 'open', cell, timeMs: 0 });
+    }
+    if (referee.game.over) return atForcedGuess(`${seed}+`);
+    const { risks } = findOdds(referee.game.position);
+    safe = [...risks.keys()].filter((cell) => risks[cell] === 0);
+    if (safe.length > 0) continue;
+    const mine = risks.findIndex((risk, cell) => risk < 1 && layout.isMine[cell]);
+    if (referee.game.opened < 100) return atForcedGuess(`${seed}+`);
+    return { record: referee.recordToStore, guess: pointOf(layout, mine) };
+  }
+}
+
+// It is the dearest move that a rule has, on a fresh page each time: a solve and a new layout.
+test('a forgiven guess on Expert', async ({ browser, server }) => {
+  const times = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    const { record, guess } = atForcedGuess(`forgiven ${round}`);
+    const header = headerOf(LEVELS.Expert, { guesses: round % 2 ? 'fair' : 'strict' });
+    const page = await browser.newPage({ baseURL: server.url });
+    const app = new App(page);
+    await app.visit();
+    await app.drop({ 'game.surefoot': makeGameFile({ record: { ...record, header } }) });
+    await app.resume.first().click();
+    await page.waitForTimeout(500);
+    times.push(await clickToPicture(app, guess));
+    await expect(app.cell(guess)).toHaveAccessibleName(/^(\d|empty)/);
+    await page.close();
+  }
+  const frames = (median(times) / FRAME_MS).toFixed(1);
+  report('Click to picture, a forgiven guess on Expert', `${spread(times)}; ${frames} frames`);
+});
 
 test('1000x1000', async ({ app, page, browser }) => {
   await app.visit('#new=1000x1000x10000');

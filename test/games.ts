@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { GameState } from '../src/core/game-state.ts';
-import { seededRandom } from '../src/core/random.ts';
+import { mineMover } from '../src/referee/guess-rule.ts';
+import { Referee } from '../src/referee/referee.ts';
 import { headerOf } from './boards.ts';
 
 const smallSizes = fc
@@ -22,31 +23,38 @@ const otherActions = fc.constantFrom(
 );
 
 /** Small games played at random, as a live game is: with no layout until the first open. */
-export const randomGames = smallSizes.chain((size) =>
-  fc
-    .record({
-      seed: fc.string(),
-      deal: fc.constantFrom('opening', 'safe'),
-      winRule: fc.constantFrom('open', 'flags'),
-      steps: fc.array(
-        fc.tuple(
-          fc.nat(5000),
-          fc.oneof({ arbitrary: moves(size.width * size.height), weight: 9 }, otherActions),
+export const randomGames = gamesUnder({});
+export const randomGamesWithGuessRule = gamesUnder({ guesses: fc.constantFrom('fair', 'strict') });
+
+function gamesUnder(moreRules) {
+  return smallSizes.chain((size) =>
+    fc
+      .record({
+        seed: fc.string(),
+        deal: fc.constantFrom('opening', 'safe'),
+        winRule: fc.constantFrom('open', 'flags'),
+        ...moreRules,
+        steps: fc.array(
+          fc.tuple(
+            fc.nat(5000),
+            fc.oneof({ arbitrary: moves(size.width * size.height), weight: 9 }, otherActions),
+          ),
+          { maxLength: 40, size: 'max' },
         ),
-        { maxLength: 40, size: 'max' },
-      ),
-    })
-    .map(({ seed, steps, ...rules }) => {
-      const game = new GameState({ header: headerOf(size, rules), log: [] });
-      for (const [waitMs, action] of steps) {
-        if (action.kind === 'undo' ? !game.canUndo : game.over) continue;
-        if (game.paused) game.apply({ kind: 'resume', timeMs: game.timeMs });
-        if (game.isFirstOpen(action)) game.begin(action.cell, seededRandom(seed), {});
-        game.apply({ ...action, timeMs: game.timeMs + waitMs });
-      }
-      return game;
-    }),
-);
+      })
+      .map(({ seed, steps, ...rules }) => {
+        const referee = new Referee({ header: headerOf(size, rules), log: [] }, mineMover(seed));
+        const { game } = referee;
+        for (const [waitMs, action] of steps) {
+          if (action.kind === 'undo' ? !game.canUndo : game.over) continue;
+          if (game.paused) referee.apply({ kind: 'resume', timeMs: game.timeMs });
+          if (game.isFirstOpen(action)) referee.begin(action.cell, seed, {});
+          referee.apply({ ...action, timeMs: game.timeMs + waitMs });
+        }
+        return new GameState(referee.recordToStore);
+      }),
+  );
+}
 
 export function stateOf(game) {
   const { position, outcome, timeMs, minesLeft, paused, ranked, questionMarks, record } = game;

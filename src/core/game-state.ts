@@ -238,7 +238,7 @@ export class GameState {
     if (entry.kind !== 'undo' && this.over) return 'error.entry.after-end';
     if (!Number.isSafeInteger(entry.timeMs)) return 'error.entry.time';
     if (entry.timeMs < this.timeMs) return 'error.entry.back-in-time';
-    if (!isMove(entry)) return undefined;
+    if (!isMove(entry)) return entry.moved && 'error.entry.moved';
     if (this.#paused) return 'error.entry.paused';
     const { cell = 0 } = entry;
     if (!Number.isInteger(cell) || cell < 0 || cell >= area(this.position))

@@ -44,8 +44,9 @@ export function readMode(reader: ByteReader, length: number): Mode {
   throw reader.unexpected(fault, number, length);
 }
 
+/** A guess rule comes before being practice, since without it the game would look like rare luck. */
 export function modeNumber({ deal, guesses }: Header, fairness: Fairness): number {
-  if (fairness !== 'Classic') return fairness === 'UPK' ? UPK : CHEAT;
+  if (fairness !== 'Classic' && !guesses) return fairness === 'UPK' ? UPK : CHEAT;
   const noGuess = deal === 'no-guess' ? deal : undefined;
   return MODES.findIndex((mode) => mode.deal === noGuess && mode.guesses === guesses);
 }

@@ -66,6 +66,7 @@ describe.each(['rawvf', 'evf'])('%s', (format) => {
     { guesses: 'fair' },
     { guesses: 'strict' },
     { deal: 'no-guess', guesses: 'strict' },
+    { origin: 'known', guesses: 'fair' },
   ])('keeps the rules %j', (rules) => {
     const { header } = convert(gameOf(layout, ['open 0,0'], rules), format).record;
     const { deal, guesses, origin } = header;
@@ -120,6 +121,7 @@ test.each([
   [5, { deal: 'no-guess' }],
   [9, { guesses: 'strict' }],
   [10, { guesses: 'fair' }],
+  [10, { guesses: 'fair', origin: 'known' }],
   [1, { deal: 'no-guess', origin: 'known' }],
 ])('EVF is marked as transcoded, with mode %i for %j', (mode, rules) => {
   const { bytes, losses } = write(gameOf(layout, ['open 0,0'], rules), 'evf');

@@ -8,6 +8,25 @@ it('shows no mine in its position', () => {
   expect(new Game(layout).position).toEqual({ width: 4, height: 1, mines: 1, tiles });
 });
 
+it('forgives a guess under a guess rule, and keeps the final layout', () => {
+  const game = new Game(layout, { guesses: 'fair', seed: 'any text' });
+  game.open([2, 0]);
+  const file = GameFile.read(GameFile.of(game).write('surefoot').bytes);
+  expect(file.summary.outcome).not.toBe('lost');
+  expect(file.layout.mineCells).not.toEqual(layout.mineCells);
+  expect(file.review().moves).toMatchObject([
+    { verdict: 'forced-guess', forgiven: true, movedMines: true, mistake: false },
+  ]);
+  expect(GameFile.read(file.write('evf').bytes).summary).toMatchObject({
+    ...{ id: file.summary.id, guesses: 'fair', origin: 'known' },
+    ...{ bbbv: file.summary.bbbv, mineCells: file.layout.mineCells },
+  });
+  expect(() => new Game(layout, { guesses: 'kind' })).toThrow(
+    /classic, fair or strict|classic, fair, strict/,
+  );
+  expect(() => new Game(layout, { guesses: 'fair', seed: 5 })).toThrow(InputError);
+});
+
 it('refuses a cell off the board and a layout that contradicts itself', () => {
   expect(() => new Game(layout).open([4, 0])).toThrow(InputError);
   expect(() => new Game(layout).open([0.5, 0])).toThrow(InputError);

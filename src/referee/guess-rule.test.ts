@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { layoutOf, pictureOf } from '../../test/boards.ts';
+import { latticeGame } from '../../test/tangles.ts';
 import { LEVELS } from '../core/board-size.ts';
 import { dealLayout } from '../core/deal.ts';
 import { finalLayout, GameState } from '../core/game-state.ts';
-import { area, pointOf } from '../core/grid.ts';
+import { area, cellAt, pointOf } from '../core/grid.ts';
 import { adjacentMines, layoutFromCells, mineCells } from '../core/layout.ts';
 import { cellsOpenedBy } from '../core/move.ts';
 import { isOpen } from '../core/position.ts';
@@ -114,6 +115,44 @@ test('the seed decides where the mines go', () => {
   );
   expect(one).toBe(same);
   expect(one).not.toBe(other);
+});
+
+describe('past the budget', () => {
+  function strictAfter(record, cell) {
+    const header = { ...record.header, guesses: 'strict' };
+    const referee = new Referee({ ...record, header }, mineMover(''));
+    referee.apply({ kind: 'open', cell, timeMs: referee.game.timeMs });
+    return referee.game;
+  }
+
+  test('no guess is punished', () => {
+    const { record, position } = latticeGame(135, 135);
+    const { risks, exact } = findOdds(position, 0);
+    expect([exact, risks.includes(0)]).toEqual([false, true]);
+    const lucky = risks.findIndex((risk, cell) => risk > 0 && !record.layout.isMine[cell]);
+    expect(strictAfter(record, lucky).outcome).toBe('unfinished');
+  });
+
+  test('a guess is forgiven by moving the mines near it', () => {
+    // A lattice of 4s, far too wide to sweep, and two columns that touch none of them.
+    const grid = { width: 135, height: 133 };
+    const cellsAt = (parity) =>
+      [...Array(area(grid)).keys()].filter((cell) =>
+        pointOf(grid, cell).every((at) => at % 2 === parity),
+      );
+    const numbers = cellsAt(1).filter((cell) => cell % grid.width < 133);
+    const log = numbers.map((cell) => ({ kind: 'open', cell, timeMs: 0 }));
+    const record = { ...recordOfLayout(layoutFromCells(grid, cellsAt(0))), log };
+    const game = strictAfter(record, cellAt(grid, [60, 60]));
+    expect(game.outcome).toBe('unfinished');
+    expect(game.log.at(-1).moved.length).toBeLessThan(200);
+  });
+});
+
+test('on a vast board few mines move', () => {
+  const layout = dealLayout({ width: 120, height: 120, mines: 3000 }, 'safe', 0, seededRandom(''));
+  const { game } = played(layout, 'fair', [`open ${pointOf(layout, mineCells(layout)[0])}`]);
+  expect([game.outcome, game.log[0].moved.length]).toEqual(['unfinished', 2]);
 });
 
 describe('redrawn layouts are even, by chi-square', () => {

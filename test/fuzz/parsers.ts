@@ -3,6 +3,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
+import { GameState } from '../../src/core/game-state.ts';
 import { InputError, orRefusal } from '../../src/core/input-error.ts';
 import { Replay } from '../../src/core/replay.ts';
 import { explainCrop } from '../../src/explain/shown.ts';
@@ -18,10 +19,12 @@ import { packPart, unpackGame } from '../../src/web/data/storage/stored-game.ts'
 import { randomGames, randomTracks } from '../games.ts';
 import { SAMPLE_FILES } from '../sample-game.ts';
 
+const FAIR_GAME = readFile(readFileSync('test/samples/game-2.surefoot')).recording;
 const RECORDINGS = fc
   .sample(fc.tuple(randomGames, randomTracks), { seed: 1, numRuns: 16 })
   .map(([game, track]) => ({ game, record: game.record, track, player: 'Player' }))
-  .filter(({ record }) => record.layout);
+  .filter(({ record }) => record.layout)
+  .concat({ ...FAIR_GAME, game: new GameState(FAIR_GAME.record) });
 
 const contentOf = (recording) => ({ kind: 'recording', recording });
 const written = (format) => RECORDINGS.map((each) => writeFile(contentOf(each), format).bytes);

@@ -14,7 +14,7 @@ import { BASIC_KINDS, CELL_SIZE, cellUnder, outsideOf, type MouseEvent } from '.
 import { exportEvents, type Exported } from '../mouse/export-events.ts';
 import { playEvents } from '../mouse/play-events.ts';
 import { singleLine } from '../text.ts';
-import { EVF } from './evf.ts';
+import { PRACTICE_MARK, EVF } from './evf.ts';
 
 const WON = 0x80;
 const NO_FLAGS = 0x10;
@@ -35,9 +35,8 @@ export function makeEvf(recording: Recording, layout: Layout): Written {
   writeEvents(writer, layout, events);
   writer.u8(EVF.end);
   writer.int(2, 0); // No checksum.
-  // A game has one mode, and being practice comes first.
   const { deal, guesses } = recording.record.header;
-  const losesRules = exported.fairness !== 'Classic' && (deal === 'no-guess' || guesses);
+  const losesRules = exported.fairness !== 'Classic' && deal === 'no-guess' && !guesses;
   return {
     bytes: writer.finish(),
     losses: losesRules ? [...losses, message('loss.rules')] : losses,
@@ -82,8 +81,9 @@ function writeHeader(
   writer.bytes(utf8ToBytes('XX')); // No country.
   writer.int(8, date * 1000);
   writer.int(8, (date + timeMs) * 1000);
-  // The program, the converter, the encoding, the player, no competition and no unique id.
-  const texts = ['Surefoot', 'Surefoot', 'utf-8', singleLine(player), '', ''];
+  // The program, the converter, the encoding, the player, the competition and no unique id.
+  const competition = fairness !== 'Classic' && record.header.guesses ? PRACTICE_MARK : '';
+  const texts = ['Surefoot', 'Surefoot', 'utf-8', singleLine(player), competition, ''];
   for (const text of texts) writer.bytes(utf8ToBytes(`${text}\0`));
   writer.int(2, 0); // No device id.
 }

@@ -9,7 +9,7 @@ import { ByteReader } from '../bytes.ts';
 import { dateFromMicroseconds, parseDate } from '../dates.ts';
 import { checkAtByte, faultAtByte } from '../faults.ts';
 import { readSize } from '../mine-list.ts';
-import { readMode } from '../modes.ts';
+import { PRACTICE, readMode } from '../modes.ts';
 import {
   addEvent,
   BASIC_KINDS,
@@ -24,6 +24,9 @@ export const EVF = { version: 4, end: 0, pause: 255, transcoded: 0x08 } as const
 
 const LAST_MOUSE_CODE = 12;
 
+/** As the competition, it marks practice in a game whose mode is taken up by its guess rule. */
+export const PRACTICE_MARK = 'Surefoot practice';
+
 export function parseEvf(bytes: Uint8Array): Capture {
   const reader = new ByteReader(bytes);
   const version = reader.u8();
@@ -37,16 +40,18 @@ export function parseEvf(bytes: Uint8Array): Capture {
   }));
   const cellSize = reader.u8();
   if (cellSize === 0) throw reader.unexpected('format.cell-size', cellSize);
-  const mode = readMode(reader, 2);
+  const rules = readMode(reader, 2);
   reader.skip(2); // The 3BV.
-  const about = version === 4 ? readAbout(reader, summary) : readOldAbout(reader, version);
+  const { competition, ...about } =
+    version === 4 ? readAbout(reader, summary) : readOldAbout(reader, version);
+  const mode = competition === PRACTICE_MARK ? { ...rules, ...PRACTICE } : rules;
   const layout = readBitmap(reader, size);
   reader.part = 'events';
   const events = version === 4 ? readEvents(reader) : readOldEvents(reader);
   return { layout, events, cellSize, mode, ...about, timedFromReveal: true };
 }
 
-type About = Pick<Capture, 'player' | 'date' | 'zoneless'>;
+type About = Pick<Capture, 'player' | 'date' | 'zoneless'> & { readonly competition?: string };
 
 function readAbout(reader: ByteReader, summary: number): About {
   reader.skip(6); // The time and the country.
@@ -55,9 +60,10 @@ function readAbout(reader: ByteReader, summary: number): About {
   skipTexts(reader, 1); // The program.
   if (summary & EVF.transcoded) skipTexts(reader, 2); // The converter and the original encoding.
   const player = decodeName(reader.terminated());
-  skipTexts(reader, 2); // The competition and the unique id.
+  const competition = decodeName(reader.terminated());
+  skipTexts(reader, 1); // The unique id.
   reader.skip(reader.u16()); // The device id.
-  return { player, ...dated };
+  return { player, competition, ...dated };
 }
 
 function readOldAbout(reader: ByteReader, version: number): About {

@@ -2,6 +2,7 @@
 
 import { isMove } from '../../core/record.ts';
 import { caption } from '../../explain/caption.ts';
+import { underGuessRule } from '../../explain/guess-rule.ts';
 import type { Step } from '../../explain/step.ts';
 import { stepOverlay } from '../board/overlays/step.ts';
 import { withConsent } from './consent.tsx';
@@ -35,10 +36,10 @@ async function think(play: PlayArea): Promise<void> {
   aids.end('hint');
   controller.session.useAid('hint');
   aids.hint.value = { life };
-  const { position, log } = controller.session.game;
+  const { position, log, header } = controller.session.game;
   const near = log.filter(isMove).findLast(({ cell }) => cell !== undefined)?.cell;
   const steps = await data.engine.run((tasks) => tasks.hintSteps(position, near), life.signal);
-  if (steps) showStep(play, steps, 0);
+  if (steps) showStep(play, underGuessRule(steps, header), 0);
   else if (!life.signal.aborted) aids.end('hint');
 }
 

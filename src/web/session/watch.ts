@@ -4,6 +4,7 @@ import type { GameView } from '../../core/game-state.ts';
 import { cellAt, squaredDistance, type Cell } from '../../core/grid.ts';
 import type { MoveKind } from '../../core/move.ts';
 import { isOpen, Tile, tileAt } from '../../core/position.ts';
+import { underGuessRule } from '../../explain/guess-rule.ts';
 import { bestStart } from '../../simulation/start.ts';
 import { stepOverlay } from '../board/overlays/step.ts';
 import { spokenOn } from '../widgets/proof/remark.tsx';
@@ -82,7 +83,8 @@ class WatchedBot {
     }
     if (!turn.guess || evidence.value !== seen) return true;
 
-    const { cell, steps } = turn.guess;
+    const { cell } = turn.guess;
+    const steps = underGuessRule(turn.guess.steps, this.#game.header);
     this.#show(({ reasons }) => ({
       reasons: [steps, ...reasons],
       overlay: stepOverlay(position, steps.at(-1)!),

@@ -9,8 +9,9 @@ import { Icon, IconButton } from '../../ui/icon.tsx';
 export function GameButtons(): JSX.Element {
   const { chooseLevel, pause } = useCommands();
   const { game, running } = usePlay().controller.session;
-  const { size, deal, day } = game.header;
-  const detail = describeSize(size);
+  const { size, deal, day, guesses } = game.header;
+  const board = describeSize(size);
+  const detail = guesses ? say('guesses.level', { size: board, guesses }) : board;
   return (
     <>
       <button type="button" class="quiet level" aria-haspopup="dialog" onClick={chooseLevel.run}>
