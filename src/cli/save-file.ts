@@ -3,7 +3,7 @@ import { closeSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path';
 import { causeOf, fileError, type Causes } from './command-error.ts';
 
-const WRITE_CAUSES: Causes = {
+export const WRITE_CAUSES: Causes = {
   EEXIST: 'file.exists',
   ENOENT: 'file.noFolder',
   ENOTDIR: 'file.noFolder',

@@ -1,12 +1,14 @@
-import { availableParallelism } from 'node:os';
+import { availableParallelism, constants } from 'node:os';
 import { Command } from 'commander';
 import type { Effort } from '../../bot/effort.ts';
 import { parseBoardSize } from '../../core/board-size.ts';
 import { possibleDeal, type Deal } from '../../core/deal.ts';
 import { area, checkedCellAt, parsePoint } from '../../core/grid.ts';
 import { message } from '../../messages/message.ts';
+import { addedDuels, NO_DUELS } from '../../review/duel.ts';
 import { bestStart } from '../../simulation/start.ts';
-import { NO_GAMES, type WinCount } from '../../simulation/win-count.ts';
+import { added, NO_GAMES, type WinCount } from '../../simulation/win-count.ts';
+import { CommandError } from '../command-error.ts';
 import { help } from '../help.ts';
 import {
   boardOption,
@@ -17,18 +19,18 @@ import {
   wholeNumber,
 } from '../options.ts';
 import { remark, showProgress, write } from '../output.ts';
+import type { DuelOptions } from './duels.ts';
 import { asJson, asText, progressBar } from './report.ts';
-import type { Run } from './run.ts';
+import type { Batch, Run } from './run.ts';
 
-interface SimulateOptions {
+interface SimulateOptions extends Batch, Omit<DuelOptions, 'bot'> {
   readonly board: string;
   readonly deal: Deal;
   readonly start?: string;
-  readonly games: number;
   readonly seed?: string;
-  readonly from: number;
   readonly effort: Effort;
   readonly threads?: number;
+  readonly bot?: string;
   readonly json?: boolean;
 }
 
@@ -37,7 +39,11 @@ const MOST_GAMES = 1e15;
 const MOST_THREADS = 256;
 /** A batch has about this many cells: a tenth of a second of play, so that Ctrl+C wastes little. */
 const CELLS_PER_BATCH = 16_000;
-const INTERRUPTED_STATUS = 130;
+const ANSWER_SECONDS = { usual: 10, most: 86_400 };
+/** Left to themselves, these would end the command with its bots still running. */
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+/** As shells do, the status after a signal is this plus its number. */
+const SIGNAL_STATUS = 128;
 
 export function simulateCommand(): Command {
   return new Command('simulate')
@@ -50,16 +56,30 @@ export function simulateCommand(): Command {
     .option('--from <number>', help('help.simulate.from'), wholeNumber(0, MOST_GAMES), 0)
     .addOption(effortOption('default'))
     .option('--threads <number>', help('help.simulate.threads'), wholeNumber(1, MOST_THREADS))
+    .option('--bot <command>', help('help.simulate.bot'))
+    .option(
+      '--timeout <seconds>',
+      help('help.simulate.timeout'),
+      wholeNumber(1, ANSWER_SECONDS.most),
+      ANSWER_SECONDS.usual,
+    )
+    .option('--save <folder>', help('help.simulate.save'))
+    .option('--force', help('help.simulate.force'))
     .option('--json', help('help.jsonLine'))
     .action(simulate);
 }
 
 async function simulate(options: SimulateOptions): Promise<void> {
   const run = runOf(options);
-  const { from, games, json } = options;
+  const { from, games, start, json, bot, save } = options;
+  if (!bot?.trim() && (bot ?? save) !== undefined) throw new CommandError(message('bots.needed'));
+  const signal = listenForStop();
+  // As in the app, a player who chooses the start gets an opening only if one fits everywhere.
+  const deal = !start && run.deal === 'opening' ? possibleDeal(run.size, run.deal) : run.deal;
+  warnIfNoOpening(run.size, run.deal, start ? run.start : undefined);
   const began = performance.now();
   const cpuBefore = process.cpuUsage();
-  const tally = await play(run, options);
+  const tally = await play({ ...run, deal }, options, signal);
   const { user, system } = process.cpuUsage(cpuBefore);
   const times = { seconds: (performance.now() - began) / 1000, cpuMs: (user + system) / 1000 };
   const isComplete = tally.games === games;
@@ -68,7 +88,7 @@ async function simulate(options: SimulateOptions): Promise<void> {
   const seed = options.seed === undefined ? `--seed ${run.seed} ` : '';
   const flags = `${seed}--from ${from + tally.games} --games ${games - tally.games}`;
   remark(message('simulate.stopped', { flags }));
-  process.exitCode = INTERRUPTED_STATUS;
+  process.exitCode = SIGNAL_STATUS + constants.signals[signal.reason as NodeJS.Signals];
 }
 
 function runOf({ board, deal, start, seed = randomSeed(), effort }: SimulateOptions): Run {
@@ -78,27 +98,49 @@ function runOf({ board, deal, start, seed = randomSeed(), effort }: SimulateOpti
   return { size, deal, start: point, seed, effort };
 }
 
-async function play(
-  run: Run,
-  { from, games, start, threads = availableParallelism() }: SimulateOptions,
-): Promise<WinCount> {
+/** The signal's reason is the name of the system's signal. */
+function listenForStop(): AbortSignal {
+  const stop = new AbortController();
+  // These stay to the end, since npm passes on a Ctrl+C that the terminal has sent already.
+  for (const name of STOP_SIGNALS) process.on(name, () => stop.abort(name));
+  return stop.signal;
+}
+
+async function play(run: Run, options: SimulateOptions, signal: AbortSignal): Promise<WinCount> {
+  const { games, bot, threads = availableParallelism() } = options;
   // The other commands start sooner without the pool.
-  const { playInPool } = await import('./pool.ts');
-  const interruption = new AbortController();
-  // This stays to the end, since npm passes on a Ctrl+C that the terminal has sent already.
-  process.on('SIGINT', () => interruption.abort());
-  // As in the app, a player who chooses the start gets an opening only if one fits everywhere.
-  const deal = !start && run.deal === 'opening' ? possibleDeal(run.size, run.deal) : run.deal;
-  warnIfNoOpening(run.size, run.deal, start ? run.start : undefined);
-  const usualBatch = run.effort === 'deep' ? 1 : CELLS_PER_BATCH / area(run.size);
-  showProgress(progressBar(NO_GAMES, games));
-  const options = {
-    // The build puts the worker beside the command.
-    worker: new URL('worker.js', import.meta.url),
-    threads,
-    batchSize: Math.ceil(Math.min(usualBatch, games / threads)),
-    signal: interruption.signal,
-    onProgress: (tally: WinCount) => showProgress(progressBar(tally, games)),
-  };
-  return playInPool({ ...run, deal }, { from, games }, options).finally(() => showProgress());
+  const { inOrder, Pool } = await import('./pool.ts');
+  const usualBatch = run.effort === 'deep' || bot ? 1 : CELLS_PER_BATCH / area(run.size);
+  const batchSize = Math.ceil(Math.min(usualBatch, games / threads));
+  // The build puts the worker beside the command.
+  const worker = new URL('worker.js', import.meta.url);
+  const pool = new Pool(worker, Math.min(threads, Math.ceil(games / batchSize)), signal);
+  try {
+    if (bot === undefined) {
+      const playBatch = (batch: Batch): Promise<WinCount> =>
+        pool.run('playBatch', { run, ...batch });
+      return await sumOf(inOrder(options, batchSize, pool, playBatch), NO_GAMES, added, games);
+    }
+    const { playDuels } = await import('./duels.ts');
+    const duels = playDuels(run, options, pool, { ...options, bot });
+    return await sumOf(duels, NO_DUELS, addedDuels, games);
+  } finally {
+    showProgress();
+    await pool.end();
+  }
+}
+
+async function sumOf<Count extends WinCount>(
+  counts: AsyncIterable<Count>,
+  none: Count,
+  add: (a: Count, b: Count) => Count,
+  wanted: number,
+): Promise<Count> {
+  let sum = none;
+  showProgress(progressBar(sum, wanted));
+  for await (const count of counts) {
+    sum = add(sum, count);
+    showProgress(progressBar(sum, wanted));
+  }
+  return sum;
 }

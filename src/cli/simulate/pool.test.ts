@@ -1,19 +1,27 @@
 import { expect, it } from 'vitest';
-import { playInPool } from './pool.ts';
+import { added, NO_GAMES } from '../../simulation/win-count.ts';
+import { inOrder, Pool } from './pool.ts';
 
 /** Its workers run `before` for each batch, and then report the batch's first number as guesses. */
-function poolWith(before, options) {
-  const source = `export default ({ batch: { from, games } }) => {
+async function poolWith(before, { threads = 2, batchSize = 10, stopAt } = {}) {
+  const source = `export default ({ input: { from, games } }) => {
     ${before};
-    return { games, wins: 1, guesses: from };
+    return { result: { games, wins: 1, guesses: from } };
   };`;
   const worker = new URL(`data:text/javascript,${encodeURIComponent(source)}`);
-  const { signal } = new AbortController();
-  return playInPool(
-    {},
-    { from: 100, games: 45 },
-    { worker, threads: 2, batchSize: 10, signal, onProgress: () => {}, ...options },
-  );
+  const stop = new AbortController();
+  const pool = new Pool(worker, threads, stop.signal);
+  const play = (batch) => pool.run('playBatch', batch);
+  let tally = NO_GAMES;
+  try {
+    for await (const count of inOrder({ from: 100, games: 45 }, batchSize, pool, play)) {
+      tally = added(tally, count);
+      if (tally.games === stopAt) setTimeout(() => stop.abort(), 100);
+    }
+  } finally {
+    await pool.end();
+  }
+  return tally;
 }
 
 it('plays each game once', async () => {
@@ -23,9 +31,7 @@ it('plays each game once', async () => {
 });
 
 it('counts no game beyond an unfinished one when it is stopped', async () => {
-  const stop = new AbortController();
-  const onProgress = ({ games }) => games === 20 && setTimeout(() => stop.abort(), 100);
-  const tally = await poolWith('while (from === 120);', { signal: stop.signal, onProgress });
+  const tally = await poolWith('while (from === 120);', { stopAt: 20 });
   expect(tally).toEqual({ games: 20, wins: 2, guesses: 210 });
 });
 

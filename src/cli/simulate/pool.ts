@@ -1,54 +1,69 @@
 import { Tinypool } from 'tinypool';
 import { message } from '../../messages/message.ts';
-import { added, NO_GAMES, type WinCount } from '../../simulation/win-count.ts';
 import { CommandError } from '../command-error.ts';
-import type { Answer, Batch, Run } from './run.ts';
-
-export interface PoolOptions {
-  /** A module whose default export answers a `Task`. */
-  readonly worker: URL;
-  readonly threads: number;
-  readonly batchSize: number;
-  readonly signal: AbortSignal;
-  readonly onProgress: (tally: WinCount) => void;
-}
+import type { Answer, Batch, Task } from './run.ts';
+import type { Jobs } from './worker.ts';
 
 /** Enough that one slow batch leaves no thread idle. */
 const BATCHES_AHEAD_PER_THREAD = 32;
 
-/**
- * Plays the games on worker threads, until they are done or the signal comes. It counts an unbroken
- * stretch of games from the first, so that a later run can go on from its end.
- */
-export async function playInPool(run: Run, all: Batch, options: PoolOptions): Promise<WinCount> {
-  const { worker, batchSize, signal, onProgress } = options;
-  const threads = Math.min(options.threads, Math.ceil(all.games / batchSize));
-  const pool = new Tinypool({ filename: worker.href, minThreads: threads, maxThreads: threads });
-  const play = (batch: Batch): Promise<Answer> =>
-    (pool.run({ run, batch }) as Promise<Answer>).catch(stopped);
-  const answers = startedAhead(batchesOf(all, batchSize), play, BATCHES_AHEAD_PER_THREAD * threads);
-  // Ending the threads settles whatever they still owe.
-  let ending: Promise<void> | undefined;
-  const end = (): Promise<void> => (ending ??= pool.destroy());
-  signal.addEventListener('abort', () => void end());
+/** Worker threads, which last until `end` or the signal. */
+export class Pool {
+  readonly threads: number;
+  readonly signal: AbortSignal;
+  readonly #threads: Tinypool;
+  #ending: Promise<void> | undefined;
 
-  let tally = NO_GAMES;
-  try {
-    for (const owed of answers) {
-      const answer = await owed;
-      if (signal.aborted) break;
-      if ('failure' in answer) throw new CommandError(answer.failure);
-      tally = added(tally, answer);
-      onProgress(tally);
-    }
-  } finally {
-    await end();
+  /** @param worker A module whose default export answers a `Task`. */
+  constructor(worker: URL, threads: number, signal: AbortSignal) {
+    this.threads = threads;
+    this.signal = signal;
+    this.#threads = new Tinypool({
+      filename: worker.href,
+      minThreads: threads,
+      maxThreads: threads,
+    });
+    signal.addEventListener('abort', () => void this.end());
   }
-  return tally;
+
+  async run<Job extends keyof Jobs>(
+    job: Job,
+    input: Parameters<Jobs[Job]>[0],
+  ): Promise<ReturnType<Jobs[Job]>> {
+    // Tinypool would start new threads for it.
+    if (this.#ending) throw new Error('The pool has ended.');
+    const task: Task = { job, input };
+    const answer = (await this.#threads.run(task).catch(stopped)) as Answer;
+    if ('failure' in answer) throw new CommandError(answer.failure);
+    return answer.result as ReturnType<Jobs[Job]>;
+  }
+
+  /** This also settles whatever the threads still owe. */
+  end(): Promise<void> {
+    return (this.#ending ??= this.#threads.destroy());
+  }
 }
 
 function stopped(error: unknown): Answer {
   return { failure: message('simulate.workerStopped', { cause: (error as Error).message }) };
+}
+
+/**
+ * The result of each batch in turn, until the pool's signal comes. So they are of an unbroken
+ * stretch of games from the first, and a later run can go on from its end.
+ */
+export async function* inOrder<Result>(
+  all: Batch,
+  batchSize: number,
+  { threads, signal }: Pick<Pool, 'threads' | 'signal'>,
+  play: (batch: Batch) => Promise<Result>,
+): AsyncGenerator<Result> {
+  const most = BATCHES_AHEAD_PER_THREAD * threads;
+  for (const owed of startedAhead(batchesOf(all, batchSize), play, most)) {
+    await Promise.allSettled([owed]);
+    if (signal.aborted) return;
+    yield owed;
+  }
 }
 
 function* batchesOf({ from, games }: Batch, size: number): Generator<Batch> {
@@ -57,15 +72,18 @@ function* batchesOf({ from, games }: Batch, size: number): Generator<Batch> {
   }
 }
 
-/** Gives the answers in order, with only so many under way: a run may have 10^15 games. */
-function* startedAhead(
+/** Has only so many under way: a run may have 10^15 games. */
+function* startedAhead<Result>(
   batches: Iterable<Batch>,
-  start: (batch: Batch) => Promise<Answer>,
+  start: (batch: Batch) => Promise<Result>,
   most: number,
-): Generator<Promise<Answer>> {
-  const started: Promise<Answer>[] = [];
+): Generator<Promise<Result>> {
+  const started: Promise<Result>[] = [];
   for (const batch of batches) {
-    if (started.push(start(batch)) === most) yield started.shift()!;
+    const owed = start(batch);
+    // A failure waits for its turn to be told.
+    owed.catch(() => undefined);
+    if (started.push(owed) === most) yield started.shift()!;
   }
   yield* started;
 }

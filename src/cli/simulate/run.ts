@@ -3,7 +3,6 @@ import type { BoardSize } from '../../core/board-size.ts';
 import type { Deal } from '../../core/deal.ts';
 import type { Point } from '../../core/grid.ts';
 import type { Message } from '../../messages/message.ts';
-import type { WinCount } from '../../simulation/win-count.ts';
 
 /** All that decides how a game of a given number goes. */
 export interface Run {
@@ -20,10 +19,10 @@ export interface Batch {
   readonly games: number;
 }
 
-/** What a thread is asked to play. */
+/** What a thread is asked to do. */
 export interface Task {
-  readonly run: Run;
-  readonly batch: Batch;
+  readonly job: string;
+  readonly input: unknown;
 }
 
-export type Answer = WinCount | { readonly failure: Message };
+export type Answer = { readonly result: unknown } | { readonly failure: Message };

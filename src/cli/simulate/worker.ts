@@ -2,27 +2,41 @@
 
 import { cellAt } from '../../core/grid.ts';
 import { InputError, orRefusal } from '../../core/input-error.ts';
+import type { Layout } from '../../core/layout.ts';
 import { nthSeed } from '../../core/random.ts';
+import type { GameRecord } from '../../core/record.ts';
 import { drawLayout } from '../../library/layout.ts';
 import type { Message } from '../../messages/message.ts';
-import { playLayout } from '../../simulation/play.ts';
+import { judgeDuel, type DuelCount } from '../../review/duel.ts';
+import { playLayout, type BotResult } from '../../simulation/play.ts';
 import { added, NO_GAMES, type WinCount } from '../../simulation/win-count.ts';
-import type { Answer, Task } from './run.ts';
+import type { Answer, Batch, Run, Task } from './run.ts';
 
-export default function answer(task: Task): Answer {
+const JOBS = { playBatch, playOne, judge };
+export type Jobs = typeof JOBS;
+
+export default function answer({ job, input }: Task): Answer {
   // An error would lose its class on the way from a thread.
-  const result = orRefusal(() => playBatch(task));
-  return result instanceof InputError ? { failure: result.reason as Message } : result;
+  const result = orRefusal(() => JOBS[job as keyof Jobs](input as never));
+  return result instanceof InputError ? { failure: result.reason as Message } : { result };
 }
 
-function playBatch({ run, batch: { from, games } }: Task): WinCount {
-  const { size, deal, seed, effort } = run;
-  const start = cellAt(size, run.start);
+function playBatch({ run, from, games }: Batch & { run: Run }): WinCount {
   let tally = NO_GAMES;
-  for (let number = from; number < from + games; number++) {
-    const { layout } = drawLayout(size, { deal, start, seed: nthSeed(seed, number) });
-    const { won, guesses } = playLayout(layout, start, effort);
+  for (let game = from; game < from + games; game++) {
+    const { won, guesses } = playOne({ run, game });
     tally = added(tally, { games: 1, wins: won ? 1 : 0, guesses });
   }
   return tally;
+}
+
+function playOne({ run, game }: { run: Run; game: number }): BotResult & { layout: Layout } {
+  const { size, deal, seed, effort } = run;
+  const start = cellAt(size, run.start);
+  const { layout } = drawLayout(size, { deal, start, seed: nthSeed(seed, game) });
+  return { layout, ...playLayout(layout, start, effort) };
+}
+
+function judge({ record, surefootWon }: { record: GameRecord; surefootWon: boolean }): DuelCount {
+  return judgeDuel(record, surefootWon);
 }
