@@ -15,6 +15,7 @@ const SCREENS: Record<Exclude<ScreenName, 'play'>, FunctionComponent> = {
   progress: lazy(
     async () => (await import('../screens/progress/progress-screen.tsx')).ProgressScreen,
   ),
+  club: lazy(async () => (await import('../screens/club/club-screen.tsx')).ClubScreen),
   review: lazy(async () => (await import('../screens/review/review-screen.tsx')).ReviewScreen),
   settings: lazy(
     async () => (await import('../screens/settings/settings-screen.tsx')).SettingsScreen,

@@ -4,6 +4,7 @@ import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { stopEchoes } from '../board/input/echoes.ts';
 import { createData, DataContext } from '../data/data.ts';
+import { isClubPage } from '../platform/club-page.ts';
 import { acceptDrops, acceptPastes } from '../platform/files/pick.ts';
 import { direction, languageCode, loadLanguage, say } from '../platform/language.ts';
 import { parseRoute } from '../platform/route.ts';
@@ -79,5 +80,7 @@ export async function start(): Promise<void> {
   rehearse(controller);
   guardGames(play);
   warmUpSolver(play);
-  void keepOffline(ui);
+  // A club's page must match its server, so it is never kept for use offline.
+  if (isClubPage()) void ui.whenLoaded(import('./club.ts'), ({ startClub }) => startClub(ui, data));
+  else void keepOffline(ui);
 }

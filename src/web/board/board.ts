@@ -216,7 +216,15 @@ export class Board implements Controls {
     };
     // A mark is little work, and the counter should change in the same frame.
     this.#host.play(move, move.kind === 'mark' ? input : { ...input, drawThen });
-    if (move.cell !== undefined) this.explodeAround(move.cell);
+    if (move.cell !== undefined) this.#explodeAround(move.cell);
+  }
+
+  explode(mine: Cell): void {
+    const { viewport } = this;
+    const explode = (): unknown =>
+      playEffect('explosion', viewport.centreOf(mine), viewport.cellSize, EXPLOSION_MS);
+    // The result comes a frame after the move, and the board may then move to make room for it.
+    afterFrame(() => afterFrame(explode));
   }
 
   /** What a screen reader adds on entering the grid. */
@@ -308,15 +316,10 @@ export class Board implements Controls {
     for (const source of this.#sources) source.reset();
   }
 
-  /** Shows any mine that a move at `cell` has just hit. */
-  explodeAround(cell: Cell): void {
+  #explodeAround(cell: Cell): void {
     const { position } = this.#scene;
     for (const near of [cell, ...neighbours(position, cell)]) {
-      if (tileAt(position, near) !== Tile.exploded) continue;
-      const explode = (): unknown =>
-        playEffect('explosion', this.viewport.centreOf(near), this.viewport.cellSize, EXPLOSION_MS);
-      // The result comes a frame after the move, and the board may then move to make room for it.
-      afterFrame(() => afterFrame(explode));
+      if (tileAt(position, near) === Tile.exploded) this.explode(near);
     }
   }
 

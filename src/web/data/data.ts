@@ -6,6 +6,7 @@ import { say } from '../platform/language.ts';
 import { once } from '../platform/once.ts';
 import type { Notices } from '../ui/notices.ts';
 import type { Editor } from './analysis-editor.ts';
+import type { Club } from './club/club.ts';
 import { Engine } from './engine/engine.ts';
 import { createDisplay, type Display } from './settings/display.ts';
 import { createSettings, type SettingsStore } from './settings/settings.ts';
@@ -22,6 +23,8 @@ export interface Data extends SettingsStore, Display {
   readonly unsavedAttempts: Signal<readonly Attempt[]>;
   /** It outlives the analysis screen, so that leaving that loses nothing. */
   readonly loadAnalysis: () => Promise<Editor>;
+  /** Only for a page that a club has served. */
+  readonly loadClub: () => Promise<Club>;
 }
 
 export function createData({ warn }: Notices): Data {
@@ -36,6 +39,7 @@ export function createData({ warn }: Notices): Data {
     background: new Engine(onFailure),
     unsavedAttempts: signal([]),
     loadAnalysis: once(async () => (await import('./analysis-editor.ts')).editorOfThisTab()),
+    loadClub: once(async () => (await import('./club/club.ts')).Club.open(db, store.settings)),
   };
 }
 

@@ -1,4 +1,13 @@
-const SCREENS = ['play', 'daily', 'learn', 'analysis', 'progress', 'review', 'settings'] as const;
+const SCREENS = [
+  'play',
+  'daily',
+  'learn',
+  'analysis',
+  'progress',
+  'review',
+  'settings',
+  'club',
+] as const;
 export type ScreenName = (typeof SCREENS)[number];
 
 /** A place in the app, written `#/screen/part?name=value`. */

@@ -8,7 +8,7 @@ import { Board } from '../board/board.ts';
 import type { BoardOptions, Input, Scene } from '../board/scene.ts';
 import type { Data } from '../data/data.ts';
 import { describeSize } from '../platform/format.ts';
-import { keyName } from '../platform/key-bindings.ts';
+import { keyName, type KeyBindings } from '../platform/key-bindings.ts';
 import { say } from '../platform/language.ts';
 import { PLAY } from '../platform/route.ts';
 import type { Ui } from '../ui/ui.ts';
@@ -42,15 +42,11 @@ export class PlayArea {
     this.aids = new Aids(controller);
     this.board = new Board(
       computed(() => this.#scene()),
-      computed(() => this.#options()),
+      computed(() => optionsInPlay(data, this.flagMode.value)),
       { name: say('board.name'), play: (move, input) => this.play(move, input), say: ui.announce },
     );
 
-    effect(() => {
-      const keys = Object.entries(data.settings.value.keys);
-      const names = Object.fromEntries(keys.map(([action, key]) => [action, keyName(key)]));
-      this.board.describeAs(say('board.keys', names));
-    });
+    effect(() => this.board.describeAs(describeKeys(data.settings.value.keys)));
     // Every game begins with an open, so a new one should not find the taps still flagging.
     computed(() => controller.session).subscribe(() => (this.flagMode.value = false));
   }
@@ -122,11 +118,15 @@ export class PlayArea {
       overlays: this.aids.overlays,
     };
   }
+}
 
-  #options(): BoardOptions {
-    const { boardOptions, device } = this.data;
-    return { ...boardOptions.value, flagMode: this.flagMode.value && device.value === 'touch' };
-  }
+export function optionsInPlay({ boardOptions, device }: Data, flagMode: boolean): BoardOptions {
+  return { ...boardOptions.value, flagMode: flagMode && device.value === 'touch' };
+}
+
+export function describeKeys(keys: KeyBindings): string {
+  const names = Object.entries(keys).map(([action, key]) => [action, keyName(key)] as const);
+  return say('board.keys', Object.fromEntries(names));
 }
 
 export const PlayContext = createContext<PlayArea | undefined>(undefined);

@@ -8,7 +8,7 @@ import { say } from '../../platform/language.ts';
 import type { Route } from '../../platform/route.ts';
 import { Icon, type IconName } from '../../ui/icon.tsx';
 import { Link } from '../../ui/link.tsx';
-import { Cover } from './cover.tsx';
+import { LessonCover } from '../../widgets/lesson-cover.tsx';
 import { NextCard } from './next-card.tsx';
 import { TabbedPage } from './page.tsx';
 import { formatRating } from './rating-figure.tsx';
@@ -49,7 +49,7 @@ export function Home({ log }: { log: readonly Attempt[] }): JSX.Element {
               {lessons.map((id) => (
                 <li key={id}>
                   <Link to={lessonRoute(id)}>
-                    <Cover lesson={id} side={72} />
+                    <LessonCover lesson={id} side={72} />
                     {say(lessonOf(id).name)}
                     {done.has(id) && (
                       <span class="tick" role="img" aria-label={say('lesson.done')}>

@@ -18,7 +18,7 @@ import { PLAY } from '../../platform/route.ts';
 import { useUi } from '../../ui/context.ts';
 import { Link } from '../../ui/link.tsx';
 import type { Heading, Onward } from './bench.tsx';
-import { Cover } from './cover.tsx';
+import { LessonCover } from '../../widgets/lesson-cover.tsx';
 import { ExercisePage } from './exercise-page.tsx';
 import { Awaited, Page } from './page.tsx';
 import { Puzzle } from './puzzle.tsx';
@@ -86,7 +86,7 @@ function LessonEnd({ lesson: { id, name, idea } }: { lesson: Lesson }): JSX.Elem
   useEffect(() => actions.current?.querySelector('a')?.focus(), []);
   return (
     <Page>
-      <Cover lesson={id} side={120} />
+      <LessonCover lesson={id} side={120} />
       <span class="badge good">{say('lesson.done')}</span>
       <h3>{say(name)}</h3>
       <p>{say(idea)}</p>

@@ -12,7 +12,7 @@ import { useStored } from '../../data/use-stored.ts';
 import { say } from '../../platform/language.ts';
 import type { Route } from '../../platform/route.ts';
 import { Link } from '../../ui/link.tsx';
-import { Cover } from './cover.tsx';
+import { LessonCover } from '../../widgets/lesson-cover.tsx';
 import { drillRoute, lessonRoute, PUZZLES } from './routes.ts';
 
 interface Advice {
@@ -30,7 +30,7 @@ export function NextCard({ log }: { log: readonly Attempt[] }): JSX.Element {
   const { cover, title, reason, action, to } = adviceFor(next);
   return (
     <section class="card next-up" aria-label={say('next.name')}>
-      <Cover lesson={cover} side={96} />
+      <LessonCover lesson={cover} side={96} />
       <div>
         <h3>{say(title)}</h3>
         <p>{say(reason)}</p>

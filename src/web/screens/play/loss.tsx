@@ -1,11 +1,8 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
 import type { Recording } from '../../../core/record.ts';
 import { causeOfLoss } from '../../../review/digest.ts';
-import { explainMove } from '../../../review/explain-move.ts';
 import { explainRematch } from '../../../review/opinion.ts';
 import type { ReviewedMove } from '../../../review/review.ts';
-import { stepOverlay } from '../../board/overlays/step.ts';
 import { useEngine } from '../../data/use-engine.ts';
 import { useRematch } from '../../data/use-opinions.ts';
 import { say } from '../../platform/language.ts';
@@ -13,29 +10,21 @@ import { usePlay } from '../../session/play-area.ts';
 import { canRun, useCommands } from '../../ui/commands.ts';
 import { Failure } from '../../widgets/failure.tsx';
 import { reviewRecording } from '../../widgets/go-to.ts';
-import { Remark } from '../../widgets/proof/remark.tsx';
+import { LossReason, LossVerdict } from '../../widgets/stage/result-parts.tsx';
 import { Headline, type OutcomeProps } from './headline.tsx';
-
-const VERDICTS = {
-  'bad-luck': 'result.badLuck',
-  mistake: 'result.avoidable',
-  unknown: 'result.hardToSay',
-} as const;
 
 /** Whether it was you or the odds. */
 export function Loss({ recording, actions, children }: OutcomeProps): JSX.Element {
   const { result: move, retry } = useEngine((tasks) => tasks.reviewLoss(recording.record), []);
   const rematch = useRematch(recording.record);
-  const cause = move && causeOfLoss(move);
+  const { aids, board } = usePlay();
   return (
     <>
       <Headline title={say('result.lost')}>
-        <p class={`hero ${cause ?? ''}`} aria-live="polite">
-          {cause && say(VERDICTS[cause])}
-        </p>
+        <LossVerdict move={move} />
       </Headline>
       <div class="lead" aria-live="polite">
-        {move && <Reason move={move} />}
+        {move && <LossReason move={move} board={board} overlay={aids.verdict} />}
         {retry && <Failure retry={retry} />}
       </div>
       {actions}
@@ -44,18 +33,6 @@ export function Loss({ recording, actions, children }: OutcomeProps): JSX.Elemen
       <small class="rematch">{rematch && say(explainRematch(rematch))}</small>
     </>
   );
-}
-
-/** It marks its cells on the board, and brings them into view. */
-function Reason({ move }: { move: ReviewedMove }): JSX.Element {
-  const { aids, board } = usePlay();
-  const remark = useMemo(() => explainMove(move, { underHeading: true }), [move]);
-  useEffect(() => {
-    aids.verdict.value = stepOverlay(board.scene.position, remark);
-    board.bringIntoView([...Object.values(remark.marks).flat(), move.cell]);
-    return () => (aids.verdict.value = undefined);
-  }, [remark]);
-  return <Remark caption={remark} board={board} />;
 }
 
 function WaysOn({ recording, move }: { recording: Recording; move?: ReviewedMove }): JSX.Element {

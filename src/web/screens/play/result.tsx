@@ -1,17 +1,13 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { formatMetric, METRICS, type MetricKey } from '../../../core/metric-table.ts';
-import { bbbvPerSecond, efficiency, measure } from '../../../core/metrics.ts';
 import type { Recording } from '../../../core/record.ts';
 import { say } from '../../platform/language.ts';
 import { usePlay } from '../../session/play-area.ts';
 import { useCommands } from '../../ui/commands.ts';
-import { Figures, type Figure } from '../../ui/figures.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { reviewRecording } from '../../widgets/go-to.ts';
+import { MainFigures } from '../../widgets/stage/result-parts.tsx';
 import { Loss } from './loss.tsx';
 import { Win } from './win.tsx';
-import '../../widgets/stage/result.css';
 
 const DailyResult = lazy(async () => (await import('./daily-result.tsx')).DailyResult);
 const MetricsDialog = lazy(
@@ -45,27 +41,6 @@ function MainActions(): JSX.Element {
       </button>
     </div>
   );
-}
-
-function MainFigures({ recording: { record } }: { recording: Recording }): JSX.Element {
-  const { position, timeMs, outcome } = usePlay().controller.session.game;
-  const metrics = useMemo(() => measure({ record, position, timeMs }), []);
-  const bbbv = figureOf('bbbv', metrics.bbbv);
-  const solved = say('result.solved', { solved: metrics.solvedBbbv, bbbv: metrics.bbbv });
-  return (
-    <Figures
-      figures={[
-        outcome === 'won' ? bbbv : { ...bbbv, value: solved },
-        figureOf('bbbvPerSecond', bbbvPerSecond(metrics)),
-        figureOf('ioe', efficiency(metrics)),
-      ]}
-    />
-  );
-}
-
-function figureOf(key: MetricKey, value: number | undefined): Figure {
-  const { name, explanation } = METRICS[key];
-  return { name: say(name), meaning: say(explanation), value: say(formatMetric(key, value)) };
 }
 
 function OtherActions({ recording }: { recording: Recording }): JSX.Element {

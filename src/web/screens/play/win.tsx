@@ -6,16 +6,14 @@ import type { Summary } from '../../../scoring/summary.ts';
 import { readHistory, type History } from '../../data/history.ts';
 import { useEngine } from '../../data/use-engine.ts';
 import { useStored } from '../../data/use-stored.ts';
-import { formatCount, formatSeconds, formatTime } from '../../platform/format.ts';
+import { formatTime } from '../../platform/format.ts';
 import { say } from '../../platform/language.ts';
 import { usePlay } from '../../session/play-area.ts';
-import { Link } from '../../ui/link.tsx';
-import { Say } from '../../ui/say.tsx';
 import { Remark } from '../../widgets/proof/remark.tsx';
+import { TopFive, WinningTime } from '../../widgets/stage/result-parts.tsx';
 import { Headline, type OutcomeProps } from './headline.tsx';
 import { Winner } from './winner.tsx';
 
-const TOP = 5;
 const CONFETTI = 18;
 
 /** The time, and where it stands. */
@@ -28,13 +26,7 @@ export function Win({ recording, actions, children }: OutcomeProps): JSX.Element
   return (
     <>
       <Headline title={say('result.won')}>
-        <p class="hero">
-          <Say
-            id="result.time"
-            values={{ seconds: formatSeconds(timeMs) }}
-            tags={{ unit: (unit) => <small>{unit}</small> }}
-          />
-        </p>
+        <WinningTime timeMs={timeMs} />
       </Headline>
       <div class="lead">{ranked ? win && <Record win={win} games={history!.games} /> : luck}</div>
       {actions}
@@ -43,7 +35,7 @@ export function Win({ recording, actions, children }: OutcomeProps): JSX.Element
       {history && win && (
         <>
           <Winner history={history} win={win} />
-          <TopFive history={history} win={win} />
+          <LocalScores history={history} win={win} />
         </>
       )}
     </>
@@ -75,29 +67,18 @@ function Record({ win, games }: { win: Summary; games: readonly Summary[] }): JS
   );
 }
 
-function TopFive({ history, win }: { history: History; win: Summary }): JSX.Element {
-  const rows = useMemo(() => {
-    const scores = rank(history.games.filter(({ category }) => category === win.category));
-    return scores.filter((score) => score.rank <= TOP || score.id === win.id);
-  }, [history]);
+function LocalScores({ history, win }: { history: History; win: Summary }): JSX.Element {
+  const scores = useMemo(
+    () => rank(history.games.filter(({ category }) => category === win.category)),
+    [history],
+  );
+  const all = { screen: 'progress', part: 'scores', query: { game: win.id } } as const;
   return (
-    <div class="top-five">
-      <table aria-label={say('result.topFive')}>
-        <tbody>
-          {rows.map(({ id, rank: place, playerId, timeMs }) => (
-            <tr key={id} aria-current={id === win.id || undefined}>
-              <td>{formatCount(place)}</td>
-              <th scope="row">
-                <bdi>{history.nameOf(playerId)}</bdi>
-              </th>
-              <td>{formatSeconds(timeMs)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-      <Link to={{ screen: 'progress', part: 'scores', query: { game: win.id } }}>
-        {say('result.allScores')}
-      </Link>
-    </div>
+    <TopFive
+      scores={scores}
+      nameOf={({ playerId }) => history.nameOf(playerId)}
+      game={win.id}
+      all={all}
+    />
   );
 }

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { recordsOf, standingsOf } from '../../../scoring/bests.ts';
-import { setsTime } from '../../../scoring/ranking.ts';
+import { rank, setsTime } from '../../../scoring/ranking.ts';
 import type { Summary } from '../../../scoring/summary.ts';
 import { formatTime } from '../../platform/format.ts';
 import { say } from '../../platform/language.ts';
 import { useUi } from '../../ui/context.ts';
 import { Table } from '../../ui/table.tsx';
 import { dateColumn, playerColumn, timeColumn } from '../../widgets/columns.tsx';
-import { CategoryScores } from '../../widgets/scores/category-scores.tsx';
+import { CategoryScores, scoreFilterOf } from '../../widgets/scores/category-scores.tsx';
 import { useQuery } from '../../widgets/scores/use-query.ts';
 import { categoryColumn } from './category-column.tsx';
 import { NothingYet } from './nothing-yet.tsx';
@@ -16,10 +16,28 @@ import type { Selection } from './selection.ts';
 
 /** Every player's scores in one category, or each category's record. */
 export function Scoreboard(selection: Selection): JSX.Element {
-  const { history, games, category } = selection;
+  const { games, category } = selection;
   if (!games.some(setsTime)) return <NothingYet text="scores.empty" />;
   if (!category) return <AllRecords {...selection} />;
-  return <CategoryScores {...{ history, games, category }} />;
+  return <OneCategory {...selection} category={category} />;
+}
+
+function OneCategory({ history, games, category }: Selection & { category: string }): JSX.Element {
+  const { grade, noFlags } = scoreFilterOf(useQuery().query, category);
+  const lists = useMemo(() => {
+    const listed = games.filter(
+      (game) => (!grade || game.grade === grade) && (!noFlags || game.noFlags),
+    );
+    const nameOf = (id: string): string => history.nameOf(id);
+    return {
+      category,
+      all: standingsOf(games),
+      standings: standingsOf(listed),
+      wins: rank(listed),
+      nameOf,
+    };
+  }, [games, grade, noFlags]);
+  return <CategoryScores lists={lists} />;
 }
 
 function AllRecords({ history, categories }: Selection): JSX.Element {

@@ -6,6 +6,7 @@ import type { Database } from '../../data/storage/database.ts';
 import { readRecord } from '../../data/storage/history.ts';
 import { readPlayers } from '../../data/storage/players.ts';
 import { useStored } from '../../data/use-stored.ts';
+import { isClubPage } from '../../platform/club-page.ts';
 import { say } from '../../platform/language.ts';
 import { useUi } from '../../ui/context.ts';
 import { Empty } from '../../ui/empty.tsx';
@@ -17,10 +18,13 @@ import { Viewer } from './viewer.tsx';
 /** `?before=N` stops before that entry of the log, and `?replay` plays the game from its start. */
 export function ReviewScreen(): JSX.Element {
   const { part = '', query = {}, payload } = useUi().route.value;
-  const { db } = useData();
+  const { db, loadClub } = useData();
   // Only once, so that a change to storage does not wind the replay back.
   const reading = useMemo(
-    async () => (payload as Recording | null) ?? (await readRecording(db, part)),
+    async () =>
+      (payload as Recording | null) ??
+      (await readRecording(db, part)) ??
+      (isClubPage() ? (await loadClub()).recordingOf(part) : null),
     [],
   );
   const stored = useStored(() => reading);

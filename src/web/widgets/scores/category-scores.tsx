@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
-import { GRADES } from '../../../core/grade.ts';
+import { GRADES, type Grade } from '../../../core/grade.ts';
 import { REASONING_NAMES } from '../../../review/explain-game.ts';
-import { FEATS, rankBy, recordsOf, standingsOf, type Best } from '../../../scoring/bests.ts';
-import { rank, setsTime } from '../../../scoring/ranking.ts';
-import type { Summary } from '../../../scoring/summary.ts';
-import type { History } from '../../data/history.ts';
+import { FEATS, rankBy, recordsOf, type Best, type Standing } from '../../../scoring/bests.ts';
+import type { Score } from '../../../scoring/ranking.ts';
+import { categoryOf, type Summary } from '../../../scoring/summary.ts';
 import { say } from '../../platform/language.ts';
+import type { Route } from '../../platform/route.ts';
 import { Say } from '../../ui/say.tsx';
 import { Segments } from '../../ui/segments.tsx';
 import { Select } from '../../ui/select.tsx';
@@ -26,16 +26,40 @@ import { NoFlagsFilter, NoMatch } from './filters.tsx';
 import { useQuery } from './use-query.ts';
 import './scores.css';
 
+export interface ScoreFilter {
+  readonly grade?: Grade;
+  readonly noFlags: boolean;
+}
+
+/** One category's scores, in which at least one game sets a time. */
+export interface ScoreLists {
+  readonly category: string;
+  readonly all: readonly Standing[];
+  /** These two are of the games that pass the filter. */
+  readonly standings: readonly Standing[];
+  readonly wins: readonly Score[];
+  readonly nameOf: (playerId: string) => string;
+}
+
 interface ScoresProps {
-  history: Pick<History, 'nameOf'>;
-  /** Losses too, since they end streaks. At least one must set a time. */
-  games: readonly Summary[];
-  category: string;
+  lists: ScoreLists;
   /** What can be done with each win. */
   action?: Column<Summary>;
 }
 
-/** Every player's scores in one category. */
+/** What the address asks for. Only no-guess boards have grades. */
+export function scoreFilterOf(
+  { show, flags }: NonNullable<Route['query']>,
+  category: string,
+): ScoreFilter {
+  const grade = GRADES.find((each) => each === show && hasGrades(category));
+  return { grade, noFlags: flags === 'none' };
+}
+
+function hasGrades(category: string): boolean {
+  return categoryOf(category).deal === 'no-guess';
+}
+
 export function CategoryScores(props: ScoresProps): JSX.Element {
   return (
     <>
@@ -45,13 +69,13 @@ export function CategoryScores(props: ScoresProps): JSX.Element {
   );
 }
 
-function Records({ history, games }: ScoresProps): JSX.Element {
-  const records = useMemo(() => recordsOf(standingsOf(games)), [games]);
+function Records({ lists }: ScoresProps): JSX.Element {
+  const records = useMemo(() => recordsOf(lists.all), [lists]);
   const { game } = records.time!;
-  const holder = { name: history.nameOf(game.playerId), date: formatPlayed(game) };
+  const holder = { name: lists.nameOf(game.playerId), date: formatPlayed(game) };
   const nameOf = (best: Best): JSX.Element => (
     <small>
-      <bdi>{history.nameOf(best.game.playerId)}</bdi>
+      <bdi>{lists.nameOf(best.game.playerId)}</bdi>
     </small>
   );
   return (
@@ -64,17 +88,11 @@ function Records({ history, games }: ScoresProps): JSX.Element {
   );
 }
 
-function Scores({ history, games, category, action }: ScoresProps): JSX.Element {
+function Scores({ lists, action }: ScoresProps): JSX.Element {
   const { query, choose } = useQuery();
+  const { category, wins } = lists;
   const view = query.view === 'players' ? 'players' : 'wins';
-  const isGraded = games.some((game) => game.grade);
-  const grade = GRADES.find((each) => isGraded && each === query.show);
-  const noFlags = query.flags === 'none';
-  const listed = useMemo(
-    () => games.filter((game) => (!grade || game.grade === grade) && (!noFlags || game.noFlags)),
-    [games, grade, noFlags],
-  );
-  const props = { history, games: listed, category, action };
+  const { grade, noFlags } = scoreFilterOf(query, category);
   return (
     <section class="card sheet stack" aria-label={categoryName(category)}>
       <div class="row filters">
@@ -88,7 +106,7 @@ function Scores({ history, games, category, action }: ScoresProps): JSX.Element 
           onChange={(chosen) => choose({ view: chosen, sort: undefined })}
         />
         <NoFlagsFilter />
-        {isGraded && (
+        {hasGrades(category) && (
           <Select
             bare
             label={say('scores.grade')}
@@ -101,18 +119,18 @@ function Scores({ history, games, category, action }: ScoresProps): JSX.Element 
           />
         )}
       </div>
-      {!listed.some(setsTime) ? (
+      {wins.length === 0 ? (
         <NoMatch />
       ) : view === 'wins' ? (
-        <Wins {...props} />
+        <Wins lists={lists} action={action} />
       ) : (
-        <Standings {...props} isFiltered={noFlags || grade !== undefined} />
+        <Standings lists={lists} isFiltered={noFlags || grade !== undefined} />
       )}
     </section>
   );
 }
 
-function Wins({ history, games, category, action }: ScoresProps): JSX.Element {
+function Wins({ lists, action }: ScoresProps): JSX.Element {
   const { query, sorting } = useQuery();
   const holder = useRef<HTMLDivElement>(null);
   useEffect(
@@ -123,17 +141,17 @@ function Wins({ history, games, category, action }: ScoresProps): JSX.Element {
     <div ref={holder}>
       <Table
         cards
-        label={say('scores.bestTimes', { category: categoryName(category) })}
+        label={say('scores.bestTimes', { category: categoryName(lists.category) })}
         columns={[
           rankColumn(),
-          playerColumn(history),
+          playerColumn(lists),
           timeColumn(),
           ...(['bbbv', 'bbbvPerSecond', 'ioe'] as const).map(metricColumn),
           dateColumn(),
           marksColumn(),
           ...(action ? [action] : []),
         ]}
-        rows={useMemo(() => rank(games), [games])}
+        rows={lists.wins}
         sorting={sorting('time')}
         isCurrent={({ id }) => id === query.game}
       />
@@ -142,25 +160,20 @@ function Wins({ history, games, category, action }: ScoresProps): JSX.Element {
 }
 
 /** A filter leaves out losses too, and would make runs of wins that never were. */
-function Standings({
-  history,
-  games,
-  category,
-  isFiltered,
-}: ScoresProps & { isFiltered: boolean }): JSX.Element {
+function Standings({ lists, isFiltered }: ScoresProps & { isFiltered: boolean }): JSX.Element {
   const sorting = useQuery().sorting('time');
   const feats = isFiltered ? ONE_GAME_FEATS : FEATS;
   const feat = feats.find((each) => sorting.order.endsWith(each)) ?? 'time';
   const rows = useMemo(
     () =>
-      rankBy(feat, standingsOf(games)).map((standing, index) => ({ ...standing, rank: index + 1 })),
-    [games, feat],
+      rankBy(feat, lists.standings).map((standing, index) => ({ ...standing, rank: index + 1 })),
+    [lists, feat],
   );
   return (
     <Table<(typeof rows)[number]>
       cards
-      label={say('scores.standings', { category: categoryName(category) })}
-      columns={[rankColumn(), playerColumn(history), ...feats.map(featColumn)]}
+      label={say('scores.standings', { category: categoryName(lists.category) })}
+      columns={[rankColumn(), playerColumn(lists), ...feats.map(featColumn)]}
       rows={rows}
       sorting={sorting}
     />

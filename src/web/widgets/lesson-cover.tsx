@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { coverOf, lessonOf, type LessonId } from '../../../training/course.ts';
-import { Thumbnail } from '../../board/thumbnail.tsx';
-import { useData } from '../../data/data.ts';
+import { coverOf, lessonOf, type LessonId } from '../../training/course.ts';
+import { Thumbnail } from '../board/thumbnail.tsx';
+import { useData } from '../data/data.ts';
+import './lesson-cover.css';
 
 /** A lesson's picture, within a square of `side` CSS pixels. */
-export function Cover({ lesson, side }: { lesson: LessonId; side: number }): JSX.Element {
+export function LessonCover({ lesson, side }: { lesson: LessonId; side: number }): JSX.Element {
   const position = useMemo(() => coverOf(lessonOf(lesson)), [lesson]);
   const look = useData().look.value;
   return (

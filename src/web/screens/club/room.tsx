@@ -1,0 +1,141 @@
+import type { JSX } from 'preact';
+import type { Room } from '../../../club/answers.ts';
+import { isUnderWay } from '../../data/club/membership.ts';
+import { say } from '../../platform/language.ts';
+import { Confirm } from '../../ui/confirm.tsx';
+import { useUi } from '../../ui/context.ts';
+import { Link } from '../../ui/link.tsx';
+import { Screen } from '../../ui/screen.tsx';
+import { Absent, Offline } from './frame.tsx';
+import {
+  describeWinners,
+  Players,
+  RaceBars,
+  RoundButton,
+  Standings,
+  TimeLeft,
+  useIsInCharge,
+  useRoom,
+} from './race-parts.tsx';
+import { Race } from './race.tsx';
+import { describeRules, roomName, roundName } from './room-words.ts';
+import { HOME, projectorRoute, roomRoute } from './routes.ts';
+import { ShareLink, useJoinLink } from './share-link.tsx';
+import { useAct, useMembership } from './use-club.ts';
+import './race.css';
+
+/** One address serves the lobby, the race and its standings, so a reload finds whichever is due. */
+export function RoomPage({ id }: { id: string }): JSX.Element {
+  const me = useMembership().member.value.id;
+  const room = useRoom(id);
+  if (!room) return <Absent reason={room === null ? say('race.closed') : undefined} />;
+  const { round, players } = room;
+  const isIn = players.some((player) => player.id === me);
+  const racer = round?.racers.find(({ member }) => member === me);
+  if (round && racer && isIn && isUnderWay(room))
+    return <Race key={racer.game} room={room} round={round} racer={racer} />;
+  return <Lobby room={room} isIn={isIn} />;
+}
+
+function Lobby({ room, isIn }: { room: Room; isIn: boolean }): JSX.Element {
+  const link = useJoinLink(roomRoute(room.id));
+  const { round, players } = room;
+  return (
+    <Screen title={roomName(room)} size="wide">
+      <Offline />
+      <div class="club-halves lobby">
+        <section class="card sheet stack" aria-label={roundName(room)}>
+          <div>
+            <h3>
+              {round?.phase === 'closed' ? describeWinners(room, round) : roundName(room)}{' '}
+              {round && <TimeLeft round={round} />}
+            </h3>
+            <small>{describeRules(room)}</small>
+          </div>
+          <NextStep room={room} isIn={isIn} />
+          {!round ? (
+            <Players room={room} />
+          ) : round.phase === 'closed' ? (
+            <Standings room={room} round={round} />
+          ) : (
+            <RaceBars round={round} />
+          )}
+          <OtherSteps room={room} isIn={isIn} />
+        </section>
+        <section class="card sheet stack" aria-label={say('club.invite')}>
+          <div class="club-heading">
+            <h3>{say('club.invite')}</h3>
+            <span class="badge">{say('race.players', { count: players.length })}</span>
+          </div>
+          {link && <ShareLink link={link} />}
+          {round && <Players room={room} />}
+        </section>
+      </div>
+    </Screen>
+  );
+}
+
+function NextStep({ room, isIn }: { room: Room; isIn: boolean }): JSX.Element {
+  const { call } = useMembership();
+  const act = useAct();
+  const isInCharge = useIsInCharge(room);
+  const name = room.players.find(({ id }) => id === room.owner)?.name ?? '';
+  return (
+    <>
+      {!isIn ? (
+        <button
+          type="button"
+          class="primary large"
+          onClick={() => act(() => call('joinRoom', { room: room.id }))}
+        >
+          {say('club.join')}
+        </button>
+      ) : isUnderWay(room) ? (
+        <p class="race-wait">{say('race.fromNext')}</p>
+      ) : (
+        !isInCharge && <p class="race-wait">{say('race.waiting', { name })}</p>
+      )}
+      <RoundButton room={room} />
+    </>
+  );
+}
+
+function OtherSteps({ room, isIn }: { room: Room; isIn: boolean }): JSX.Element {
+  const { navigate, openDialog } = useUi();
+  const { call } = useMembership();
+  const act = useAct();
+  const depart = (how: 'leaveRoom' | 'closeRoom'): void =>
+    act(() => call(how, { room: room.id }).then(() => navigate(HOME, { replace: true })));
+  const title = say('race.close');
+  const close = (): void =>
+    openDialog(
+      <Confirm
+        title={title}
+        text={say('race.close.text')}
+        action={title}
+        run={() => depart('closeRoom')}
+      />,
+    );
+  return (
+    <div class="row">
+      <Link to={projectorRoute(room.id)} class="button">
+        {say('race.projector')}
+      </Link>
+      {room.round?.phase === 'closed' && (
+        <Link to={projectorRoute(room.id, 'replays')} class="button">
+          {say('race.replays')}
+        </Link>
+      )}
+      {isIn && (
+        <button type="button" onClick={() => depart('leaveRoom')}>
+          {say('race.leave')}
+        </button>
+      )}
+      {useIsInCharge(room) && (
+        <button type="button" onClick={close}>
+          {title}
+        </button>
+      )}
+    </div>
+  );
+}
