@@ -57,7 +57,7 @@ test('live counters follow the moves, and a tip leaves for good once it is used'
   await expect(tips.getByRole('listitem')).toHaveCount(3);
   await app.click([0, 0]);
   await app.flag([0, 2]);
-  await expect(page.getByRole('region', { name: 'Counters' })).toHaveText(/^Clicks2.*Flags1$/);
+  await expect(page.getByRole('region', { name: 'Counters' })).toHaveText(/^Clicks2.*Flags1Show/);
   await expect(tips.getByRole('listitem')).toHaveText([/^Click a number/]);
   await page.reload();
   await expect(tips.getByRole('listitem')).toHaveText([/^Click a number/]);

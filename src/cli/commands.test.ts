@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { describe, expect, it } from 'vitest';
 import { builtCommand } from '../../test/command.ts';
-import { dealLayout } from '../index.ts';
+import { dealLayout, GameFile } from '../index.ts';
 
 const { folder, script, run } = builtCommand();
 
@@ -80,6 +80,12 @@ describe('generate', () => {
     }
   });
 
+  it('keeps to a range of 3BV', () => {
+    const [{ seed, ...board }] = boards('--board', '16x16x40', '--bbbv', '30-32');
+    expect(board).toEqual(dealLayout('16x16x40', { seed, bbbvRange: [30, 32] }));
+    expect([30, 31, 32]).toContain(GameFile.of(board).summary.bbbv);
+  });
+
   it('picks a seed of its own', () => {
     expect(boards('--board', '30x16x99')).not.toEqual(boards('--board', '30x16x99'));
   });
@@ -112,6 +118,8 @@ describe('generate', () => {
     [['--board', '9x9x10', '--count', '0'], 'It must be a whole number from 1'],
     [['--board', '9x9x10', '--deal', '\x1b[2J'], 'Allowed choices are opening, safe, no-guess'],
     [['--board', '3x3x5', '--deal', 'no-guess'], 'too few free cells'],
+    [['--board', '9x9x10', '--bbbv', '9-3'], 'the lower first'],
+    [['--board', '9x9x10', '--bbbv', '80'], 'No 9x9x10 board with a 3BV from 80 to 80'],
   ])('refuses %j', (args, message) => {
     expectRefusal(run(['generate', ...args]), message);
   });

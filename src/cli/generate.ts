@@ -1,4 +1,5 @@
 import { Command, Option } from 'commander';
+import { isBbbvRange, type BbbvRange } from '../core/bbbv-range.ts';
 import { formatBoardSize, parseBoardSize } from '../core/board-size.ts';
 import type { Deal } from '../core/deal.ts';
 import { GRADES, type Grade } from '../core/grade.ts';
@@ -11,13 +12,21 @@ import { dealLayout, type DealtLayout } from '../library/layout.ts';
 import { inEnglish } from '../messages/english.ts';
 import { message } from '../messages/message.ts';
 import { help } from './help.ts';
-import { boardOption, dealOption, randomSeed, warnIfNoOpening, wholeNumber } from './options.ts';
+import {
+  boardOption,
+  dealOption,
+  invalidValue,
+  randomSeed,
+  warnIfNoOpening,
+  wholeNumber,
+} from './options.ts';
 import { print, showProgress } from './output.ts';
 
 interface GenerateOptions {
   readonly board: string;
   readonly deal: Deal;
   readonly grade?: Grade;
+  readonly bbbv?: BbbvRange;
   readonly start?: string;
   readonly seed?: string;
   readonly count: number;
@@ -30,11 +39,20 @@ export function generateCommand(): Command {
     .addOption(boardOption())
     .addOption(dealOption())
     .addOption(new Option('--grade <grade>', help('help.generate.grade')).choices(GRADES))
+    .option('--bbbv <least-most>', help('help.generate.bbbv'), parseRange)
     .option('--start <x,y>', help('help.generate.start'))
     .option('--seed <text>', help('help.generate.seed'))
     .option('--count <number>', help('help.generate.count'), wholeNumber(1), 1)
     .option('--json', help('help.generate.json'))
     .action(generate);
+}
+
+/** One number is a range too. */
+function parseRange(text: string): BbbvRange {
+  const [, least, most = least] = /^(\d+)(?:-(\d+))?$/.exec(text) ?? [];
+  const range = [Number(least), Number(most)];
+  if (isBbbvRange(range)) return range;
+  throw invalidValue(message('flag.range'));
 }
 
 async function generate(options: GenerateOptions): Promise<void> {
@@ -46,7 +64,7 @@ async function generate(options: GenerateOptions): Promise<void> {
     showProgress(message('generate.progress', { number, count }));
     let board;
     try {
-      board = dealLayout(size, { deal, grade, start, seed });
+      board = dealLayout(size, { deal, grade, start, seed, bbbvRange: options.bbbv });
     } finally {
       showProgress();
     }

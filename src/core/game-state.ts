@@ -17,7 +17,7 @@ export type Outcome = (typeof OUTCOMES)[number];
 /** What may be known of a game while it runs. It has no path to the mines, and changes nothing. */
 export type GameView = Omit<
   GameState,
-  'record' | 'layout' | 'cellsMoved' | 'apply' | 'begin' | 'layNoGuess'
+  'record' | 'layout' | 'cellsMoved' | 'apply' | 'begin' | 'layFound'
 >;
 
 /** In one game, which bounds the size of its log. Expert moves about 150 at a time. */
@@ -165,13 +165,16 @@ export class GameState {
     return !this.started && cellsOpenedBy(this.position, move).length > 0;
   }
 
-  /** Whether a move must wait for `layNoGuess`, since finding such a layout takes a search. */
+  /** Whether a move must wait for `layFound`, since finding such a layout takes a search. */
   awaitsSearch(move: Move): move is Required<Move> {
-    return this.#header.deal === 'no-guess' && !this.#layout && this.isFirstOpen(move);
+    const { deal, bbbvRange } = this.#header;
+    return (
+      (deal === 'no-guess' || bbbvRange !== undefined) && !this.#layout && this.isFirstOpen(move)
+    );
   }
 
-  layNoGuess(layout: Layout, grade: Grade): void {
-    this.#header = { ...this.#header, grade };
+  layFound(layout: Layout, grade?: Grade): void {
+    if (grade) this.#header = { ...this.#header, grade };
     this.#lay(layout);
   }
 

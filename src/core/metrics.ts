@@ -3,7 +3,7 @@ import type { Cell } from './grid.ts';
 import type { Layout } from './layout.ts';
 import { isOpen, tileAt, type Position } from './position.ts';
 import { isMove } from './record.ts';
-import { surveyLayout } from './survey.ts';
+import { surveyLayout, type Survey } from './survey.ts';
 
 export interface Bbbv {
   /** 3BV: the fewest left clicks that clear the board. */
@@ -19,13 +19,17 @@ export interface Metrics extends Bbbv {
 }
 
 function countBbbv(layout: Layout, position: Position): Bbbv {
-  const { bbbv, openings, isIsland } = surveyLayout(layout);
+  const survey = surveyLayout(layout);
+  return { bbbv: survey.bbbv, solvedBbbv: countSolved(survey, position) };
+}
+
+export function countSolved({ openings, isIsland }: Survey, position: Position): number {
   const isOpened = (cell: Cell): boolean => isOpen(tileAt(position, cell));
   let solvedBbbv = openings.filter(({ zeros }) => zeros.every(isOpened)).length;
   for (let cell = 0; cell < isIsland.length; cell++) {
     if (isIsland[cell] && isOpened(cell)) solvedBbbv++;
   }
-  return { bbbv, solvedBbbv };
+  return solvedBbbv;
 }
 
 export function measure(game: Pick<GameState, 'record' | 'position' | 'timeMs'>): Metrics {

@@ -1,3 +1,4 @@
+import type { BbbvRange } from './bbbv-range.ts';
 import type { BoardSize } from './board-size.ts';
 import type { Deal } from './deal.ts';
 import type { Grade } from './grade.ts';
@@ -26,9 +27,19 @@ export type Origin = (typeof ORIGINS)[number];
 
 /**
  * Help from the solver, and the ways in which the layout of an unfinished game can get out. `flags`
- * is the assist that flags what is obvious.
+ * is the assist that flags what is obvious, and `counters` are the live ones that tell of the mines.
  */
-export const AIDS = ['hint', 'odds', 'debug', 'link', 'file', 'retry', 'watch', 'flags'] as const;
+export const AIDS = [
+  'hint',
+  'odds',
+  'debug',
+  'link',
+  'file',
+  'retry',
+  'watch',
+  'flags',
+  'counters',
+] as const;
 export type Aid = (typeof AIDS)[number];
 
 export interface Header {
@@ -40,6 +51,8 @@ export interface Header {
   readonly winRule: WinRule;
   /** Absent for `classic`. */
   readonly guesses?: Exclude<GuessRule, 'classic'>;
+  /** The 3BV that the deal was asked for, if not any. */
+  readonly bbbvRange?: BbbvRange;
   readonly origin: Origin;
   /** Unix milliseconds of the first open; until then, of the game's creation. */
   readonly date: number;

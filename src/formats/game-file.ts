@@ -110,12 +110,13 @@ function trackToJson(track: Track, logBytes: number): string | undefined {
 
 /**
  * The oldest version that can hold a game, so that older releases open all that they can. The
- * reader of version 1 would play a game with a guess rule as a classic one.
+ * reader of version 1 would play a game with a guess rule as a classic one, and rank a board
+ * of a chosen 3BV among the others.
  */
 function versionFor({ header, log }: GameRecord): number {
   const isNew = (entry: Entry): boolean =>
-    entry.kind === 'setup' || (entry.kind === 'aid' && entry.aid === 'flags');
-  return header.guesses || log.some(isNew) ? 2 : 1;
+    entry.kind === 'setup' || (entry.kind === 'aid' && ['flags', 'counters'].includes(entry.aid));
+  return header.guesses || header.bbbvRange || log.some(isNew) ? 2 : 1;
 }
 
 /** Plays the log, so that a game which contradicts itself is refused here. */

@@ -25,6 +25,7 @@ const OTHER_ACTIONS = [
   { kind: 'aid', aid: 'watch' },
   { kind: 'aid', aid: 'flags' },
   { kind: 'setup' },
+  { kind: 'aid', aid: 'counters' },
 ] as const satisfies readonly OtherAction[];
 
 /** A code's remainder by this is the kind of move, or `OTHER`. Its quotient says which one. */

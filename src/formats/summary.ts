@@ -42,6 +42,8 @@ export interface FileSummary extends Grid, Partial<FullMetrics> {
   readonly origin?: Origin;
   /** Absent for `classic`. */
   readonly guesses?: 'fair' | 'strict';
+  /** The least and the most 3BV that the deal was asked for, if not any. */
+  readonly bbbvRange?: readonly [least: number, most: number];
   readonly outcome?: Outcome;
 }
 
@@ -75,7 +77,7 @@ export function summarizeFile(content: FileContent): FileSummary {
     };
   }
   const { record, player } = content.recording;
-  const { size, id, date, zoneless, origin, guesses } = record.header;
+  const { size, id, date, zoneless, origin, guesses, bbbvRange } = record.header;
   const { game, metrics } = measureRecording(content.recording);
   return {
     format,
@@ -87,6 +89,7 @@ export function summarizeFile(content: FileContent): FileSummary {
     ...(zoneless && { zoneless }),
     origin,
     ...(guesses && { guesses }),
+    ...(bbbvRange && { bbbvRange }),
     outcome: game.outcome,
     ...metrics,
     mineCells: game.layout && minePoints(game.layout),

@@ -1,3 +1,4 @@
+import { isBbbvRange, type BbbvRange } from '../core/bbbv-range.ts';
 import { formatBoardSize, parseBoardSize, sizeOf, type BoardSize } from '../core/board-size.ts';
 import * as dealing from '../core/deal.ts';
 import { GRADES, type Grade } from '../core/grade.ts';
@@ -7,6 +8,7 @@ import { layoutFromCells, mineCells, type Layout } from '../core/layout.ts';
 import { seededRandom } from '../core/random.ts';
 import { dailyBoard } from '../generator/daily.ts';
 import { dealNoGuess } from '../generator/no-guess.ts';
+import { dealWithinBbbv } from '../generator/within-bbbv.ts';
 import { message } from '../messages/message.ts';
 import {
   checkCell,
@@ -40,14 +42,16 @@ export interface DealOptions {
   readonly deal?: dealing.Deal;
   /** With the `no-guess` deal, the hardest reasoning that the board must need. */
   readonly grade?: Grade;
+  /** The least and the most 3BV that the board may have. */
+  readonly bbbvRange?: readonly [least: number, most: number];
 }
 
 /**
  * Deals a layout of a size such as `'30x16x99'`, from 1x1 to 1000x1000. Every layout that the deal
- * allows is equally likely, except on `no-guess` boards too dense or large for that. A `no-guess`
- * layout comes with its grade.
+ * allows is equally likely, except on `no-guess` boards too dense or large for that, and in a
+ * rare range of 3BV. A `no-guess` layout comes with its grade.
  *
- * @throws InputError if an option is not allowed, or no `no-guess` board was found.
+ * @throws InputError if an option is not allowed, or no such board was found.
  */
 export function dealLayout(board: BoardSize | string, options: DealOptions): DealtLayout {
   const size = typeof board === 'string' ? parseBoardSize(board) : checkSize(board);
@@ -57,7 +61,8 @@ export function dealLayout(board: BoardSize | string, options: DealOptions): Dea
   const { start: point = [size.width >> 1, size.height >> 1] } = given;
   const start = checkCell(size, point);
   const grade = checkGrade(given.grade, deal);
-  return asPlainData(drawLayout(size, { seed, deal, start, grade }));
+  const range = checkRange(given.bbbvRange);
+  return asPlainData(drawLayout(size, { seed, deal, start, grade, range }));
 }
 
 /**
@@ -75,6 +80,7 @@ interface Draw {
   readonly deal: dealing.Deal;
   readonly start: Cell;
   readonly grade?: Grade;
+  readonly range?: BbbvRange;
 }
 
 interface Drawn {
@@ -84,13 +90,23 @@ interface Drawn {
 }
 
 /** Like `dealLayout`, in the rules' own terms. */
-export function drawLayout(size: BoardSize, { seed, deal, start, grade }: Draw): Drawn {
-  if (deal !== 'no-guess') {
+export function drawLayout(size: BoardSize, { seed, deal, start, grade, range }: Draw): Drawn {
+  if (deal !== 'no-guess' && !range) {
     return { layout: dealing.dealLayout(size, deal, start, seededRandom(seed)), start };
   }
-  const result = dealNoGuess(size, start, seed, { grade });
+  const result = range
+    ? dealWithinBbbv({ size, deal, start, seed, grade, range })
+    : dealNoGuess(size, start, seed, { grade });
   if (result.found) return { layout: result.layout, start, grade: result.grade };
   const board = formatBoardSize(size);
+  if (range && result.reason === 'range') {
+    const [least, most] = range;
+    throw new InputError(
+      'option',
+      'bbbvRange',
+      message('library.range.none', { board, least, most }),
+    );
+  }
   const reason =
     result.reason === 'no-room'
       ? message('library.noGuess.noRoom', { board })
@@ -124,6 +140,11 @@ function asPlainData({ layout, start, grade }: Drawn): DealtLayout {
     mineCells: mineCells(layout).map((mine) => pointOf(layout, mine)),
     ...(grade && { grade }),
   };
+}
+
+function checkRange(range: unknown): BbbvRange | undefined {
+  if (range === undefined || isBbbvRange(range)) return range;
+  throw refusal('option', 'bbbvRange', 'library.wrong.range', range);
 }
 
 function checkGrade(grade: unknown, deal: dealing.Deal): Grade | undefined {

@@ -77,8 +77,8 @@ export class Referee {
   }
 
   /** Takes the result of a search, which is too slow to be run from here. */
-  layNoGuess(layout: Layout, grade: Grade): void {
-    this.#state.layNoGuess(layout, grade);
+  layFound(layout: Layout, grade?: Grade): void {
+    this.#state.layFound(layout, grade);
   }
 
   /** Logs an entry, and returns the cells that it changed. */

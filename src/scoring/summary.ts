@@ -14,7 +14,10 @@ import type { Counts } from '../core/tally.ts';
 import type { Track } from '../core/track.ts';
 
 /** What times are compared within. */
-export type Category = Pick<Header, 'origin' | 'size' | 'deal' | 'winRule' | 'guesses'>;
+export type Category = Pick<
+  Header,
+  'origin' | 'size' | 'deal' | 'winRule' | 'guesses' | 'bbbvRange'
+>;
 
 /** All that scores and statistics need of a finished game. It can be made again from the record. */
 export interface Summary extends Metrics, LayoutMetrics, Counts {
@@ -83,18 +86,22 @@ export function metricsOf(game: Summary): FullMetrics {
   });
 }
 
-/** Stored summaries hold these keys, in which the classic guess rule goes unnamed. */
-export function categoryKey({ origin, size, deal, winRule, guesses }: Category): string {
-  return [origin, formatBoardSize(size), deal, winRule, ...(guesses ? [guesses] : [])].join(' ');
+/** Stored summaries hold these keys, in which the classic guess rule and a free 3BV go unnamed. */
+export function categoryKey({ origin, size, deal, winRule, guesses, bbbvRange }: Category): string {
+  const words = [origin, formatBoardSize(size), deal, winRule, guesses, bbbvRange?.join('-')];
+  return words.filter(Boolean).join(' ');
 }
 
 export function categoryOf(key: string): Category {
-  const [origin, size = '', deal, winRule, guesses] = key.split(' ');
+  const [origin, size = '', deal, winRule, ...rest] = key.split(' ');
+  const guesses = rest.find((word) => !word.includes('-'));
+  const range = rest.find((word) => word.includes('-'));
   return {
     origin,
     size: parseBoardSize(size),
     deal,
     winRule,
     ...(guesses && { guesses }),
+    ...(range && { bbbvRange: range.split('-').map(Number) }),
   } as Category;
 }

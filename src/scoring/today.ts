@@ -29,13 +29,13 @@ export function summarizeDay(
   if (own.length === 0) return undefined;
   const earlier = games.slice(0, start);
   const [fastest] = rank(own);
-  const rivals = earlier.filter(setsTime);
+  const isBeaten = (game: Summary): boolean => !setsTime(game) || game.timeMs > fastest!.timeMs;
   return {
     played: own.length,
     won: own.filter(({ outcome }) => outcome === 'won').length,
     timeMs: own.reduce((sum, { timeMs }) => sum + timeMs, 0),
     fastest,
-    isRecord: !!fastest && rivals.length > 0 && rivals.every((win) => win.timeMs > fastest.timeMs),
+    isRecord: fastest !== undefined && earlier.some(setsTime) && earlier.every(isBeaten),
     statistics: statisticsOf(own),
     before: statisticsOf(earlier.slice(-FORM_GAMES)),
   };

@@ -62,7 +62,10 @@ export function exportEvents(
   if (!keepsDeal || header.device !== 'mouse' || header.start !== undefined) {
     losses.push(message('loss.header'));
   }
-  const fairness = header.origin === 'known' ? 'UPK' : game.ranked ? 'Classic' : 'Cheat';
+  // No other format can say that a board was picked for its 3BV, so it must not pass for any board.
+  if (header.bbbvRange) losses.push(message('loss.range'));
+  const fairness =
+    header.origin === 'known' || header.bbbvRange ? 'UPK' : game.ranked ? 'Classic' : 'Cheat';
   return { layout, events, questionMarks, game, timeMs, fairness, losses };
 }
 

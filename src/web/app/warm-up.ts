@@ -9,7 +9,7 @@ const DELAY_MS = 60;
 export function warmUpSolver({ controller, data }: PlayArea): void {
   const isWanted = computed(() => {
     const { running, game } = controller.session;
-    return running || game.header.deal === 'no-guess';
+    return running || game.header.deal === 'no-guess' || game.header.bbbvRange !== undefined;
   });
   async function warmUp(): Promise<void> {
     await Promise.all([

@@ -1,4 +1,5 @@
 import { computed, effect, signal, untracked, type Signal } from '@preact/signals';
+import { keepsBbbv, type BbbvRange } from '../../core/bbbv-range.ts';
 import { sameSize, sizeOf, type BoardSize } from '../../core/board-size.ts';
 import { possibleDeal, type Deal } from '../../core/deal.ts';
 import { finalLayout } from '../../core/game-state.ts';
@@ -24,7 +25,7 @@ import { say } from '../platform/language.ts';
 import { randomId } from '../platform/random-id.ts';
 import type { Notices } from '../ui/notices.ts';
 import { Autosave } from './autosave.ts';
-import { NoGuessSearch } from './no-guess-search.ts';
+import { BoardSearch } from './board-search.ts';
 import { Saving, type SavingNeeds } from './saving.ts';
 import { Session, type AnyReferee } from './session.ts';
 
@@ -50,8 +51,8 @@ interface Current {
 
 /** The game that is being played, and the ways to replace it. It knows nothing of the screen. */
 export class GameController {
-  /** The search that the first open of a no-guess game waits for. */
-  readonly search = signal<NoGuessSearch | undefined>(undefined);
+  /** The search that the first open of a no-guess game waits for, or of one with a range of 3BV. */
+  readonly search = signal<BoardSearch | undefined>(undefined);
   readonly saving: Saving;
 
   readonly #needs: Needs;
@@ -65,8 +66,8 @@ export class GameController {
   constructor(needs: Needs) {
     const { settings } = (this.#needs = needs);
     this.saving = new Saving(needs);
-    const { size, deal } = settings.peek();
-    this.#current = signal(this.#open({ record: this.#dealtRecord(size, deal) }));
+    const { size, deal, bbbvRange } = settings.peek();
+    this.#current = signal(this.#open({ record: this.#dealtRecord(size, deal, bbbvRange) }));
 
     effect(() => {
       const [{ session }, { questionMarks }] = [this, settings.value];
@@ -114,7 +115,7 @@ export class GameController {
     return Boolean(this.#early ?? this.search.value);
   }
 
-  /** Makes a move, or holds it until the guess rule has come and a no-guess board is found. */
+  /** Makes a move, or holds it until the guess rule has come and a board is found. */
   play(move: Move, input: Input, onAnswer?: (changed: readonly Cell[]) => void): void {
     // It is made as of that later moment, so that the wait is not on a new game's clock.
     const later = (): Input => ({ ...input, at: performance.now() });
@@ -126,24 +127,33 @@ export class GameController {
   }
 
   /** Starts a dealt game, and remembers its kind for the next launch. */
-  startGame(size: BoardSize, deal: Deal = this.#needs.settings.value.deal): void {
+  startGame(
+    size: BoardSize,
+    deal: Deal = this.#needs.settings.value.deal,
+    bbbvRange: BbbvRange | null = null,
+  ): void {
     const { settings, changeSettings, notify } = this.#needs;
     if (!sameSize(size, settings.value.size) || deal !== settings.value.deal)
       changeSettings({ size, deal });
+    if (String(bbbvRange) !== String(settings.value.bbbvRange)) changeSettings({ bbbvRange });
     if (deal === 'no-guess' && possibleDeal(size, deal) !== deal) notify(say('game.tooDense'));
-    this.#replaceWith({ record: this.#dealtRecord(size, deal) });
+    this.#replaceWith({ record: this.#dealtRecord(size, deal, bbbvRange) });
   }
 
   /** Starts another game of the same size; after a daily board, of the size played before it. */
   restart(deal?: Deal): void {
-    const { size, day } = this.session.game.header;
-    this.startGame(day ? this.#needs.settings.value.size : size, deal);
+    const { header } = this.session.game;
+    const last = this.#needs.settings.value;
+    const size = header.day ? last.size : header.size;
+    const range = header.bbbvRange ?? (sameSize(size, last.size) ? last.bbbvRange : null);
+    this.startGame(size, deal, range);
   }
 
   /** Gives up the search, and makes its first open on an ordinary board, which is ranked as one. */
   playOrdinary(): void {
     const firstOpen = this.search.value?.firstOpen;
-    this.#changeRules(this.#dealtRecord(this.session.game.header.size, 'opening'));
+    const { size, deal } = this.session.game.header;
+    this.#changeRules(this.#dealtRecord(size, deal === 'safe' ? deal : 'opening'));
     firstOpen?.();
   }
 
@@ -217,7 +227,7 @@ export class GameController {
   #startSearch(start: Cell): void {
     const { engine, settings } = this.#needs;
     const { grade } = settings.value;
-    const search = new NoGuessSearch(engine, this.session, start, () => {
+    const search = new BoardSearch(engine, this.session, start, () => {
       this.search.value = undefined;
     });
     this.search.value = search;
@@ -278,10 +288,15 @@ export class GameController {
     });
   }
 
-  #dealtRecord(size: BoardSize, wanted: Deal): GameRecord {
+  #dealtRecord(size: BoardSize, wanted: Deal, bbbvRange?: BbbvRange | null): GameRecord {
     const deal = possibleDeal(size, wanted);
-    const rule = guessRuleField(this.#needs.settings.peek().guesses);
-    return { header: { ...this.#header({ size, deal, origin: 'dealt' }), ...rule }, log: [] };
+    const { guesses } = this.#needs.settings.peek();
+    const header = {
+      ...this.#header({ size, deal, origin: 'dealt' }),
+      ...guessRuleField(guesses),
+      ...(bbbvRange && keepsBbbv(deal, guesses) && { bbbvRange }),
+    };
+    return { header, log: [] };
   }
 
   #header(fields: Pick<Header, 'size' | 'deal' | 'origin' | 'start'>): Header {

@@ -2,7 +2,7 @@ import { LEVELS, sameSize } from '../../core/board-size.ts';
 import { dailyKindOf, type DailyKind } from '../../core/daily-kind.ts';
 import { area } from '../../core/grid.ts';
 import { ORIGINS } from '../../core/record.ts';
-import type { MessageId } from '../../messages/message.ts';
+import { message, type MessageId } from '../../messages/message.ts';
 import { categoryOf, type Category } from '../../scoring/summary.ts';
 import { sizeName } from '../platform/format.ts';
 import { say } from '../platform/language.ts';
@@ -23,7 +23,7 @@ const WIN_RULE_NAMES: Names<'winRule'> = { flags: 'category.winByFlags' };
 const GUESS_RULE_NAMES: Names<'guesses'> = { fair: 'category.fair', strict: 'category.strict' };
 
 export function categoryName(key: string): string {
-  const { origin, size, deal, winRule, guesses } = categoryOf(key);
+  const { origin, size, deal, winRule, guesses, bbbvRange } = categoryOf(key);
   // Practice on a daily board keeps its deal, which a board from a link or a retry does not.
   const mayBeDaily = origin === 'daily' || (origin === 'known' && deal === 'no-guess');
   const daily = mayBeDaily ? dailyKindOf(size) : undefined;
@@ -32,6 +32,7 @@ export function categoryName(key: string): string {
     daily ? undefined : DEAL_NAMES[deal],
     WIN_RULE_NAMES[winRule],
     guesses && GUESS_RULE_NAMES[guesses],
+    bbbvRange && message('range.name', { least: bbbvRange[0], most: bbbvRange[1] }),
   ];
   return details
     .filter((detail) => detail !== undefined)

@@ -3,14 +3,16 @@
 import type { GameCoaching } from '../../../coach/coach.ts';
 import { cheaperWayFrom } from '../../../coach/departure.ts';
 import { recognitionOf, type Recognition } from '../../../coach/recognition.ts';
-import type { BoardSize } from '../../../core/board-size.ts';
-import type { Grade } from '../../../core/grade.ts';
-import type { Cell } from '../../../core/grid.ts';
 import { InputError, orRefusal } from '../../../core/input-error.ts';
 import type { Position } from '../../../core/position.ts';
 import type { Recording } from '../../../core/record.ts';
 import { dailyBoard } from '../../../generator/daily.ts';
-import { dealNoGuess, type NoGuessResult } from '../../../generator/no-guess.ts';
+import { dealNoGuess } from '../../../generator/no-guess.ts';
+import {
+  dealWithinBbbv,
+  type RangeOrder,
+  type RangeResult,
+} from '../../../generator/within-bbbv.ts';
 import { dealPuzzle } from '../../../patterns/deal.ts';
 import type { Puzzle } from '../../../patterns/puzzle.ts';
 import { parsePuzzle } from '../../../patterns/share.ts';
@@ -37,20 +39,14 @@ import {
 } from './explanations.ts';
 import { warmUp } from './warm-up.ts';
 
-interface Order {
-  readonly size: BoardSize;
-  readonly start: Cell;
-  readonly seed: string;
-  readonly grade?: Grade;
-}
+/** With no range, it is for a no-guess board. */
+type Order = Omit<RangeOrder, 'range'> & Partial<Pick<RangeOrder, 'range'>>;
 
 const PURE_TASKS = {
   odds: (position: Position): Odds => findOdds(position),
-  dealNoGuess(
-    { size, start, seed, grade }: Order,
-    onProgress?: (spent: number) => void,
-  ): NoGuessResult {
-    return dealNoGuess(size, start, seed, { grade, onProgress });
+  searchBoard({ range, ...order }: Order, onProgress?: (spent: number) => void): RangeResult {
+    if (range) return dealWithinBbbv({ ...order, range, onProgress });
+    return dealNoGuess(order.size, order.start, order.seed, { grade: order.grade, onProgress });
   },
   summarize: (packed: object, playerId: string, finishedAt: number): Summary =>
     summarizeGame(unpackGame([packed]), playerId, finishedAt),

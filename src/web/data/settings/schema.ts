@@ -4,6 +4,7 @@ import { DEALS } from '../../../core/deal.ts';
 import { GRADES } from '../../../core/grade.ts';
 import { MOVE_KINDS } from '../../../core/move.ts';
 import { GUESS_RULES } from '../../../core/record.ts';
+import { BBBV_RANGE } from '../../../formats/header.ts';
 import { identifier } from '../../../formats/json.ts';
 import { CELL_SIZES, DEVICES } from '../../board/sizing.ts';
 import { DEFAULT_KEYS, KEY_ACTIONS, type KeyBindings } from '../../platform/key-bindings.ts';
@@ -32,6 +33,8 @@ const SETTINGS = v.object({
   deal: v.fallback(v.picklist(DEALS), 'opening'),
   grade: v.fallback(v.picklist(['any', ...GRADES]), 'any'),
   guesses: v.fallback(v.picklist(GUESS_RULES), 'classic'),
+  /** For boards of `size`. */
+  bbbvRange: v.fallback(v.nullable(BBBV_RANGE), null),
   playerId: v.fallback(identifier, GUEST_ID),
   /** A code, or nothing to follow the browser. */
   language: v.fallback(v.string(), ''),

@@ -23,6 +23,7 @@ export function Companion(): JSX.Element {
     async (db) => (await db.read('records', (store) => store.getAllKeys(null, 1))).length > 0,
   );
   const [title, remark] = headingOf(game);
+  const [least, most] = game.header.bbbvRange ?? [];
   return (
     <div class="companion">
       {settings.value.counters && <Counters />}
@@ -31,6 +32,7 @@ export function Companion(): JSX.Element {
           <h2>{say(title)}</h2>
           <small>{say(remark)}</small>
         </div>
+        {least && most && <b>{say('range.name', { least, most })}</b>}
         {hasHistory && game.ranked && <Bests />}
         <div class="ways">
           {!game.header.day && (

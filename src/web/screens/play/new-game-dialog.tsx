@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { keepsBbbv } from '../../../core/bbbv-range.ts';
 import { possibleDeal, type Deal } from '../../../core/deal.ts';
 import { GRADES } from '../../../core/grade.ts';
 import { GUESS_RULES, type GuessRule } from '../../../core/record.ts';
@@ -12,6 +13,7 @@ import { Choice, Form } from '../../ui/fields.tsx';
 import { Segments } from '../../ui/segments.tsx';
 import { Select } from '../../ui/select.tsx';
 import { DealPicture } from './pictures.tsx';
+import { useRangePicker } from './range-picker.tsx';
 import { useSizePicker } from './size-picker.tsx';
 import './picker.css';
 
@@ -27,19 +29,25 @@ const GUESS_WORDS: Record<GuessRule, [label: MessageId, detail: MessageId]> = {
   strict: ['picker.strict', 'picker.strict.detail'],
 };
 
-/** Asks for the size, what the first click gives, and what becomes of a guess. */
+/** Asks for the size, what the first click gives, what becomes of a guess, and the 3BV. */
 export function NewGameDialog(): JSX.Element {
   const play = usePlay();
   const { settings, changeSettings } = play.data;
-  const { size, view: sizePicker } = useSizePicker(play.controller.session.game.header.size);
+  const { header } = play.controller.session.game;
+  const { size, view: sizePicker } = useSizePicker(header.size);
   const deal = useSignal(settings.peek().deal);
   const grade = useSignal(settings.peek().grade);
   const guesses = useSignal(settings.peek().guesses);
+  const bbbv = useRangePicker(
+    size,
+    header.bbbvRange,
+    !size || keepsBbbv(possibleDeal(size, deal.value), guesses.value),
+  );
 
   function start(): void {
-    if (!size) return;
+    if (!size || bbbv.isInvalid) return;
     changeSettings({ grade: grade.value, guesses: guesses.value });
-    play.show(() => play.controller.startGame(size, deal.value));
+    play.show(() => play.controller.startGame(size, deal.value, bbbv.range));
   }
 
   return (
@@ -79,6 +87,7 @@ export function NewGameDialog(): JSX.Element {
             />
             <small aria-live="polite">{say(GUESS_WORDS[guesses.value][1])}</small>
           </div>
+          {bbbv.view}
           {size && possibleDeal(size, deal.value) !== deal.value && (
             <p role="alert">{say('picker.tooDense')}</p>
           )}
@@ -86,7 +95,7 @@ export function NewGameDialog(): JSX.Element {
             <button type="button" onClick={play.ui.closeDialog}>
               {say('action.cancel')}
             </button>
-            <button type="submit" class="primary" disabled={!size}>
+            <button type="submit" class="primary" disabled={!size || bbbv.isInvalid}>
               {say('picker.start')}
             </button>
           </div>

@@ -59,10 +59,7 @@ const KINDS: readonly Kind[] = [
 /** `games` are one player's in one category, oldest first. */
 export function Charts({ games }: { games: readonly Summary[] }): JSX.Element {
   const { query, choose } = useQuery();
-  const kinds = useMemo(() => {
-    const wins = games.filter(setsTime);
-    return KINDS.filter(({ valueOf }) => hasTwo(wins, (win) => valueOf(win) !== undefined));
-  }, [games]);
+  const kinds = useMemo(() => KINDS.filter((each) => hasTwoPoints(games, each)), [games]);
   const kind = kinds.find(({ value }) => value === query.chart) ?? kinds[0];
   const plot = useMemo(() => {
     const ranked = games.filter((game) => game.ranked);
@@ -82,8 +79,9 @@ export function Charts({ games }: { games: readonly Summary[] }): JSX.Element {
   );
 }
 
-function hasTwo(wins: readonly Summary[], fits: (win: Summary) => boolean): boolean {
-  return wins.findIndex(fits) < wins.findLastIndex(fits);
+function hasTwoPoints(games: readonly Summary[], { valueOf }: Kind): boolean {
+  const isPoint = (game: Summary): boolean => setsTime(game) && valueOf(game) !== undefined;
+  return games.findIndex(isPoint) < games.findLastIndex(isPoint);
 }
 
 function Chart({ title, ticks, ends, paths }: Plot & { title: string }): JSX.Element {

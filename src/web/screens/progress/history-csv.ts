@@ -42,6 +42,8 @@ const HEADINGS = [
   ...Object.values(METRIC_HEADINGS),
   ...'Paused,No flags,Device,Guess rule,Estimated seconds'.split(','),
   ...Object.values(LATER_HEADINGS),
+  '3BV from',
+  '3BV to',
 ];
 
 /** `players` are the stored ones, since the page's names for the others are translated. */
@@ -54,7 +56,7 @@ export function historyCsv(games: readonly Summary[], players: readonly Player[]
 }
 
 function rowOf(game: Summary, player: string): (string | number | undefined)[] {
-  const { origin, size, deal, winRule, guesses = 'classic' } = categoryOf(game.category);
+  const { origin, size, deal, winRule, guesses = 'classic', bbbvRange } = categoryOf(game.category);
   const metrics = metricsOf(game);
   const yesOrNo = (fact: boolean): string => (fact ? 'yes' : 'no');
   const rounded = (value?: number): number | undefined => value && Number(value.toFixed(4));
@@ -80,6 +82,8 @@ function rowOf(game: Summary, player: string): (string | number | undefined)[] {
     guesses,
     metrics.estimatedTimeMs && metrics.estimatedTimeMs / 1000,
     ...figures(LATER_HEADINGS),
+    bbbvRange?.[0],
+    bbbvRange?.[1],
   ];
 }
 

@@ -1,6 +1,8 @@
 import { signal } from '@preact/signals';
+import type { Deal } from '../../core/deal.ts';
 import type { Grade } from '../../core/grade.ts';
 import type { Cell } from '../../core/grid.ts';
+import type { SearchFailure } from '../../generator/within-bbbv.ts';
 import type { Engine } from '../data/engine/engine.ts';
 import { randomId } from '../platform/random-id.ts';
 import type { Session } from './session.ts';
@@ -9,10 +11,12 @@ const PROGRESS_MS = 250;
 
 /** `quick` is too short to show. */
 type Stage =
-  { readonly name: 'quick' | 'failed' } | { readonly name: 'slow'; readonly spent: number };
+  | { readonly name: 'quick' }
+  | { readonly name: 'slow'; readonly spent: number }
+  | { readonly name: 'failed'; readonly reason: SearchFailure };
 
-/** The first open of a no-guess game, which waits while the worker looks for a layout. */
-export class NoGuessSearch {
+/** The first open of a no-guess game, or of one with a range of 3BV, which waits while the worker looks for a layout. */
+export class BoardSearch {
   readonly stage = signal<Stage>({ name: 'quick' });
   /** The grade that was last looked for. */
   grade: Grade | undefined;
@@ -51,20 +55,22 @@ export class NoGuessSearch {
       this.stage.value = { name: 'slow', spent };
     }, PROGRESS_MS);
 
-    const order = { size: this.#session.game.header.size, start: this.#start, seed, grade };
+    const { size, deal, bbbvRange: range } = this.#session.game.header;
+    const order = { size, deal: deal as Deal, range, start: this.#start, seed, grade };
     const result = await this.#engine.run(async (tasks) => {
       const { proxy } = await import('comlink');
-      return tasks.dealNoGuess(
+      return tasks.searchBoard(
         order,
         proxy((share: number) => void (spent = share)),
       );
     }, cancel);
     clearInterval(showProgress);
     if (cancel.aborted) return;
-    if (result?.found === false) return void (this.stage.value = { name: 'failed' });
+    if (result?.found === false)
+      return void (this.stage.value = { name: 'failed', reason: result.reason });
     this.end();
     if (!result) return;
-    this.#session.referee.layNoGuess(result.layout, result.grade);
+    this.#session.referee.layFound(result.layout, result.grade);
     for (const play of this.#heldMoves) play();
   }
 
