@@ -163,7 +163,6 @@ export class RemoteGame {
       return;
     }
     this.#waiting = [];
-    this.delay.value = undefined;
     this.#publish();
     this.refresh();
     if (failure.code !== 'game-over') this.#listener.refused(failure);
@@ -175,7 +174,6 @@ export class RemoteGame {
     const isStale = game.outcome === 'unfinished' && before.outcome !== 'unfinished';
     if (isStale || game.moves < before.moves) return;
     this.#waiting.splice(0, game.moves - before.moves);
-    if (this.#waiting.length === 0) this.delay.value = undefined;
     this.#known.set(Array.from(game.rows.join(''), tileOf));
     if (game.running) this.#zeroAt ??= Date.now() - game.timeMs;
     this.#game = game;
@@ -209,6 +207,7 @@ export class RemoteGame {
   #publish(): void {
     const game = this.#game;
     if (game.outcome !== 'unfinished') this.#waiting = [];
+    if (this.#waiting.length === 0) this.delay.value = undefined;
     if (game.outcome === 'lost') {
       for (const point of game.hit) this.#set(point, Tile.exploded);
       for (const point of game.wrongFlags) this.#set(point, Tile.wrongFlag);
