@@ -27,14 +27,13 @@ import type { Notices } from '../ui/notices.ts';
 import { Autosave } from './autosave.ts';
 import { BoardSearch } from './board-search.ts';
 import { Saving, type SavingNeeds } from './saving.ts';
-import { Session, type AnyReferee } from './session.ts';
+import { Session } from './session.ts';
 
 interface Needs
   extends
     SavingNeeds,
     Pick<Data, 'engine' | 'changeSettings'>,
     Pick<Notices, 'notify' | 'whenLoaded'> {
-  readonly refereeFor?: (record: GameRecord) => AnyReferee;
 }
 
 interface Arrival {
@@ -268,10 +267,10 @@ export class GameController {
   }
 
   #open({ record, ...beside }: Recording, { claim, running }: Arrival = {}): Current {
-    const referee = this.#needs.refereeFor?.(record) ?? new Referee(record);
+    const referee = new Referee(record);
     const session = new Session(referee, beside);
     this.#early = undefined;
-    if (record.header.guesses && referee instanceof Referee) this.#fetchGuessRule(referee);
+    if (record.header.guesses) this.#fetchGuessRule(referee);
     const autosave = new Autosave(this.saving, session, claim);
     if (running && session.running) session.keepRunning();
     else session.pause();

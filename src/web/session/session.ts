@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { GameView } from '../../core/game-state.ts';
 import type { Cell } from '../../core/grid.ts';
 import type { Move } from '../../core/move.ts';
-import { isMove, type Action, type Aid, type Entry, type Recording } from '../../core/record.ts';
+import { isMove, type Action, type Aid, type Recording } from '../../core/record.ts';
 import type { PointerSample, Track } from '../../core/track.ts';
 import { INPUT_LIMITS, limitPassedBy } from '../../formats/limits.ts';
 import type { Message } from '../../messages/message.ts';
@@ -11,16 +11,11 @@ import type { Input } from '../board/scene.ts';
 import { randomId } from '../platform/random-id.ts';
 import { Clock } from './clock.ts';
 
-/** A referee in this page answers at once. One elsewhere answers later, in the order asked. */
-export interface AnyReferee extends Omit<Referee, 'apply' | 'useMover'> {
-  apply(entry: Entry): readonly Cell[] | Promise<readonly Cell[]>;
-}
-
 /** A game being played: it puts the time on each action, and tells the screen of each answer. */
 export class Session {
   /** What the first open deals from, unless the layout is known. */
   readonly seed = randomId();
-  readonly referee: AnyReferee;
+  readonly referee: Referee;
   /** Why an action was last refused: with it, the game could not be read back from a file. */
   readonly limitReached = signal<Message | undefined>(undefined);
 
@@ -33,7 +28,7 @@ export class Session {
   #untold: (() => void) | undefined;
 
   constructor(
-    referee: AnyReferee,
+    referee: Referee,
     { track = [], elapsedMs = 0 }: Omit<Recording, 'record'> = {},
     now = () => performance.now(),
   ) {
@@ -164,20 +159,15 @@ export class Session {
   ): void {
     this.#tell();
     if (!this.hasRoomFor(action, at)) return;
-    const hear = (changed: readonly Cell[]): void => {
-      this.#tell();
-      const { over, paused, timeMs } = this.referee.game;
-      if (over || paused) this.#clock.stopAt(timeMs);
-      const tell = (this.#untold = () => {
-        this.#publish();
-        onAnswer?.(changed);
-      });
-      if (drawThen) drawThen(() => this.#untold === tell && this.#tell());
-      else this.#tell();
-    };
-    const answer = this.referee.apply({ ...action, timeMs: this.timeMs(at) });
-    if (answer instanceof Promise) void answer.then(hear);
-    else hear(answer);
+    const changed = this.referee.apply({ ...action, timeMs: this.timeMs(at) });
+    const { over, paused, timeMs } = this.referee.game;
+    if (over || paused) this.#clock.stopAt(timeMs);
+    const tell = (this.#untold = () => {
+      this.#publish();
+      onAnswer?.(changed);
+    });
+    if (drawThen) drawThen(() => this.#untold === tell && this.#tell());
+    else this.#tell();
   }
 
   /** Comes before anything else is done with the game, so that no move goes unsaved or unsaid. */
