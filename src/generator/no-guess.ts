@@ -101,7 +101,7 @@ class Search {
 
   tryRepaired(): NoGuessResult | undefined {
     const zones = (this.#zones ??= zonesOf(this.#size, this.#start));
-    let layout = this.#deal();
+    const layout = this.#deal();
     for (let pass = 0; pass < MAX_PASSES; pass++) {
       if (this.#spend(area(layout) + OVERHEAD) >= REPAIR_ENDS) break;
       const repair = new Repair(layout, this.#start, this.#random, zones);
@@ -109,7 +109,6 @@ class Search {
         if (this.#spend(OVERHEAD) >= REPAIR_ENDS || repair.repairs > area(layout)) return undefined;
       }
       if (repair.repairs === 0) return this.#judge(layout, 'repair');
-      layout = repair.layout;
     }
     return undefined;
   }

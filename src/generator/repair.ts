@@ -5,13 +5,13 @@
 // its share, and takes them away otherwise. Each moves to or from a random cell that is as near to
 // the edge, so that the edges and the middle keep the mines that they were dealt.
 
-import { sizeOf, type BoardSize } from '../core/board-size.ts';
+import type { BoardSize } from '../core/board-size.ts';
 import type { Grade } from '../core/grade.ts';
 import { area, neighbours, pointOf, type Cell, type Grid } from '../core/grid.ts';
 import type { Layout } from '../core/layout.ts';
 import type { Random } from '../core/random.ts';
 import { Knowledge, Status, type PaddedCell } from '../solver/knowledge.ts';
-import { countOf, RING } from '../solver/mask.ts';
+import { countOf } from '../solver/mask.ts';
 import { Playthrough } from './playthrough.ts';
 import { Pool } from './pool.ts';
 
@@ -33,24 +33,21 @@ export class Repair {
   readonly #stuck: Pool;
   #repairs = 0;
 
+  /** It changes the layout in place. A repair can undo an earlier proof, so that is not yet proved. */
   constructor(layout: Layout, start: Cell, random: Random, zones: Zones) {
-    this.#layout = { ...sizeOf(layout), isMine: layout.isMine.slice() };
+    this.#layout = layout;
     this.#playthrough = new Playthrough(layout, start);
     const { knowledge } = this.#playthrough;
     this.#knowledge = knowledge;
     this.#random = random;
     this.#zones = zones;
-    this.#unknown = new Pool(knowledge.spotsWith(Status.unknown), random, (padded) =>
-      this.#isUnknown(padded),
+    this.#unknown = new Pool(
+      knowledge,
+      'unknown cells',
+      knowledge.spotsWith(Status.unknown),
+      random,
     );
-    this.#stuck = new Pool(this.#playthrough.opened, random, (padded) =>
-      Boolean(knowledge.unknownAround[padded]),
-    );
-  }
-
-  /** The layout as repaired so far. A repair can undo an earlier proof, so it is not yet proved. */
-  get layout(): Layout {
-    return this.#layout;
+    this.#stuck = new Pool(knowledge, 'clues', this.#playthrough.opened, random);
   }
 
   get repairs(): number {
@@ -68,7 +65,7 @@ export class Repair {
       this.#breachWall();
     } else {
       const group = this.#knowledge.unknownNeighbours(clue);
-      this.#makeUniform(group, fill && this.#hasWayAround(group));
+      this.#makeUniform(group, fill && this.#hasWayAround(clue, group));
     }
     return true;
   }
@@ -76,11 +73,9 @@ export class Repair {
   #play(ceiling: Grade): boolean {
     if (ceiling !== 'counting') return this.#playthrough.play(ceiling);
     if (this.#playthrough.play('chains')) return true;
-    return this.#knowledge.unknownCells <= COUNTING_CELLS && this.#playthrough.play('counting');
-  }
-
-  #isUnknown(padded: PaddedCell): boolean {
-    return this.#knowledge.status[padded] === Status.unknown;
+    const { unknownCells, minesLeft } = this.#knowledge;
+    const mayCount = unknownCells <= COUNTING_CELLS && (minesLeft === 0 || !this.#stuck.isEmpty);
+    return mayCount && this.#playthrough.play('counting');
   }
 
   #cheapestClue(fill: boolean): PaddedCell | undefined {
@@ -95,11 +90,13 @@ export class Repair {
     return cheapest;
   }
 
-  /** Whether play could go on if a group were all mines. It errs toward no. */
-  #hasWayAround(group: readonly PaddedCell[]): boolean {
+  /** Whether play could go on if a clue's cells were all mines. It errs toward no. */
+  #hasWayAround(clue: PaddedCell, group: readonly PaddedCell[]): boolean {
     if (group.length === this.#knowledge.unknownCells) return true;
     for (let choice = 0; choice < CHOICES; choice++) {
-      const paddedCells = this.#knowledge.unknownNeighbours(this.#stuck.draw()!);
+      const other = this.#stuck.draw()!;
+      if (other === clue) continue;
+      const paddedCells = this.#knowledge.unknownNeighbours(other);
       if (paddedCells.some((padded) => !group.includes(padded))) return true;
     }
     return false;
@@ -116,9 +113,10 @@ export class Repair {
   #breachWall(): void {
     const knowledge = this.#knowledge;
     for (;;) {
-      const around = knowledge.spotsIn(this.#unknown.draw()!, RING);
-      const wall = around.filter((padded) => knowledge.status[padded] === Status.mine);
-      if (wall.length === 0) continue;
+      const inside = this.#unknown.draw()!;
+      const mines = knowledge.minesAround(inside);
+      if (mines === 0) continue;
+      const wall = knowledge.spotsIn(inside, mines);
       this.#trade(wall[this.#random(wall.length)]!, []);
       return;
     }
@@ -128,10 +126,13 @@ export class Repair {
   #trade(padded: PaddedCell, spared: readonly PaddedCell[]): void {
     const partner = this.#partnerFor(padded, spared);
     if (partner === undefined) return;
-    for (const flipped of [padded, partner]) {
-      this.#playthrough.flip(flipped);
-      this.#layout.isMine[this.#knowledge.cellOf(flipped)]! ^= 1;
-    }
+    this.#flip(padded);
+    this.#flip(partner);
+  }
+
+  #flip(padded: PaddedCell): void {
+    this.#playthrough.flip(padded);
+    this.#layout.isMine[this.#knowledge.cellOf(padded)]! ^= 1;
   }
 
   /** Prefers the same zone, and then an unknown cell, since no proof so far rests on one. */

@@ -1,6 +1,6 @@
 import { countGlances } from './budget.ts';
 import { Status, type Knowledge, type PaddedCell } from './knowledge.ts';
-import { firstBit, opposite, RING } from './mask.ts';
+import { firstBit, opposite } from './mask.ts';
 
 /** Clues linked by shared cells, listed outward from the first. */
 export type Component = readonly PaddedCell[];
@@ -59,19 +59,22 @@ function takeComponent(knowledge: Knowledge, first: PaddedCell): Component {
 export function cluesLinkedTo(knowledge: Knowledge, seeds: readonly PaddedCell[]): PaddedCell[] {
   const { marks, status, unknownAround } = knowledge;
   const reached: PaddedCell[] = [];
-  const reach = (padded: PaddedCell): void => {
-    if (marks[padded]) return;
-    marks[padded] = 1;
-    reached.push(padded);
-  };
-  seeds.forEach(reach);
-  for (const padded of reached) {
-    const isCell = status[padded] === Status.unknown;
-    for (let rest = isCell ? RING : unknownAround[padded]!; rest; rest &= rest - 1) {
+  for (const seed of seeds) {
+    if (!marks[seed]) reached.push(seed);
+    marks[seed] = 1;
+  }
+  const clues: PaddedCell[] = [];
+  for (let index = 0; index < reached.length; index++) {
+    const padded = reached[index]!;
+    const cells = unknownAround[padded]!;
+    if (cells) clues.push(padded);
+    const links = status[padded] === Status.unknown ? knowledge.cluesAround(padded) : cells;
+    for (let rest = links; rest; rest &= rest - 1) {
       const next = knowledge.neighbour(padded, firstBit(rest));
-      if (!isCell || unknownAround[next]) reach(next);
+      if (!marks[next]) reached.push(next);
+      marks[next] = 1;
     }
   }
-  for (const padded of reached) marks[padded] = 0;
-  return reached.filter((padded) => unknownAround[padded]);
+  for (let index = 0; index < reached.length; index++) marks[reached[index]!] = 0;
+  return clues;
 }

@@ -155,6 +155,22 @@ export class Knowledge {
     return this.spotsIn(clue, this.unknownAround[clue]!);
   }
 
+  /** The clues that touch an unknown cell. It has no branch, since each would be a toss-up. */
+  cluesAround(padded: PaddedCell): Mask {
+    const { stride } = this;
+    const below = this.#cluesInRow(padded + stride) << (2 * ROW_BITS);
+    return this.#cluesInRow(padded - stride) | (this.#cluesInRow(padded) << ROW_BITS) | below;
+  }
+
+  /** The proved mines around a padded cell that is not one. */
+  minesAround(padded: PaddedCell): Mask {
+    // Only the status `mine` has both its low bits set.
+    const left = this.#columnAt(padded - 1);
+    const middle = this.#columnAt(padded);
+    const right = this.#columnAt(padded + 1);
+    return maskOfColumns(left & (left >> 1), middle & (middle >> 1), right & (right >> 1));
+  }
+
   /** The clues that still touch an unknown cell. */
   clues(): PaddedCell[] {
     const { unknownAround } = this;
@@ -180,11 +196,10 @@ export class Knowledge {
     this.unknownCells--;
     if (isMine) this.minesLeft--;
     else this.cleared.push(padded);
-    for (let rest = RING; rest; rest &= rest - 1) {
+    for (let rest = this.cluesAround(padded); rest; rest &= rest - 1) {
       const bit = firstBit(rest);
       const clue = this.neighbour(padded, bit);
-      if (!this.unknownAround[clue]) continue;
-      this.unknownAround[clue] ^= opposite(bit);
+      this.unknownAround[clue]! ^= opposite(bit);
       if (isMine) this.need[clue]!--;
       this.changed.add(clue);
     }
@@ -224,8 +239,8 @@ export class Knowledge {
     }
     const gain = isMine ? 1 : -1;
     this.minesLeft += gain;
-    for (const clue of this.spotsIn(padded, RING)) {
-      if (!this.unknownAround[clue]) continue;
+    for (let rest = this.cluesAround(padded); rest; rest &= rest - 1) {
+      const clue = this.neighbour(padded, firstBit(rest));
       this.need[clue]! += gain;
       this.changed.add(clue);
     }
@@ -234,6 +249,16 @@ export class Knowledge {
   #forgetChanges(): void {
     while (this.cleared.length > 0) this.cleared.pop();
     while (!this.changed.isEmpty) this.changed.take();
+  }
+
+  /** Which of a padded cell and those to either side are clues, as a row of a mask. */
+  #cluesInRow(padded: PaddedCell): number {
+    const masks = this.unknownAround;
+    // A mask that is not empty is positive, so taking it from zero sets the sign bit.
+    const left = (0 - masks[padded - 1]!) >>> 31;
+    const middle = (0 - masks[padded]!) >>> 31;
+    const right = (0 - masks[padded + 1]!) >>> 31;
+    return left | (middle << 1) | (right << 2);
   }
 
   /** The statuses of a padded cell and those above and below it, each in its row of a mask. */

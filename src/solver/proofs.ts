@@ -30,6 +30,7 @@ export function proveByNumbers(
 ): Proved {
   const proved: Proved = { safe: [], mines: [] };
   const unswept = addProofs(proved, knowledge, clues, budget);
+  if (unswept.length === 0) return proved;
   for (const window of windowsOver(knowledge, unswept)) {
     addProofs(proved, knowledge, window, new Budget(WINDOW_STEPS));
   }
@@ -56,7 +57,10 @@ export function proveByCount(
   }
   const interior = listFor(risks.ofInterior);
   if (interior) {
-    const frontier = new Set(risks.groups.flatMap(({ boxes }) => boxes.flat()));
+    const frontier = new Set<PaddedCell>();
+    for (const { boxes } of risks.groups) {
+      for (const box of boxes) for (const padded of box) frontier.add(padded);
+    }
     for (const padded of knowledge.spotsWith(Status.unknown)) {
       if (!frontier.has(padded)) interior.push(padded);
     }

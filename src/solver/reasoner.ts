@@ -34,11 +34,9 @@ export class Reasoner {
       case 'pairs':
         this.#settlePairs();
         break;
-      case 'chains': {
-        const clues = cluesLinkedTo(knowledge, this.#unswept.takeAll());
-        this.#settle(proveByNumbers(knowledge, clues, this.#budget));
+      case 'chains':
+        if (!this.#unswept.isEmpty) this.#settleChains();
         break;
-      }
       case 'counting':
         this.#settle(proveByCount(knowledge, knowledge.clues(), this.#budget));
         break;
@@ -60,6 +58,13 @@ export class Reasoner {
       }
       if (pairs.length > 0) return;
     }
+  }
+
+  #settleChains(): void {
+    const clues = cluesLinkedTo(this.#knowledge, this.#unswept.takeAll());
+    // A lone clue has nothing more to say. It is charged as if swept, since seeds rest on the budget.
+    if (clues.length === 1) this.#budget.spend(1);
+    else this.#settle(proveByNumbers(this.#knowledge, clues, this.#budget));
   }
 
   #settle({ safe, mines }: Proved): void {
