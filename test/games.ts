@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { GameState } from '../src/core/game-state.ts';
+import { seededRandom } from '../src/core/random.ts';
 import { mineMover } from '../src/referee/guess-rule.ts';
 import { Referee } from '../src/referee/referee.ts';
 import { headerOf } from './boards.ts';
@@ -48,7 +49,7 @@ function gamesUnder(moreRules) {
         for (const [waitMs, action] of steps) {
           if (action.kind === 'undo' ? !game.canUndo : game.over) continue;
           if (game.paused) referee.apply({ kind: 'resume', timeMs: game.timeMs });
-          if (game.isFirstOpen(action)) referee.begin(action.cell, seed, {});
+          if (game.isFirstOpen(action)) referee.begin(action.cell, seededRandom(seed), {});
           referee.apply({ ...action, timeMs: game.timeMs + waitMs });
         }
         return new GameState(referee.recordToStore);

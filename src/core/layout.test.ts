@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { expect, it } from 'vitest';
 import { layoutOf } from '../../test/boards.ts';
-import { layoutId, toBitmap } from './layout.ts';
+import { layoutId } from './layout-id.ts';
+import { toBitmap } from './layout.ts';
 
 const layout = layoutOf('*..', '...', '.**');
 

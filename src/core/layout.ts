@@ -1,5 +1,3 @@
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { message } from '../messages/message.ts';
 import { checkBoardSize, formatBoardSize, type BoardSize } from './board-size.ts';
 import { area, forEachNeighbour, formatGrid, pointOf, type Cell, type Grid } from './grid.ts';
@@ -71,10 +69,4 @@ export function layoutFromBitmap(grid: Grid, bitmap: Uint8Array): Layout {
     throw new InputError('layout', 'bitmap', message('error.layout.mine-outside', { board }));
   }
   return layoutFromCells(grid, cells);
-}
-
-/** SHA-256 of the size, a colon and the bitmap. Equal layouts, and only they, share an id. */
-export function layoutId(layout: Layout): string {
-  const size = utf8ToBytes(`${formatBoardSize(layout)}:`);
-  return bytesToHex(sha256.create().update(size).update(toBitmap(layout)).digest());
 }

@@ -1,7 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { utf8ToBytes } from '@noble/hashes/utils.js';
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
-import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import { drawsFrom } from './draws.ts';
 
 /** Draws a whole number from 0 to `bound - 1`, each equally likely. */
 export type Random = (bound: number) => number;
@@ -12,8 +11,7 @@ export type Random = (bound: number) => number;
  */
 export function seededRandom(seed: string): Random {
   const digest = new DataView(sha256(utf8ToBytes(seed)).buffer);
-  const generator = xoroshiro128plusFromState([0, 4, 8, 12].map((at) => digest.getInt32(at)));
-  return (bound) => uniformInt(generator, 0, bound - 1);
+  return drawsFrom([0, 4, 8, 12].map((at) => digest.getInt32(at)));
 }
 
 /** The seed of each board of a series, from 0, with which that board can be dealt again alone. */

@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
 import { LEVELS } from '../core/board-size.ts';
+import { seededRandom } from '../core/random.ts';
 import { Referee } from './referee.ts';
 
 const header = { id: 'a', size: LEVELS.Expert, deal: 'opening', winRule: 'open', origin: 'dealt' };
 
 function started(seed = 'seed') {
   const referee = new Referee({ header, log: [] });
-  referee.begin(40, seed, { date: 5, device: 'touch' });
+  referee.begin(40, seededRandom(seed), { date: 5, device: 'touch' });
   referee.apply({ kind: 'open', cell: 40, timeMs: 0 });
   return referee;
 }

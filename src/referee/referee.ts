@@ -4,7 +4,7 @@ import type { Grade } from '../core/grade.ts';
 import type { Cell } from '../core/grid.ts';
 import type { Layout } from '../core/layout.ts';
 import { cellsOpenedBy, type Move } from '../core/move.ts';
-import { seededRandom } from '../core/random.ts';
+import type { Random } from '../core/random.ts';
 import {
   guessRuleField,
   isMove,
@@ -71,9 +71,9 @@ export class Referee {
     return this.#state.record;
   }
 
-  /** Comes just before the first open, at `cell`. It deals from `seed`, unless the mines are laid. */
-  begin(cell: Cell, seed: string, stamp: Pick<Header, 'date' | 'device'>): void {
-    this.#state.begin(cell, seededRandom(seed), stamp);
+  /** Comes just before the first open, at `cell`. It deals by `random`, unless the mines are laid. */
+  begin(cell: Cell, random: Random, stamp: Pick<Header, 'date' | 'device'>): void {
+    this.#state.begin(cell, random, stamp);
   }
 
   /** Takes the result of a search, which is too slow to be run from here. */

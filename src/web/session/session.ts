@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { drawsFrom } from '../../core/draws.ts';
 import type { GameView } from '../../core/game-state.ts';
 import type { Cell } from '../../core/grid.ts';
 import type { Move } from '../../core/move.ts';
@@ -13,7 +14,7 @@ import { Clock } from './clock.ts';
 
 /** A game being played: it puts the time on each action, and tells the screen of each answer. */
 export class Session {
-  /** What the first open deals from, unless the layout is known. */
+  /** For the searches that deal its board or move its mines. */
   readonly seed = randomId();
   readonly referee: Referee;
   /** Why an action was last refused: with it, the game could not be read back from a file. */
@@ -94,7 +95,8 @@ export class Session {
     if (game.over || game.paused) return;
     if (game.isFirstOpen(move)) {
       const began = this.#now();
-      this.referee.begin(move.cell, this.seed, { date: Date.now(), device });
+      const random = drawsFrom([...crypto.getRandomValues(new Int32Array(4))]);
+      this.referee.begin(move.cell, random, { date: Date.now(), device });
       this.#clock.start(at + this.#now() - began);
     }
     this.#log(move, at, onAnswer, drawThen);

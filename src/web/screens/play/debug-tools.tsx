@@ -2,7 +2,7 @@ import { useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { finalLayout } from '../../../core/game-state.ts';
-import { layoutId } from '../../../core/layout.ts';
+import { layoutId } from '../../../core/layout-id.ts';
 import { say } from '../../platform/language.ts';
 import { usePlay } from '../../session/play-area.ts';
 import { Toggle } from '../../ui/fields.tsx';
