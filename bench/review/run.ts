@@ -4,6 +4,7 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { coachGame } from '../../src/coach/coach.ts';
 import { formatBoardSize, LEVELS } from '../../src/core/board-size.ts';
 import { GameState } from '../../src/core/game-state.ts';
 import { readFile } from '../../src/formats/read-file.ts';
@@ -45,6 +46,13 @@ report(`${GAMES} won games`, spread(timesOf(won, reviewGame)));
 if (corpus) {
   const read = (name) => readFile(readFileSync(join(corpus.folder, name)), name).recording.record;
   report('the public recordings', spread(timesOf(corpus.names.map(read), reviewGame)));
+}
+
+console.log('The coach, on a whole Expert game');
+report(`${GAMES} won games`, spread(timesOf(won, (record) => coachGame({ record }))));
+if (corpus) {
+  const read = (name) => readFile(readFileSync(join(corpus.folder, name)), name).recording;
+  report('the public recordings', spread(timesOf(corpus.names.map(read), coachGame)));
 }
 
 console.log(`review --json, ${BATCH} Expert recordings (target: under 30 s)`);

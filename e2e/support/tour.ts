@@ -50,6 +50,7 @@ export async function* tour(app, language = 'en') {
   yield* guide.game();
   yield* guide.history();
   yield* guide.places(FULL_PLACES);
+  yield* guide.coach();
   yield* guide.win();
 }
 
@@ -136,6 +137,16 @@ class Guide {
     yield* this.dialog('Import');
     await this.page.locator('.top-bar .chip').click();
     yield* this.dialog('Players');
+  }
+
+  async *coach() {
+    await this.visit('#/review/game-1');
+    await this.page.getByRole('radio', { name: this.say('coach.tab') }).check();
+    await this.settled();
+    yield 'Coach';
+    await this.press('cheaper.title');
+    await this.button('cheaper.back').waitFor();
+    yield 'The cheaper way';
   }
 
   async *win() {

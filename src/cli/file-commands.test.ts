@@ -166,6 +166,7 @@ describe('review', () => {
     expect(loss).not.toHaveProperty('cheaperWay');
 
     const text = run(['review', '--cheaper', 'won.surefoot']).stdout;
+    expect(text).toContain('thinking and travel cannot be told apart');
     expect(text).toMatch(/takes 2 clicks, against your 3\..*\n {2}1 {2}open row 1, column/);
   });
 

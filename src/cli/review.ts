@@ -14,7 +14,7 @@ import { digestOf, totalDigests, type Digest } from '../review/digest.ts';
 import { reviewGame, type GameReview } from '../review/review.ts';
 import { reviewDeeply } from '../review/second-opinion.ts';
 import { filesOf, forEachInput } from './batch.ts';
-import { tellCheaperWay } from './coaching.ts';
+import { tellCheaperWay, tellCoaching } from './coaching.ts';
 import { help } from './help.ts';
 import { jsonLine, print, write } from './output.ts';
 import { drawDecidingMove, tellGame, tellOpinions, tellTotals } from './story.ts';
@@ -89,6 +89,7 @@ async function asText(files: readonly string[], options: Options): Promise<void>
       const opinions = tellOpinions(record, review.opinions);
       const paragraphs = [
         tellGame(file, record, review, options.deep ?? files.length === 1),
+        tellCoaching(coachingOf(recording)),
         drawDecidingMove(record, review),
         opinions.length > 0 &&
           [inEnglish(message('command.review.deeper')), ...opinions].join('\n'),

@@ -108,8 +108,8 @@ export class GameFile {
   }
 
   /**
-   * Judges each move of a recording from what the player could see: what `surefoot review --json`
-   * prints.
+   * Judges each move of a recording from what the player could see, as `surefoot review --json`
+   * does.
    *
    * @throws InputError if the file holds only a board.
    */
