@@ -9,6 +9,8 @@ import { PSEUDO_LANGUAGE } from './pseudo-language.js';
 
 const INDEX = 'virtual:languages';
 const WORDS = /^\0?virtual:words\/(first|later)\.(.+)$/;
+/** Only a damaged store makes the first load's code say these, and it then fetches them. */
+const BAD_INPUT = /^error\.(?!stop\.)/;
 const KEEPER = new URL('../src/web/keep-words.js', import.meta.url);
 
 /** @returns {import('vite').Plugin} */
@@ -33,7 +35,9 @@ export function catalogues() {
       const [, stage, code] = WORDS.exec(facadeModuleId ?? '') ?? [];
       if (!code) return undefined;
       const firstIds = literalsInFirstLoad(chunks);
-      const words = wordsAsJson(code, (id) => firstIds.has(id) === (stage === 'first'));
+      /** @param {string} id */
+      const isFirst = (id) => firstIds.has(id) && !BAD_INPUT.test(id);
+      const words = wordsAsJson(code, (id) => isFirst(id) === (stage === 'first'));
       return source.replace('__WORDS__', () => words);
     },
     generateBundle(_, bundle) {

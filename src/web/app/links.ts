@@ -21,7 +21,7 @@ export async function followLink(play: PlayArea, fragment: string): Promise<void
     else if (link.kind === 'board') controller.playLayout(link.layout, link.start);
     else await analysePosition(ui, data, link, { replace: true });
   } catch (error) {
-    ui.warn(`${say('link.refused')} ${causeOf(error)}`);
+    ui.warn(say('sentences', { first: say('link.refused'), next: causeOf(error) }));
   }
 }
 

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
-import { causeOf } from '../platform/faults.ts';
+import { fetchCauseOf } from '../platform/faults.ts';
 import { say } from '../platform/language.ts';
 import { useData } from './data.ts';
 import type { Database } from './storage/database.ts';
@@ -19,11 +19,14 @@ export function useStored<Data>(read: (db: Database) => Promise<Data>): Stored<D
     let wanted = true;
     read(db).then(
       (data) => wanted && (stored.value = { data }),
-      (error: unknown) => {
-        if (!wanted) return;
-        // A bug has no cause to give, and must not leave the screen loading.
-        stored.value = { fault: say('fault.general') };
-        stored.value = { fault: causeOf(error) };
+      async (error: unknown) => {
+        let fault = say('fault.general');
+        try {
+          fault = await fetchCauseOf(error);
+        } finally {
+          // A bug has no cause to give, and must not leave the screen loading.
+          if (wanted) stored.value = { fault };
+        }
       },
     );
     return () => (wanted = false);

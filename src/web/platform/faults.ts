@@ -1,6 +1,6 @@
 import { InputError } from '../../core/input-error.ts';
 import type { MessageId } from '../../messages/message.ts';
-import { say } from './language.ts';
+import { loadLaterWords, say } from './language.ts';
 import { storageFaultOf, type StorageFault } from './storage-fault.ts';
 
 export const STORAGE_FAULTS: Record<StorageFault, MessageId> = {
@@ -18,4 +18,13 @@ export function causeOf(error: unknown): string {
   if (!(error instanceof DOMException)) throw error;
   const isUnreadable = error.name === 'NotReadableError' || error.name === 'NotFoundError';
   return say(isUnreadable ? 'storage.unreadableFile' : STORAGE_FAULTS[storageFaultOf(error)]);
+}
+
+/** For the first load's code, which lacks the words for bad input. */
+export async function fetchCauseOf(error: unknown): Promise<string> {
+  if (!(error instanceof InputError)) return causeOf(error);
+  return loadLaterWords().then(
+    () => causeOf(error),
+    () => say('fault.notLoaded'),
+  );
 }

@@ -1,6 +1,6 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
 import type { MessageId } from '../../messages/message.ts';
-import { causeOf } from '../platform/faults.ts';
+import { fetchCauseOf } from '../platform/faults.ts';
 import { loadLaterWords, say } from '../platform/language.ts';
 
 const BRIEF_MS = 6000;
@@ -53,7 +53,9 @@ export function createNotices(): Notices {
       timer = setTimeout(dismissNotice, BRIEF_MS);
     },
     attempt(work, failure = say('fault.general')) {
-      work.catch((error: unknown) => warn(`${failure} ${causeOf(error)}`));
+      work.catch(async (error: unknown) => {
+        warn(say('sentences', { first: failure, next: await fetchCauseOf(error) }));
+      });
     },
     whenLoaded: (loading, use) =>
       Promise.all([loading, loadLaterWords()]).then(
