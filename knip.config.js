@@ -1,6 +1,7 @@
 export default {
   entry: [
     'src/{index.ts,cli/main.ts,cli/simulate/worker.ts,web/main.ts}',
+    'src/server/{work/work,database/sqlite}-thread.ts',
     // The app's build puts this in the place of another.
     'src/messages/no-english.ts',
     'src/web/{public/share-target,keep-words}.js',

@@ -4,6 +4,7 @@ import { networkInterfaces } from 'node:os';
 /** Browser storage belongs to an origin, so this machine always goes by one name and one port. */
 export const LOOPBACK = '127.0.0.1';
 export const DEFAULT_PORT = 7337;
+export const CLUB_PORT = 7338;
 
 function isWildcard(host: string): boolean {
   return host === '0.0.0.0' || host === '::';

@@ -8,6 +8,7 @@ import { CommandError, errorLine } from './command-error.ts';
 import { convertCommand } from './convert.ts';
 import { generateCommand } from './generate.ts';
 import { help, HELP } from './help.ts';
+import { hostCommand } from './host/command.ts';
 import { inspectCommand } from './inspect.ts';
 import { ClosedOutput } from './output.ts';
 import { playCommand } from './play.ts';
@@ -20,6 +21,7 @@ const program = new Command('surefoot')
   .version(manifest.version, '-V, --version', help('help.version'))
   .helpCommand('help [command]', help('help.help'))
   .addCommand(playCommand(), { isDefault: true })
+  .addCommand(hostCommand())
   .addCommand(analyzeCommand())
   .addCommand(generateCommand())
   .addCommand(inspectCommand())

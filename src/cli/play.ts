@@ -1,21 +1,18 @@
 import type { AddressInfo } from 'node:net';
-import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
-import { quote } from '../core/input-error.ts';
-import { inEnglish } from '../messages/english.ts';
-import { message, type Message } from '../messages/message.ts';
+import { message } from '../messages/message.ts';
 import { DEFAULT_PORT, localUrl, LOOPBACK, networkUrls } from './addresses.ts';
 import { CommandError } from './command-error.ts';
 import { help } from './help.ts';
-import { invalidValue } from './options.ts';
-import { remark } from './output.ts';
-
-const APP_FOLDER = fileURLToPath(new URL('../web', import.meta.url));
-
-interface Address {
-  readonly host: string;
-  readonly port: number;
-}
+import {
+  announce,
+  APP_FOLDER,
+  openInBrowser,
+  parseHost,
+  parsePort,
+  whyNotListening,
+  type Address,
+} from './listening.ts';
 
 interface PlayOptions extends Address {
   readonly open: boolean;
@@ -30,25 +27,10 @@ export function playCommand(): Command {
     .action(play);
 }
 
-function parsePort(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
-  throw invalidValue(message('flag.port'));
-}
-
-function parseHost(text: string): string {
-  // Node would take an empty host to mean every network.
-  if (text.trim() === '') throw invalidValue(message('flag.host'));
-  return text.toLowerCase() === 'localhost' ? LOOPBACK : text;
-}
-
 // The server and the opener are loaded on demand, so that the other commands start sooner.
 async function play(options: PlayOptions): Promise<void> {
   const url = await startServer(options).catch((error: unknown) => joinServer(options, error));
-  if (!options.open) return;
-  const { default: open } = await import('open');
-  await open(url).catch(() => {
-    remark(message('serve.noBrowser'));
-  });
+  if (options.open) await openInBrowser(url);
 }
 
 async function startServer({ host, port: wantedPort }: Address): Promise<string> {
@@ -72,28 +54,9 @@ async function joinServer(address: Address, error: unknown): Promise<string> {
   const { code, message: cause } = error as NodeJS.ErrnoException;
   const { isSurefootAt } = await import('./server.ts');
   if (code !== 'EADDRINUSE' || !(await isSurefootAt(url))) {
-    throw new CommandError(explain(code, address) ?? message('serve.failed', { cause }));
+    throw new CommandError(whyNotListening(code, address) ?? message('serve.failed', { cause }));
   }
   announce(message('serve.alreadyRunning', { url }));
   if (host !== LOOPBACK) announce(message('serve.otherHost'));
   return url;
-}
-
-function announce(words: Message): void {
-  console.log(inEnglish(words));
-}
-
-function explain(code: string | undefined, { host, port }: Address): Message | undefined {
-  switch (code) {
-    case 'EADDRINUSE':
-      return message('serve.portTaken', { port });
-    case 'EACCES':
-      return message('serve.portForbidden', { port });
-    case 'EADDRNOTAVAIL':
-    case 'ENOTFOUND':
-    case 'EAI_AGAIN':
-      return message('serve.foreignHost', { host: quote(host) });
-    default:
-      return undefined;
-  }
 }

@@ -28,6 +28,8 @@ const REFUSALS = {
 } as const satisfies Record<string, readonly [number, MessageId]>;
 
 export type RefusalCode = keyof typeof REFUSALS;
+export const REFUSAL_CODES = Object.keys(REFUSALS) as RefusalCode[];
+
 type Values = Readonly<Record<string, string | number>>;
 
 /** The `error` of an answer. */

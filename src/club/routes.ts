@@ -3,6 +3,7 @@
 import * as v from 'valibot';
 import { DAILY_KINDS } from '../core/daily-kind.ts';
 import { DEALS } from '../core/deal.ts';
+import { GRADES } from '../core/grade.ts';
 import { INPUT_DEVICES, MOVE_KINDS } from '../core/move.ts';
 import { GUESS_RULES, WIN_RULES } from '../core/record.ts';
 import { identifier } from '../formats/json.ts';
@@ -25,13 +26,13 @@ import { CLUB_LIMITS } from './limits.ts';
 export type Access = 'anyone' | 'member' | 'host';
 type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
 
-export interface Route<Input = v.ObjectEntries, Answer = v.GenericSchema> {
+export interface Route<Input extends v.ObjectEntries = v.ObjectEntries, Answer = v.GenericSchema> {
   readonly access: Access;
   readonly method: Method;
   /** Below `api/`. */
   readonly path: string;
   /** What the path does not name is in the query of a `GET`, and in the JSON body of any other. */
-  readonly input: v.ObjectSchema<Input & v.ObjectEntries, undefined>;
+  readonly input: v.ObjectSchema<Input, undefined>;
   readonly answer: Answer;
 }
 
@@ -69,6 +70,8 @@ const CATEGORY = {
   ...RULES,
   origin: v.optional(v.picklist(['dealt', 'daily']), 'dealt'),
   period,
+  noFlags: v.optional(v.picklist(['true', 'false'])),
+  grade: v.optional(v.picklist(GRADES)),
 };
 
 export const MOVE = {

@@ -27,11 +27,13 @@ const INSET = 2;
 /**
  * The board of a date, written `2026-12-25`: the first solvable layout of that date's sequence.
  * With no budget, being solvable is a fact about the layout, on which every correct solver agrees.
+ *
+ * @param secret For a board that only its holder can deal, as a club's is.
  */
-export function dailyBoard(date: string, kind: DailyKind = 'large'): DailyBoard {
+export function dailyBoard(date: string, kind: DailyKind = 'large', secret = ''): DailyBoard {
   const size = DAILY_SIZES[kind];
   const { seed, leastBbbv } = RECIPES[kind];
-  const random = seededRandom(`${seed} ${checkDate(date)}`);
+  const random = seededRandom(`${seed} ${checkDate(date)}${secret}`);
   const within = (side: number): number => INSET + random(side - 2 * INSET);
   const start = cellAt(size, [within(size.width), within(size.height)]);
   for (;;) {

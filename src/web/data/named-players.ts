@@ -1,6 +1,6 @@
 import type { Player } from '../../formats/backup.ts';
 import { say, translator } from '../platform/language.ts';
-import { nameKey } from '../ui/names.ts';
+import { nameKey } from '../../core/names.ts';
 import type { Database } from './storage/database.ts';
 import { GUEST_ID } from './storage/guest.ts';
 import { readPlayers } from './storage/players.ts';

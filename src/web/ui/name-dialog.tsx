@@ -1,10 +1,11 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { tidyName } from '../../core/names.ts';
 import { say } from '../platform/language.ts';
 import { useUi } from './context.ts';
 import { Dialog } from './dialog.tsx';
 import { Form, TextField } from './fields.tsx';
-import { nameFault, tidyName } from './names.ts';
+import { nameFault } from './names.ts';
 
 interface NameDialogProps {
   title: string;

@@ -1,12 +1,6 @@
+import { nameKey, tidyName } from '../../core/names.ts';
 import { LONGEST_NAME } from '../../formats/limits.ts';
 import { say } from '../platform/language.ts';
-
-export function tidyName(typed: string): string {
-  return typed
-    .normalize()
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    .trim();
-}
 
 /** Makes a player's name of one from a file, which may be longer. */
 export function fitName(text: string): string {
@@ -22,11 +16,6 @@ export function nameFault(typed: string): string | undefined {
   const { length } = tidyName(typed);
   if (length === 0) return say('name.empty');
   return length > LONGEST_NAME ? say('name.tooLong', { most: LONGEST_NAME }) : undefined;
-}
-
-/** The same for names that differ only in case or spacing. */
-export function nameKey(name: string): string {
-  return tidyName(name).toLowerCase();
 }
 
 export function sameName(a: string, b: string): boolean {

@@ -1,5 +1,6 @@
 import { GameState } from '../../../core/game-state.ts';
 import { InputError } from '../../../core/input-error.ts';
+import { nameKey } from '../../../core/names.ts';
 import type { Recording } from '../../../core/record.ts';
 import { message } from '../../../messages/message.ts';
 import { readNamedPlayers } from '../../data/named-players.ts';
@@ -11,7 +12,7 @@ import type { FiledGame } from '../../data/storage/records.ts';
 import { causeOf } from '../../platform/faults.ts';
 import { contentOf } from '../../platform/files/read.ts';
 import type { Progress } from '../../platform/progress.ts';
-import { fitName, nameKey } from '../../ui/names.ts';
+import { fitName } from '../../ui/names.ts';
 
 /** Games to a transaction. Few enough that the page stays responsive. */
 const BATCH = 25;

@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { tidyName } from '../../../core/names.ts';
 import { useData } from '../../data/data.ts';
 import type { History } from '../../data/history.ts';
 import type { NamedPlayer } from '../../data/named-players.ts';
@@ -7,7 +8,7 @@ import { savePlayer } from '../../data/storage/players.ts';
 import { say } from '../../platform/language.ts';
 import { useUi } from '../../ui/context.ts';
 import { Form, TextField } from '../../ui/fields.tsx';
-import { nameFault, sameName, tidyName } from '../../ui/names.ts';
+import { nameFault, sameName } from '../../ui/names.ts';
 import { Segments } from '../../ui/segments.tsx';
 import { describeBestTime, describePlayer } from './describe.ts';
 import './players.css';

@@ -1,0 +1,172 @@
+import type { WebSocket } from 'ws';
+import type * as v from 'valibot';
+import { CLUB_LIMITS } from '../../club/limits.ts';
+import { Refusal } from '../../club/refusals.ts';
+import { MEMBER_MESSAGE, NOT_A_MEMBER, type ClubMessage } from '../../club/socket.ts';
+import type { Caller } from '../members.ts';
+import type { Services } from '../services.ts';
+import { checkInput, failureOf, parseObject, type Gate } from './gate.ts';
+import type { RoomFeeds, Watcher } from './room-feeds.ts';
+
+type Received = v.InferOutput<typeof MEMBER_MESSAGE>;
+
+/** The standard's codes for closing. */
+const [RESTARTING, TRY_LATER] = [1012, 1013];
+const HELLO_MS = 10_000;
+/** A socket that takes its messages more slowly than they come is dropped. Its page reconnects. */
+const MOST_UNSENT_BYTES = 4_000_000;
+
+export interface Surroundings {
+  readonly services: Services;
+  readonly gate: Gate;
+  readonly feeds: RoomFeeds;
+  /** Counts the socket as a member's, or refuses it. */
+  readonly register: (caller: Caller, connection: Connection) => void;
+}
+
+/** One socket. It handles each message only after the one before, so moves keep their order. */
+export class Connection implements Watcher {
+  readonly #socket: WebSocket;
+  readonly #address: string;
+  readonly #around: Surroundings;
+  #caller: Caller | undefined;
+  #last: Promise<void> = Promise.resolve();
+  #waiting = 0;
+  #isClosing = false;
+  #isAlive = true;
+  #unwatch: (() => void) | undefined;
+
+  constructor(socket: WebSocket, address: string, around: Surroundings) {
+    this.#socket = socket;
+    this.#address = address;
+    this.#around = around;
+    const deadline = setTimeout(() => this.#caller ?? socket.terminate(), HELLO_MS);
+    socket.on('message', (data: Buffer) => this.#receive(data.toString()));
+    socket.on('pong', () => (this.#isAlive = true));
+    // The library closes a socket that breaks the protocol or the limit of size.
+    socket.on('error', () => undefined);
+    socket.once('close', () => {
+      clearTimeout(deadline);
+      this.#inTurn(() => this.#watch(null));
+    });
+  }
+
+  get member(): string | undefined {
+    return this.#caller?.id;
+  }
+
+  get isOpen(): boolean {
+    return this.#socket.readyState === this.#socket.OPEN;
+  }
+
+  sendText(text: string): void {
+    if (this.#socket.bufferedAmount > MOST_UNSENT_BYTES) this.#socket.terminate();
+    else this.#socket.send(text);
+  }
+
+  /** Drops a socket that has not answered since the last call, as a sleeping phone's does not. */
+  checkAlive(): void {
+    if (this.#isAlive) this.#socket.ping();
+    else this.#socket.terminate();
+    this.#isAlive = false;
+  }
+
+  /** Closes it if its token is no longer good, before it is served again. */
+  checkToken(): void {
+    this.#inTurn(async () => {
+      try {
+        const caller = this.#caller;
+        const isGood = !caller || (await this.#around.services.members.holderOf(caller.tokenHash));
+        if (!isGood) this.#socket.close(NOT_A_MEMBER);
+      } catch {
+        this.#socket.close(TRY_LATER);
+      }
+    });
+  }
+
+  /** Answers what has come already, and takes no more. */
+  finish(code = RESTARTING): Promise<void> {
+    this.#isClosing = true;
+    this.#inTurn(() => this.#socket.close(code));
+    return this.#last;
+  }
+
+  #inTurn(job: () => void | Promise<void>): void {
+    this.#last = this.#last.then(job);
+  }
+
+  #send(message: ClubMessage): void {
+    this.sendText(JSON.stringify(message));
+  }
+
+  #receive(text: string): void {
+    if (this.#isClosing) return;
+    if (++this.#waiting > CLUB_LIMITS.unansweredMessages) {
+      this.#send({ type: 'refused', error: failureOf(new Refusal('too-fast')) });
+      void this.finish(TRY_LATER);
+      return;
+    }
+    const arrivedAt = this.#around.services.context.now();
+    this.#inTurn(async () => {
+      if (this.isOpen) await this.#answer(text, arrivedAt);
+      this.#waiting--;
+    });
+  }
+
+  async #answer(text: string, arrivedAt: number): Promise<void> {
+    const { gate } = this.#around;
+    let received: Received | undefined;
+    try {
+      // It is counted even if it cannot be read.
+      const counted = this.#caller
+        ? gate.countMember(this.#caller)
+        : gate.countStranger(this.#address);
+      try {
+        received = checkInput(MEMBER_MESSAGE, parseObject(text));
+      } finally {
+        await counted;
+      }
+      await (this.#caller ? this.#serve(this.#caller, received, arrivedAt) : this.#greet(received));
+    } catch (error) {
+      const refusal = gate.refusalFor(error, received?.type ?? 'message');
+      const move = received?.type === 'move' && { game: received.game, number: received.number };
+      this.#send({ type: 'refused', ...move, error: failureOf(refusal) });
+      if (!this.#caller) this.#socket.close(refusal.status === 401 ? NOT_A_MEMBER : TRY_LATER);
+    }
+  }
+
+  async #greet(received: Received): Promise<void> {
+    const { gate, register, services } = this.#around;
+    const token = received.type === 'hello' ? received.token : undefined;
+    const caller = await gate.identify(token, this.#address);
+    register(caller, this);
+    const { id, name, isHost } = (this.#caller = caller);
+    this.#send({ type: 'welcome', member: { id, name, isHost }, now: services.context.now() });
+  }
+
+  async #serve(caller: Caller, received: Received, arrivedAt: number): Promise<void> {
+    const { games, context } = this.#around.services;
+    switch (received.type) {
+      case 'move': {
+        const answer = await games.move(caller, received, arrivedAt);
+        return this.#send({
+          type: 'moved',
+          game: received.game,
+          number: received.number,
+          ...answer,
+        });
+      }
+      case 'watch':
+        return this.#watch(received.room);
+      case 'ping':
+        return this.#send({ type: 'pong', now: context.now() });
+      case 'hello':
+        throw new Refusal('bad-request', { field: 'type' });
+    }
+  }
+
+  #watch(room: string | null): void {
+    this.#unwatch?.();
+    this.#unwatch = room === null ? undefined : this.#around.feeds.watch(room, this);
+  }
+}

@@ -1,0 +1,98 @@
+// What HTTP and the socket check alike: where a request is from, whose it is, its rate and its shape.
+
+import type { IncomingHttpHeaders } from 'node:http';
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+import * as v from 'valibot';
+import { CLUB_LIMITS } from '../../club/limits.ts';
+import { Refusal, wordsOf, type Failure } from '../../club/refusals.ts';
+import { inEnglish } from '../../messages/english.ts';
+import type { Caller } from '../members.ts';
+import { hashOf } from '../secrets.ts';
+import type { Services } from '../services.ts';
+
+export function isLoopback(hostname: string): boolean {
+  return /^(localhost|127(\.\d+){3}|::1|\[::1\])$/i.test(hostname);
+}
+
+/** How seldom the same fault of the database is logged, since every request then meets it. */
+const FAULT_LOG_MS = 10_000;
+
+export class Gate {
+  readonly #services: Services;
+  readonly #publicOrigin: string | undefined;
+  readonly #members = new RateLimiterMemory({ points: CLUB_LIMITS.memberRate, duration: 10 });
+  readonly #strangers = new RateLimiterMemory({ points: CLUB_LIMITS.strangerRate, duration: 10 });
+  #faultLoggedAt = -Infinity;
+
+  constructor(services: Services, publicUrl?: URL) {
+    this.#services = services;
+    this.#publicOrigin = publicUrl?.origin;
+  }
+
+  /** Keeps other web sites from using the club through a visitor's browser. */
+  checkOrigin({ origin, host = '' }: IncomingHttpHeaders): void {
+    const isLocal = isLoopback(host.replace(/:\d+$/, ''));
+    // A site can point its own name at 127.0.0.1, where a club asks for no invitation.
+    const isKnownHost = isLocal || this.#services.members.asksInvitation;
+    const isOwn = origin?.replace(/^https?:\/\//, '') === host && (isLocal || !this.#publicOrigin);
+    if (isKnownHost && (origin === undefined || origin === this.#publicOrigin || isOwn)) return;
+    throw new Refusal('bad-origin');
+  }
+
+  /** Members are counted one by one, so a school behind one address is not slowed as a whole. */
+  async identify(token: string | undefined, address: string): Promise<Caller> {
+    const caller = token && (await this.#services.members.holderOf(hashOf(token)));
+    if (caller) return caller;
+    await this.countStranger(address);
+    throw new Refusal('not-a-member');
+  }
+
+  countMember(caller: Caller): Promise<void> {
+    return count(this.#members, caller.id);
+  }
+
+  countStranger(address: string): Promise<void> {
+    return count(this.#strangers, address);
+  }
+
+  /** Logs what is the server's fault. `during` must hold nothing that a caller sent. */
+  refusalFor(error: unknown, during: string): Refusal {
+    const { log, now } = this.#services.context;
+    if (!(error instanceof Refusal)) {
+      log.error({ during, err: error }, 'unexpected error');
+      return new Refusal('internal');
+    }
+    if (error.status >= 500 && now() - this.#faultLoggedAt >= FAULT_LOG_MS) {
+      this.#faultLoggedAt = now();
+      log.error({ during, code: error.code, cause: String(error.cause) }, 'database fault');
+    }
+    return error;
+  }
+}
+
+async function count(limiter: RateLimiterMemory, key: string): Promise<void> {
+  await limiter.consume(key).catch(() => {
+    throw new Refusal('too-fast');
+  });
+}
+
+export function failureOf({ code, values }: Refusal): Failure {
+  return { code, message: inEnglish(wordsOf({ code, values })), values };
+}
+
+export function parseObject(text: string): object {
+  try {
+    return v.parse(v.looseObject({}), JSON.parse(text));
+  } catch {
+    throw new Refusal('bad-request', { field: 'JSON' });
+  }
+}
+
+export function checkInput<Schema extends v.GenericSchema>(
+  schema: Schema,
+  input: object,
+): v.InferOutput<Schema> {
+  const { success, output, issues } = v.safeParse(schema, input, { abortEarly: true });
+  if (success) return output;
+  throw new Refusal('bad-request', { field: v.getDotPath(issues[0]) ?? 'JSON' });
+}
