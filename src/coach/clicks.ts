@@ -49,12 +49,13 @@ export function tracePlay(record: GameRecord): Play {
   const undoable: (Draft | undefined)[] = [];
   const lastFlagAt = new Map<Cell, Click>();
   let start = { timeMs: 0, solved: 0 };
+  let solved = 0;
 
   for (const [index, entry] of record.log.entries()) {
-    const solvedBefore = tally.counts.solvedBbbv;
     const changed = game.apply(entry);
     tally.add(entry, changed, game);
-    const solved = tally.counts.solvedBbbv;
+    const gained = tally.counts.solvedBbbv - solved;
+    solved += gained;
     if (entry.kind === 'undo') Object.assign(undoable.pop() ?? {}, { undone: true });
     if (index < setup) start = { timeMs: entry.timeMs, solved };
     if (!isMove(entry)) continue;
@@ -65,9 +66,8 @@ export function tracePlay(record: GameRecord): Play {
     const { kind, cell, timeMs } = entry;
     const effect = changed.length > 0 ? effectOf(entry, position) : 'nothing';
     const flags: Click[] = [];
-    const gained = solved - solvedBefore;
-    const fate = { lost: game.outcome === 'lost', undone: false };
-    const click = { index, timeMs, kind, cell, effect, gained, solved, flags, ...fate };
+    const lost = game.outcome === 'lost';
+    const click = { index, timeMs, kind, cell, effect, gained, solved, flags, lost, undone: false };
     if (effect === 'flag') lastFlagAt.set(cell!, click);
     if (effect === 'reveal' && kind === 'chord') {
       forEachNeighbour(position, cell!, (near) => {

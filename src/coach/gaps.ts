@@ -2,6 +2,7 @@
 
 import { pointOf, type Cell, type Grid } from '../core/grid.ts';
 import { isMove, type GameRecord, type Recording } from '../core/record.ts';
+import { countUpTo } from '../core/replay.ts';
 import { setupLength } from '../core/setup.ts';
 import { TRACK_UNITS, type PointerSample, type Track } from '../core/track.ts';
 
@@ -27,10 +28,11 @@ export function splitGaps({ record, track = [] }: Recording): Gap[] {
   const gaps: Gap[] = [];
   let startMs = log[setup - 1]?.timeMs ?? 0;
   let last = -1;
-  for (const [index, entry] of log.entries()) {
-    if (index < setup || !isMove(entry)) continue;
+  for (let index = setup; index < log.length; index++) {
+    const entry = log[index]!;
+    if (!isMove(entry)) continue;
     const lastBefore = Math.max(last, 0);
-    while ((samples[last + 1]?.timeMs ?? Infinity) <= entry.timeMs) last++;
+    last = countUpTo(samples, entry.timeMs) - 1;
     const durationMs = entry.timeMs - startMs;
     // A fast pointer has moved on by the time that its click counts.
     let goal = last;
@@ -52,10 +54,10 @@ export function splitGaps({ record, track = [] }: Recording): Gap[] {
  */
 function showsTheWay(track: Track, { header, log }: GameRecord): boolean {
   if (header.device === 'touch' || track.length === 0) return false;
-  const logged = new Set(log.map(({ timeMs }) => timeMs));
+  const isLogged = (timeMs: number): boolean => log[countUpTo(log, timeMs) - 1]?.timeMs === timeMs;
   return track.some(({ timeMs, x, y }, at) => {
     const before = track[at - 1];
-    return before && !logged.has(timeMs) && (x !== before.x || y !== before.y);
+    return before && (x !== before.x || y !== before.y) && !isLogged(timeMs);
   });
 }
 
@@ -63,7 +65,7 @@ function showsTheWay(track: Track, { header, log }: GameRecord): boolean {
 function isOn(grid: Grid, { x, y }: PointerSample, cell: Cell | undefined): boolean {
   if (cell === undefined) return true;
   const [column, row] = pointOf(grid, cell);
-  return Math.hypot(x / TRACK_UNITS - column - 0.5, y / TRACK_UNITS - row - 0.5) <= 1;
+  return lengthOf(x / TRACK_UNITS - column - 0.5, y / TRACK_UNITS - row - 0.5) <= 1;
 }
 
 /**
@@ -76,11 +78,16 @@ function travelTo(track: Track, last: number, startMs: number): number {
   let farthest = 0;
   for (let at = last; at > 0 && track[at]!.timeMs > startMs; at--) {
     const from = track[at - 1]!;
-    const gained = Math.hypot(from.x - goal.x, from.y - goal.y) - farthest;
+    const gained = lengthOf(from.x - goal.x, from.y - goal.y) - farthest;
     if (gained <= 0) continue;
     farthest += gained;
     const stepMs = track[at]!.timeMs - Math.max(from.timeMs, startMs);
     travelMs += Math.min(stepMs, LONGEST_STEP_MS, gained * SLOWEST_MS_PER_UNIT);
   }
   return travelMs;
+}
+
+/** `Math.hypot` guards against overflow, which makes it several times slower. */
+function lengthOf(across: number, down: number): number {
+  return Math.sqrt(across * across + down * down);
 }

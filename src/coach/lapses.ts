@@ -29,10 +29,11 @@ export function findLapses({ clicks, excused }: Play): Lapse[] {
   for (const chord of chords) {
     for (const flag of chord.flags) uses.set(flag, (uses.get(flag) ?? new Set()).add(chord));
   }
-  const wasted = clicks.flatMap((click) => {
+  const wasted: Lapse[] = [];
+  for (const click of clicks) {
     const kind = wasteOf(click, uses.has(click) || excused.has(click));
-    return kind ? { kind, click, cost: 1, saved: 0, others: [] } : [];
-  });
+    if (kind) wasted.push({ kind, click, cost: 1, saved: 0, others: [] });
+  }
   for (const flag of excused) uses.delete(flag);
   return [...wasted, ...findPoorTrades(chords, uses)].sort((a, b) => a.click.index - b.click.index);
 }
@@ -54,9 +55,7 @@ function wasteOf({ effect }: Click, isUsed: boolean): LapseKind | undefined {
 function findPoorTrades(chords: readonly Click[], uses: Uses): Lapse[] {
   const trades: Lapse[] = [];
   const weigh = (click: Click, struck: readonly Click[]): void => {
-    const isFreed = (flag: Click): boolean =>
-      uses.has(flag) && [...uses.get(flag)!].every((chord) => struck.includes(chord));
-    const freed = [...new Set(struck.flatMap(({ flags }) => flags))].filter(isFreed);
+    const freed = flagsOnlyFor(struck, uses);
     const cost = struck.length + freed.length;
     const saved = struck.reduce((sum, { gained }) => sum + gained, 0);
     if (cost <= saved) return;
@@ -73,4 +72,17 @@ function findPoorTrades(chords: readonly Click[], uses: Uses): Lapse[] {
     if (!struck.some(({ lost }) => lost)) weigh(struck.length === 1 ? struck[0]! : flag, struck);
   }
   return trades;
+}
+
+/** The flags that no chord but these rests on. */
+function flagsOnlyFor(chords: readonly Click[], uses: Uses): Click[] {
+  const only: Click[] = [];
+  for (const { flags } of chords) {
+    for (const flag of flags) {
+      const users = uses.get(flag);
+      const sharing = chords.filter((chord) => users?.has(chord));
+      if (sharing.length === users?.size && !only.includes(flag)) only.push(flag);
+    }
+  }
+  return only;
 }

@@ -151,7 +151,7 @@ function isAside(entry: Entry | undefined): boolean {
 }
 
 /** How many of the items, which are in order of time, come no later than `timeMs`. */
-function countUpTo(items: readonly { readonly timeMs: number }[], timeMs: number): number {
+export function countUpTo(items: readonly { readonly timeMs: number }[], timeMs: number): number {
   let low = 0;
   let high = items.length;
   while (low < high) {

@@ -5,6 +5,7 @@ import type { Lapse } from '../../../coach/lapses.ts';
 import { pointOf, type Cell, type Grid, type Point } from '../../../core/grid.ts';
 import { cellsOpenedBy, type Move } from '../../../core/move.ts';
 import type { Position } from '../../../core/position.ts';
+import { countUpTo } from '../../../core/replay.ts';
 import { TRACK_UNITS, type PointerSample } from '../../../core/track.ts';
 import type { Overlay, OverlayView } from '../../board/overlay.ts';
 import { BADGES, type Badge } from '../../board/overlays/badges.ts';
@@ -98,7 +99,7 @@ const LONGEST_TRAIL = 10_000;
 
 /** The pointer's way up to a time. */
 export function trailOverlay(track: readonly PointerSample[], timeMs: number): Overlay {
-  const end = track.findLastIndex((sample) => sample.timeMs <= timeMs) + 1;
+  const end = countUpTo(track, timeMs);
   const trail = track.slice(Math.max(end - LONGEST_TRAIL, 0), end);
   const fresh = trail.filter((sample) => sample.timeMs >= timeMs - FRESH_MS);
   const lineOf = (samples: readonly PointerSample[]): Point[] =>
