@@ -6,11 +6,13 @@ import { benchEstimates, benchHints } from './hints.ts';
 import { benchGrades, benchNoGuess } from './no-guess.ts';
 import { benchOdds } from './odds.ts';
 import { benchScaling } from './scaling.ts';
+import { benchStream } from './stream.ts';
 
 const SECTIONS: Record<string, () => void> = {
   odds: () => benchOdds(process.env.SUREFOOT_CORPUS),
   'no-guess': benchNoGuess,
   scaling: benchScaling,
+  stream: benchStream,
   hints: benchHints,
   estimates: benchEstimates,
   grades: benchGrades,

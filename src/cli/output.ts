@@ -16,7 +16,7 @@ export function remark(words: Message): void {
 }
 
 /** Waits for the reader, so that a long run's memory stays flat. */
-export function write(text: string): Promise<void> {
+export function write(text: string | Uint8Array): Promise<void> {
   const { stdout } = process;
   // The callback is told of a failure too, but an error event with no listener ends the process.
   if (stdout.listenerCount('error') === 0) stdout.on('error', () => undefined);

@@ -46,7 +46,9 @@ function readRow(row: string, y: number, width: number, tiles: Uint8Array): void
   for (let x = 0; x < width; x++) {
     const tile = TILES[row.charCodeAt(x)] ?? NO_TILE;
     if (tile > Tile.givenMine) {
-      throw fault(message('bots.rows.symbol', { row: y + 1, column: x + 1, found: quote(row[x]!) }));
+      throw fault(
+        message('bots.rows.symbol', { row: y + 1, column: x + 1, found: quote(row[x]!) }),
+      );
     }
     tiles[y * width + x] = tile;
   }

@@ -4,10 +4,13 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { GameState } from '../../src/core/game-state.ts';
+import { AnswerBuffer } from '../../src/cli/analyze/answer-buffer.ts';
+import { addAnswer } from '../../src/cli/analyze/stream.ts';
 import { InputError, orRefusal } from '../../src/core/input-error.ts';
 import { Replay } from '../../src/core/replay.ts';
 import { explainCrop } from '../../src/explain/shown.ts';
 import { parseBackup } from '../../src/formats/backup.ts';
+import { parseBotAnswer } from '../../src/formats/bot-answer.ts';
 import { formatOfName, WRITABLE_FORMATS } from '../../src/formats/content.ts';
 import { makeLink, parseLink } from '../../src/formats/link.ts';
 import { readFile } from '../../src/formats/read-file.ts';
@@ -112,6 +115,32 @@ const foreignLink = pasted([
   '[this](https://example.org/#position=3x2x1:1HHHHH)',
 ]);
 
+const dealtBoard = pasted([
+  '{"width":3,"height":2,"mines":2,"start":[0,0],"mineCells":[[2,0],[2,1]],"seed":"tea"}',
+]);
+
+const question = {
+  samples: ['{"rows":["01HH","02FH","01H*"],"mines":4}', '{"rows":["1H","HH"],"cut":["top"]}'],
+  parse(bytes) {
+    const answers = new AnswerBuffer();
+    addAnswer(answers, String(bytes), { effort: bytes.length % 2 ? 'fast' : undefined });
+    const answer = JSON.parse(answers.take());
+    if (answer.error) throw new InputError(answer.error.code, 'line', answer.error.message);
+    return answer;
+  },
+  use({ width, height, probabilities }) {
+    if (probabilities.length !== width * height) throw new Error('A cell has no chance.');
+  },
+};
+
+const botAnswer = {
+  samples: ['{"open": [[1, 0], [1, 1]]}'],
+  parse: (bytes) => parseBotAnswer(String(bytes), { width: 2, height: 2, tiles: [1, 9, 9, 9] }),
+  use(cells) {
+    if (!cells.every((cell) => [1, 2, 3].includes(cell))) throw new Error('It cannot be opened.');
+  },
+};
+
 /** The database holds objects. Here each is JSON, with its bytes as lists of numbers. */
 const stored = {
   samples: RECORDINGS.map(({ record, track }) =>
@@ -148,5 +177,8 @@ export const PARSERS = {
   link,
   typed,
   foreignLink,
+  dealtBoard,
+  question,
+  botAnswer,
   stored,
 };

@@ -45,7 +45,11 @@ function sides(text: string): Side[] {
   return parsed;
 }
 
-function analyze(file: string | undefined, options: AnalyzeOptions, command: Command): Promise<void> {
+function analyze(
+  file: string | undefined,
+  options: AnalyzeOptions,
+  command: Command,
+): Promise<void> {
   if (options.lines && (file ?? '-') === '-') {
     const hasEffort = command.getOptionValueSource('effort') !== 'default';
     return answerLines({ ...options, effort: hasEffort ? options.effort : undefined });

@@ -2,7 +2,6 @@ import type { Plan } from '../../bot/advice.ts';
 import { pointOf, type Cell, type Point } from '../../core/grid.ts';
 import { cutSidesOf, isWhole, type ShownPosition } from '../../core/shown-position.ts';
 import { explainCrop } from '../../explain/shown.ts';
-import type { Analysis } from '../../library/analysis.ts';
 import { plainProof, type Deduction } from '../../library/hint.ts';
 import { judgeShownLoss } from '../../review/shown-loss.ts';
 import { findHint } from '../../solver/find-hint.ts';
@@ -17,46 +16,23 @@ export function asJson(
   const points = (cells: readonly Cell[]): Point[] => cells.map((cell) => pointOf(position, cell));
   const { wrong, unproved } = judgeFlags(position, odds);
   const loss = judgeShownLoss(position, odds);
-  const probabilities = Array.from(odds.risks, (risk) => (Number.isNaN(risk) ? null : risk));
-  return oddsAsJson(
-    position,
-    { ...odds, probabilities },
-    {
-      best: best === undefined ? null : pointOf(position, best),
-      proof: best === undefined ? undefined : proofOf(best, position, odds),
-      winProbability,
-      legend,
-      doubtful: doubtful && points(doubtful),
-      ...(wrong.length > 0 && { wrongFlags: points(wrong) }),
-      ...(unproved.length > 0 && { unprovedFlags: points(unproved) }),
-      loss: loss && { verdict: loss.verdict, reason: loss.reason },
-    },
-  );
-}
-
-/** Written by hand, since `JSON.stringify` takes several times as long as finding the odds. */
-export function oddsAsJson(
-  position: ShownPosition,
-  { exact, probabilities, assumed }: Analysis,
-  findings?: object,
-): string {
   const { width, height, mines = null } = position;
-  const others = assumed ? { ...findings, assumed, cut: cutSidesOf(position) } : findings;
-  const rest = others ? `,${JSON.stringify(others).slice(1)}` : '}';
-  const size = `"width":${width},"height":${height},"mines":${String(mines)}`;
-  return `{${size},"exact":${String(exact)},"probabilities":[${listOf(probabilities)}]${rest}`;
-}
-
-/** Neighbours mostly share a chance, so each run of them is turned into text once. */
-function listOf(chances: Analysis['probabilities']): string {
-  const last = chances.length - 1;
-  let text = '';
-  for (let from = 0, to = 0; from < last; from = to) {
-    const chance = chances[from]!;
-    while (to < last && chances[to] === chance) to++;
-    text += `${String(chance)},`.repeat(to - from);
-  }
-  return text + String(chances[last]);
+  return JSON.stringify({
+    width,
+    height,
+    mines,
+    exact: odds.exact,
+    probabilities: Array.from(odds.risks, (risk) => (Number.isNaN(risk) ? null : risk)),
+    best: best === undefined ? null : pointOf(position, best),
+    proof: best === undefined ? undefined : proofOf(best, position, odds),
+    winProbability,
+    ...(odds.assumed && { assumed: odds.assumed, cut: cutSidesOf(position) }),
+    legend,
+    doubtful: doubtful && points(doubtful),
+    ...(wrong.length > 0 && { wrongFlags: points(wrong) }),
+    ...(unproved.length > 0 && { unprovedFlags: points(unproved) }),
+    loss: loss && { verdict: loss.verdict, reason: loss.reason },
+  });
 }
 
 /** Nothing for a guess. */

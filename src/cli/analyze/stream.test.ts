@@ -3,15 +3,36 @@ import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
+import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { builtCommand } from '../../../test/command.ts';
 import { rowsOfPosition } from '../../formats/rows.ts';
 import { analyze, bestMove, dealLayout, Game } from '../../index.ts';
 import { linesFrom, TOO_LONG } from '../lines.ts';
-import { answerTo } from './stream.ts';
+import { AnswerBuffer } from './answer-buffer.ts';
+import { addAnswer } from './stream.ts';
 
 const { run, script } = builtCommand();
-const ask = (question, options = {}) => JSON.parse(answerTo(JSON.stringify(question), options));
+const answers = new AnswerBuffer();
+
+function ask(question, options = {}) {
+  addAnswer(answers, JSON.stringify(question), options);
+  return JSON.parse(answers.take());
+}
+
+it('spells chances as JSON does', () => {
+  const usual = fc.constantFrom(null, 0, 1, 0.5, 1 / 3, 0.0000012345678901234567);
+  const chance = fc.oneof(usual, fc.double({ min: 0, max: 1, noNaN: true }));
+  const spellsAlike = fc.property(fc.array(chance, { minLength: 1, size: 'medium' }), (chances) => {
+    const buffer = new AnswerBuffer();
+    buffer.addChances(chances);
+    buffer.addText('…');
+    buffer.addChances(chances);
+    const list = JSON.stringify(chances).slice(1, -1);
+    expect(String(buffer.take())).toBe(`${list}…${list}`);
+  });
+  fc.assert(spellsAlike, { seed: 1 });
+});
 
 it('gives the library’s odds all through a game, and with an effort a proof of its move', () => {
   const game = new Game(dealLayout('16x16x40', { seed: 'lines', start: [3, 3] }));
@@ -25,7 +46,9 @@ it('gives the library’s odds all through a game, and with an effort a proof of
     expect(best).toEqual(bestMove(position, { effort: 'fast' }));
     if (riskAt(best) === 0) expect(proof.at(-1).safe).toContainEqual(best);
     else expect(proof).toBeUndefined();
-    expect(proof?.flatMap(({ mines }) => mines).filter((cell) => riskAt(cell) < 1) ?? []).toEqual([]);
+    expect(proof?.flatMap(({ mines }) => mines).filter((cell) => riskAt(cell) < 1) ?? []).toEqual(
+      [],
+    );
     game.open(best);
   }
 });

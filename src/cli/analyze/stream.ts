@@ -2,7 +2,7 @@
 
 import type { Effort } from '../../bot/effort.ts';
 import { InputError, orRefusal, quote } from '../../core/input-error.ts';
-import { SIDES, type ShownPosition } from '../../core/shown-position.ts';
+import { cutSidesOf, SIDES, type ShownPosition } from '../../core/shown-position.ts';
 import { positionOfRows } from '../../formats/rows.ts';
 import { analyze, planFor } from '../../library/analysis.ts';
 import { isObject } from '../../library/arguments.ts';
@@ -11,7 +11,8 @@ import { message } from '../../messages/message.ts';
 import { findShownOdds } from '../../solver/shown.ts';
 import { linesFrom, TOO_LONG, type Line } from '../lines.ts';
 import { jsonLine, write } from '../output.ts';
-import { asJson, oddsAsJson } from './json.ts';
+import { AnswerBuffer } from './answer-buffer.ts';
+import { asJson } from './json.ts';
 import type { Given } from './shown.ts';
 
 interface StreamOptions extends Given {
@@ -25,31 +26,44 @@ const LONGEST_LINE = 2_000_000;
 const LONGEST_WAIT_MS = 2;
 
 export async function answerLines(options: StreamOptions): Promise<void> {
+  const answers = new AnswerBuffer();
   for await (const lines of linesFrom(process.stdin, LONGEST_LINE)) {
-    let answers = '';
     let began = performance.now();
     for (const line of lines) {
-      answers += answerTo(line, options);
+      addAnswer(answers, line, options);
       // With an effort, the next line may take a second.
       if (!options.effort && performance.now() - began < LONGEST_WAIT_MS) continue;
-      await write(answers);
-      answers = '';
+      await write(answers.take());
       began = performance.now();
     }
-    if (answers !== '') await write(answers);
+    await write(answers.take());
   }
 }
 
-export function answerTo(line: Line, options: StreamOptions): string {
-  const answer = orRefusal(() => analysisOf(parseQuestion(line, options), options.effort));
-  if (!(answer instanceof InputError)) return `${answer}\n`;
-  return jsonLine({ error: { code: answer.code, message: answer.message } });
+export function addAnswer(answers: AnswerBuffer, line: Line, options: StreamOptions): void {
+  const refusal = orRefusal(() => {
+    const position = parseQuestion(line, options);
+    if (options.effort) addPlan(answers, position, options.effort);
+    else addOdds(answers, position);
+  });
+  if (!(refusal instanceof InputError)) return;
+  answers.addText(jsonLine({ error: { code: refusal.code, message: refusal.message } }));
 }
 
-function analysisOf(position: ShownPosition, effort?: Effort): string {
-  if (!effort) return oddsAsJson(position, analyze(position));
+function addOdds(answers: AnswerBuffer, position: ShownPosition): void {
+  const { exact, probabilities, assumed } = analyze(position);
+  const { width, height, mines = null } = position;
+  const size = `"width":${width},"height":${height},"mines":${String(mines)}`;
+  const crop = assumed && JSON.stringify({ assumed, cut: cutSidesOf(position) });
+  answers.addText(`{${size},"exact":${String(exact)},"probabilities":[`);
+  answers.addChances(probabilities);
+  answers.addText(crop ? `],${crop.slice(1)}\n` : ']}\n');
+}
+
+function addPlan(answers: AnswerBuffer, position: ShownPosition, effort: Effort): void {
   const odds = findShownOdds(checkShownPosition(position));
-  return asJson({ kind: 'position', position }, odds, planFor(position, odds, effort));
+  const plan = planFor(position, odds, effort);
+  answers.addText(`${asJson({ kind: 'position', position }, odds, plan)}\n`);
 }
 
 /** `mines` and `cut` are left for the library to check. */

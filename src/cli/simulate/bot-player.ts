@@ -1,18 +1,19 @@
 import { sizeOf } from '../../core/board-size.ts';
+import { finalLayout } from '../../core/game-state.ts';
 import { area, cellAt, type Cell } from '../../core/grid.ts';
 import { InputError } from '../../core/input-error.ts';
 import type { Layout } from '../../core/layout.ts';
 import { isOpen, tileAt, type Position } from '../../core/position.ts';
 import type { GameRecord } from '../../core/record.ts';
+import { parseBotAnswer } from '../../formats/bot-answer.ts';
 import { derivedId } from '../../formats/derived-header.ts';
 import { rowsOfPosition } from '../../formats/rows.ts';
 import { message, sentences, type Message, type Value } from '../../messages/message.ts';
-import { recordOfLayout, Referee } from '../../referee/referee.ts';
-import { parseBotAnswer } from '../../formats/bot-answer.ts';
+import { refereeFor } from '../../simulation/play.ts';
 import { CommandError } from '../command-error.ts';
 import { remark } from '../output.ts';
 import { BotProcess } from './bot-process.ts';
-import type { Run } from './run.ts';
+import { ruleOf, type Run } from './run.ts';
 
 /** The log's time between moves: a pace at which a replay can be followed. */
 const MOVE_MS = 200;
@@ -48,7 +49,7 @@ export class BotPlayer {
   async #play(number: number, layout: Layout): Promise<GameRecord> {
     this.#game = number;
     const start = cellAt(layout, this.#run.start);
-    const referee = new Referee(recordOfLayout(layout));
+    const referee = refereeFor(layout, ruleOf(this.#run, number));
     const { game } = referee;
     referee.apply({ kind: 'open', cell: start, timeMs: 0 });
     while (!game.over) {
@@ -59,7 +60,7 @@ export class BotPlayer {
     }
     this.process.tell({ game: number, outcome: game.outcome });
     const record = referee.disclose('file');
-    const id = derivedId(layout, { reveals: record.log, endMs: game.timeMs });
+    const id = derivedId(finalLayout(record)!, { reveals: record.log, endMs: game.timeMs });
     return { ...record, header: { ...record.header, id, start, deal: this.#run.deal } };
   }
 

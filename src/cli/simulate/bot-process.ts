@@ -63,7 +63,8 @@ export class BotProcess {
     const line = await within(seconds * 1000, this.#nextLine());
     if (line === undefined) throw fault(message('bots.silent', { seconds }));
     if (line === TOO_LONG) throw fault(message('bots.lines.long', { limit: longestLine }));
-    if (line === null) throw fault((await within(PARTING_MS, this.#gone)) ?? message('bots.closed'));
+    if (line === null)
+      throw fault((await within(PARTING_MS, this.#gone)) ?? message('bots.closed'));
     return line;
   }
 

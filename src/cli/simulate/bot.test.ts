@@ -46,13 +46,22 @@ it('referees a bot on Surefoot’s deals, and saves games whose reviews agree', 
   expect(run(flags)).toMatchObject({ status: 1, stderr: expect.stringContaining('--force') });
 });
 
+it('holds a bot to the guess rule', () => {
+  writeFileSync(join(folder, 'first.js'), FIRST_CELL);
+  const flags = ['--games', '12', '--guesses', 'strict', '--threads', '1', '--json'];
+  const { losses, verdicts } = JSON.parse(
+    run([...DEALS, ...flags, '--bot', 'node first.js']).stdout,
+  );
+  expect(verdicts['forced-guess']).toBeGreaterThan(0);
+  expect([losses['bad-luck'], losses['poor-guess']]).toEqual([0, 0]);
+});
+
 const hasPython = spawnSync('python3', ['--version']).status === 0;
 
 it.skipIf(!hasPython)('runs the manual’s Python bot, with the manual’s result', () => {
   const manual = readFileSync('docs/bots.md', 'utf8');
-  const [, source, words, shown] = /```python\n(.*?)```.*?\$ surefoot (.*?) --bot.*?\n(.*?)```/s.exec(
-    manual,
-  );
+  const [, source, words, shown] =
+    /```python\n(.*?)```.*?\$ surefoot (.*?) --bot.*?\n(.*?)```/s.exec(manual);
   writeFileSync(join(folder, 'bot.py'), source);
   const { stdout } = run([...words.split(' '), '--bot', 'python3 bot.py', '--threads', '1']);
   const withoutSpeed = (lines) => lines.replace(/.*games a second/, '');

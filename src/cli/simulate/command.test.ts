@@ -28,6 +28,11 @@ it('wins the boards of generate that bestMove wins', () => {
   expect(simulate('--games', '40')[1]).toBe(won.length);
 });
 
+it.each(['fair', 'strict'])('wins every %s game', (rule) => {
+  const [games, wins, guesses] = simulate('--games', '20', '--guesses', rule);
+  expect([wins, guesses > 0]).toEqual([games, true]);
+});
+
 it('tells its figures in words', () => {
   const { stdout } = run(
     'simulate --board 9x9x10 --deal no-guess --games 10 --seed tea'.split(' '),

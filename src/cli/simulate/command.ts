@@ -1,9 +1,10 @@
 import { availableParallelism, constants } from 'node:os';
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import type { Effort } from '../../bot/effort.ts';
 import { parseBoardSize } from '../../core/board-size.ts';
 import { possibleDeal, type Deal } from '../../core/deal.ts';
 import { area, checkedCellAt, parsePoint } from '../../core/grid.ts';
+import { GUESS_RULES, type GuessRule } from '../../core/record.ts';
 import { message } from '../../messages/message.ts';
 import { addedDuels, NO_DUELS } from '../../review/duel.ts';
 import { bestStart } from '../../simulation/start.ts';
@@ -26,6 +27,7 @@ import type { Batch, Run } from './run.ts';
 interface SimulateOptions extends Batch, Omit<DuelOptions, 'bot'> {
   readonly board: string;
   readonly deal: Deal;
+  readonly guesses: GuessRule;
   readonly start?: string;
   readonly seed?: string;
   readonly effort: Effort;
@@ -50,6 +52,11 @@ export function simulateCommand(): Command {
     .description(help('help.simulate'))
     .addOption(boardOption())
     .addOption(dealOption())
+    .addOption(
+      new Option('--guesses <rule>', help('help.simulate.guesses'))
+        .choices(GUESS_RULES)
+        .default('classic'),
+    )
     .option('--start <x,y>', help('help.simulate.start'))
     .requiredOption('--games <number>', help('help.simulate.games'), wholeNumber(1, MOST_GAMES))
     .option('--seed <text>', help('help.simulate.seed'))
@@ -91,11 +98,12 @@ async function simulate(options: SimulateOptions): Promise<void> {
   process.exitCode = SIGNAL_STATUS + constants.signals[signal.reason as NodeJS.Signals];
 }
 
-function runOf({ board, deal, start, seed = randomSeed(), effort }: SimulateOptions): Run {
+function runOf(options: SimulateOptions): Run {
+  const { board, deal, guesses, start, seed = randomSeed(), effort } = options;
   const size = parseBoardSize(board);
   const point = start === undefined ? bestStart(size, deal) : parsePoint(start);
   checkedCellAt(size, point);
-  return { size, deal, start: point, seed, effort };
+  return { size, deal, guessRule: guesses, start: point, seed, effort };
 }
 
 /** The signal's reason is the name of the system's signal. */

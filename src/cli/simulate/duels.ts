@@ -63,5 +63,9 @@ function makeFolder(path: string): void {
 }
 
 function saveGame(path: string, record: GameRecord, replace: boolean): void {
-  saveFile(path, writeFile({ kind: 'recording', recording: { record } }, 'surefoot').bytes, replace);
+  saveFile(
+    path,
+    writeFile({ kind: 'recording', recording: { record } }, 'surefoot').bytes,
+    replace,
+  );
 }

@@ -45,10 +45,11 @@ export function asJson({ run, from, tally, seconds, cpuMs, isComplete }: Report)
 }
 
 export function asText(report: Report): string {
-  const { size, deal, start, effort, seed } = report.run;
-  const heading = message('simulate.heading', {
+  const { size, deal, guessRule, start, effort, seed } = report.run;
+  const heading = message(guessRule === 'classic' ? 'simulate.heading' : 'bots.headingWithRule', {
     board: formatBoardSize(size),
     deal,
+    guessRule,
     start: cellName(size, cellAt(size, start)),
     effort,
     seed: printable(seed),

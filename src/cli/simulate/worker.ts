@@ -3,14 +3,13 @@
 import { cellAt } from '../../core/grid.ts';
 import { InputError, orRefusal } from '../../core/input-error.ts';
 import type { Layout } from '../../core/layout.ts';
-import { nthSeed } from '../../core/random.ts';
 import type { GameRecord } from '../../core/record.ts';
 import { drawLayout } from '../../library/layout.ts';
 import type { Message } from '../../messages/message.ts';
 import { judgeDuel, type DuelCount } from '../../review/duel.ts';
 import { playLayout, type BotResult } from '../../simulation/play.ts';
 import { added, NO_GAMES, type WinCount } from '../../simulation/win-count.ts';
-import type { Answer, Batch, Run, Task } from './run.ts';
+import { ruleOf, type Answer, type Batch, type Run, type Task } from './run.ts';
 
 const JOBS = { playBatch, playOne, judge };
 export type Jobs = typeof JOBS;
@@ -31,10 +30,11 @@ function playBatch({ run, from, games }: Batch & { run: Run }): WinCount {
 }
 
 function playOne({ run, game }: { run: Run; game: number }): BotResult & { layout: Layout } {
-  const { size, deal, seed, effort } = run;
+  const { size, deal, effort } = run;
+  const rule = ruleOf(run, game);
   const start = cellAt(size, run.start);
-  const { layout } = drawLayout(size, { deal, start, seed: nthSeed(seed, game) });
-  return { layout, ...playLayout(layout, start, effort) };
+  const { layout } = drawLayout(size, { deal, start, seed: rule.seed });
+  return { layout, ...playLayout(layout, start, effort, rule) };
 }
 
 function judge({ record, surefootWon }: { record: GameRecord; surefootWon: boolean }): DuelCount {
