@@ -9,58 +9,60 @@ import { ChordSet } from './chord-set.ts';
 import { listAt } from './lists.ts';
 
 /** Work is counted in chords weighed, so that a board gets the same answer on every machine. */
-const MOST_WORK = 12_000_000;
-const MOST_RUNS = 1000;
-/** A sweep weighs every chord once. */
-const SWEEPS_A_RUN = 500;
-/** The odds against a change that costs a click, at the start of a run and at its end. */
-const HOT_ODDS = 12;
-const COLD_ODDS = 150;
-const STAGES = 10;
-/** A sweep reads its limits from this many, drawn beforehand, since a draw takes longer than a weighing. */
-const DRAWS = 1 << 13;
+const MOST_WORK = 10_000_000;
+/** A sweep weighs every chord once. A small board needs fewer than the work allows. */
+const SWEEPS_A_CHORD = 100;
+const SWEEPS_A_RUN = 100;
+/** A run cools in stages. In each, these are the odds against a change that costs one click. */
+const STAGES = [16, 18, 20, 22, 25, 30, 36, 46, 64, 100];
+/** Sweeps read their limits from this many, drawn beforehand, since a draw takes longer than a weighing. */
+const DRAWS = 4096;
 
 /** For each chord of the graph, 1 to make it. The search sets out from `first`, in the same form. */
 export function searchChords(graph: ChordGraph, first: Uint8Array): Uint8Array {
   const chords = graph.cells.length;
-  const sweeps = Math.min(MOST_WORK / chords, MOST_RUNS * SWEEPS_A_RUN, chords * 200);
+  const sweeps = Math.min(MOST_WORK / chords, SWEEPS_A_CHORD * chords);
   const runs = Math.ceil(sweeps / SWEEPS_A_RUN);
+  const sweepsAStage = Math.round(sweeps / runs / STAGES.length);
   const random = seededRandom('cheaper way');
-  const stages = drawStages(random);
+  const stages = drawLimits(random);
   const best = new ChordSet(graph);
   first.forEach((chosen, chord) => chosen && best.toggle(chord));
   const trial = new ChordSet(graph);
   for (let run = 0; run < runs; run++) {
     for (const limits of stages) {
-      for (let done = 0; done < sweeps / runs / STAGES; done++) sweep(trial, limits, random(DRAWS));
+      for (let done = 0; done < sweepsAStage; done++) sweep(trial, limits, random(DRAWS));
     }
-    settle(trial);
+    keepSavers(trial);
     for (const patch of differingPatches(graph, best, trial)) tryPatch(best, patch);
   }
-  settle(best);
+  keepSavers(best);
   return best.chosen;
 }
 
-function drawStages(random: Random): Int8Array[] {
-  const draws = Array.from({ length: DRAWS }, () => (random(1 << 24) + 0.5) / (1 << 24));
-  return Array.from({ length: STAGES }, (_, stage) => {
-    const odds = 1 / (1 / HOT_ODDS + ((1 / COLD_ODDS - 1 / HOT_ODDS) * stage) / (STAGES - 1));
-    return Int8Array.from(draws, (draw) =>
-      Math.floor(Math.log(draw / (1 - draw)) / Math.log(odds)),
-    );
+/** For each stage, limits that reach a cost of `n` with odds of one to the stage's odds to the `n`. */
+function drawLimits(random: Random): Int8Array[] {
+  const steps = 2 ** 24;
+  const logOdds = Array.from({ length: DRAWS }, () => {
+    const step = random(steps) + 0.5;
+    return Math.log(step / (steps - step));
   });
+  return STAGES.map(Math.log).map(
+    (perClick) => new Int8Array(logOdds.map((draw) => Math.floor(draw / perClick))),
+  );
 }
 
 /** Keeps each chord just if it costs no more than its limit. */
 function sweep(set: ChordSet, limits: Int8Array, offset: number): void {
   const { chosen } = set;
   for (let chord = 0; chord < chosen.length; chord++) {
-    const wanted = set.costsAtMost(chord, limits[(offset + chord) & (DRAWS - 1)]!);
+    const wanted = set.costsAtMost(chord, limits[(offset + chord) % DRAWS]!);
     if (wanted !== (chosen[chord] === 1)) set.toggle(chord);
   }
 }
 
-function settle(set: ChordSet): void {
+/** Keeps only the chords that save a click. Each that it drops or adds can affect those before it. */
+function keepSavers(set: ChordSet): void {
   const limits = new Int8Array(DRAWS).fill(-1);
   sweep(set, limits, 0);
   sweep(set, limits, 0);
