@@ -36,6 +36,14 @@ test('a no-guess board of the grade asked for is won by proof alone, and tagged'
   await expect(app.front.getByRole('table')).toHaveCount(0);
 });
 
+test('a board that is mostly mines is dealt, and won by proof alone', async ({ app }) => {
+  await app.visit('#new=16x16x200&deal=no-guess');
+  await app.click([8, 8]);
+  await expect(app.cell([8, 8])).toHaveAccessibleName(/^empty/, { timeout: 40_000 });
+  await solveByProof(app, '16x16x200');
+  await expect(app.status).toContainText('You won');
+});
+
 test.describe('a flag planted while the board is being found', () => {
   /** Opens one corner and flags the other within one task, so that the worker cannot answer between. */
   function openAndFlag(app) {
@@ -76,13 +84,13 @@ test('a slow search shows progress, keeps the clock still and can be cancelled',
   app,
   page,
 }) => {
-  await app.visit('#new=200x200x25000&deal=no-guess');
-  await app.click([3, 3]);
+  await app.visit('#new=400x2x201&deal=no-guess');
+  await app.click([0, 0]);
   await expect(page.getByRole('progressbar')).toBeVisible();
   await expect(app.timer).toHaveText('0.0');
   await app.button('Cancel').click();
   await expect(page.getByRole('progressbar')).toHaveCount(0);
-  await expect(app.cell([3, 3])).toHaveAccessibleName(/^hidden/);
+  await expect(app.cell([0, 0])).toHaveAccessibleName(/^hidden/);
 });
 
 test('when there is no such board the player chooses, and the game is not called no-guess', async ({

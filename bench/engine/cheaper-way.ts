@@ -22,7 +22,8 @@ const DEALT = [
 export function benchCheaperWay(corpus: string | undefined): void {
   const rows = DEALT.map(({ board, boards }) => {
     const size = parseBoardSize(board);
-    const deal = (seed: number): Layout => dealLayout(size, 'safe', 0, seededRandom(`bench ${seed}`));
+    const deal = (seed: number): Layout =>
+      dealLayout(size, 'safe', 0, seededRandom(`bench ${seed}`));
     return { Board: board, ...measure(repeat(boards, deal)) };
   });
   printTable('The cheaper way', rows);

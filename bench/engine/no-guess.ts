@@ -24,6 +24,8 @@ const TARGETS = [
   { board: '30x16x99', start: 'corner', boards: 1000, share: 0.99, limitMs: 50 },
   { board: '9x9x35', start: 'every cell', boards: 162, share: 1, limitMs: 1000 },
   { board: '30x16x170', start: 'every cell', boards: 100, share: 1, limitMs: 1000 },
+  { board: '30x16x200', start: 'every cell', boards: 100, share: 0.5, limitMs: 1000 },
+  { board: '16x16x150', start: 'every cell', boards: 21, share: 0.5, limitMs: 1000 },
   { board: '30x30x240', start: 'every cell', boards: 100, share: 1, limitMs: 1000 },
   { board: '100x100x2000', start: 'every cell', boards: 50, share: 1, limitMs: 3000 },
 ] as const;

@@ -132,6 +132,11 @@ it('owns up when there is no board, and reports its progress on the way', () => 
   expect(dealNoGuess(parseBoardSize('3x3x1'), 4, '')).toEqual({ found: false, reason: 'no-room' });
 });
 
+it('gives a seed that repair deals only after a long search the board that release 1.0.0 gave', () => {
+  const { layout } = dealNoGuess(parseBoardSize('16x16x150'), 136, 'o6');
+  expect(layoutId(layout).slice(0, 16)).toBe('0686b0c60aeb9204');
+});
+
 it('keeps the board of a seed from release to release', () => {
   const idOf = (size) => layoutId(dealNoGuess(size, 0, 'tea').layout).slice(0, 16);
   expect([LEVELS.Expert, parseBoardSize('30x16x170')].map(idOf)).toMatchInlineSnapshot(`
