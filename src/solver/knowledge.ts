@@ -2,16 +2,7 @@ import type { BoardSize } from '../core/board-size.ts';
 import { area, type Cell } from '../core/grid.ts';
 import { isOpen, Tile, type Position } from '../core/position.ts';
 import { countGlances } from './budget.ts';
-import {
-  COLUMN,
-  countOf,
-  firstBit,
-  maskOfColumns,
-  opposite,
-  RING,
-  ROW_BITS,
-  type Mask,
-} from './mask.ts';
+import { COLUMN, countOf, firstBit, maskOfColumns, opposite, ROW_BITS, type Mask } from './mask.ts';
 import { Worklist } from './worklist.ts';
 
 /** A cell's index on the board with a margin around it, where no neighbour needs a bounds check. */
