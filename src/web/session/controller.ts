@@ -33,8 +33,7 @@ interface Needs
   extends
     SavingNeeds,
     Pick<Data, 'engine' | 'changeSettings'>,
-    Pick<Notices, 'notify' | 'whenLoaded'> {
-}
+    Pick<Notices, 'notify' | 'whenLoaded'> {}
 
 interface Arrival {
   /** For a game that is in the database already. */
@@ -132,9 +131,11 @@ export class GameController {
     bbbvRange: BbbvRange | null = null,
   ): void {
     const { settings, changeSettings, notify } = this.#needs;
-    if (!sameSize(size, settings.value.size) || deal !== settings.value.deal)
-      changeSettings({ size, deal });
-    if (String(bbbvRange) !== String(settings.value.bbbvRange)) changeSettings({ bbbvRange });
+    const last = settings.value;
+    const isSameRange = String(bbbvRange) === String(last.bbbvRange);
+    // Stored together, since a range suits one size only.
+    if (!sameSize(size, last.size) || deal !== last.deal || !isSameRange)
+      changeSettings({ size, deal, bbbvRange });
     if (deal === 'no-guess' && possibleDeal(size, deal) !== deal) notify(say('game.tooDense'));
     this.#replaceWith({ record: this.#dealtRecord(size, deal, bbbvRange) });
   }
