@@ -40,7 +40,7 @@ test('a finding leads to its clicks, and on to the cheaper way', async ({ app, p
 
   await app.button(/^Poor trade/).click();
   await app.button('Next marked click').click();
-  await expect(cardOf(page)).toContainText(/Poor trade.*Click 6 of 20.*took 2 clicks.*One plain/);
+  await expect(cardOf(page)).toContainText(/Poor trade.*Click 6 of 20.*took 2 clicks for 1 3BV/);
   await app.isAccessible();
 
   await app.button('Cheaper way from here').click();

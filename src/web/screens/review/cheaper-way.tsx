@@ -2,6 +2,8 @@
 
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { Move } from '../../../core/move.ts';
+import { Tile, tileAt, type Position } from '../../../core/position.ts';
 import type { GameRecord } from '../../../core/record.ts';
 import { Replay } from '../../../core/replay.ts';
 import type { MessageId } from '../../../messages/message.ts';
@@ -61,12 +63,12 @@ export function CheaperWay({ soFar, ownClicks, about, onClose }: CheaperWayProps
       subject: move?.cell,
       overlays: move ? [nextClickOverlay(position, move)] : [],
     },
-    purpose: 'watching',
+    purpose: playing ? 'watching' : 'reading',
     upright: settings.value.upright,
   });
 
   const place = say(move ? 'coach.click' : 'cheaper.cleared', { number: step + 1, count: steps });
-  const caption = move && say('cheaper.move', { kind: move.kind, gained });
+  const caption = move && say('cheaper.move', { kind: kindOf(position, move), gained });
   const cell = move && board.orientation.nameOf(move.cell);
   const spoken = cell ? say('cheaper.spoken', { place, caption: caption!, cell }) : place;
   useEffect(() => {
@@ -144,6 +146,11 @@ export function CheaperWay({ soFar, ownClicks, about, onClose }: CheaperWayProps
       onKeyDown={onKeyDown}
     />
   );
+}
+
+function kindOf(position: Position, { kind, cell }: Required<Move>): string {
+  if (kind !== 'mark') return kind;
+  return tileAt(position, cell) === Tile.hidden ? 'flag' : 'unflag';
 }
 
 function Count({ clicks, own }: { clicks?: number; own?: number }): JSX.Element {

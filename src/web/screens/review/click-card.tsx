@@ -2,7 +2,10 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Click } from '../../../coach/clicks.ts';
 import type { GameCoaching } from '../../../coach/coach.ts';
-import { message, type Message } from '../../../messages/message.ts';
+import type { Lapse } from '../../../coach/lapses.ts';
+import { cellsOpenedBy } from '../../../core/move.ts';
+import type { Position } from '../../../core/position.ts';
+import { message, sentences, type Message } from '../../../messages/message.ts';
 import { formatTime } from '../../platform/format.ts';
 import { say } from '../../platform/language.ts';
 import { IconButton } from '../../ui/icon.tsx';
@@ -24,7 +27,7 @@ interface ClickCardProps extends Steering {
 export function ClickCard(props: ClickCardProps): JSX.Element {
   const { coach, coaching, playback, board, hasTrack, onCheaperWay } = props;
   const { topic, selection, click, lapse } = coach;
-  const { index } = playback.replay;
+  const { index, position } = playback.replay;
   const isMarked = click && selection.clicks.includes(click);
   const kind = lapse?.kind ?? (!click || isMarked ? topic : undefined);
   const number = click ? coaching.clicks.indexOf(click) + 1 : 0;
@@ -53,7 +56,7 @@ export function ClickCard(props: ClickCardProps): JSX.Element {
           {click && <small>{say('coach.click', { number, count })}</small>}
         </h3>
         <p>
-          {say(captionOf(coach, coaching))}
+          {say(captionOf(coach, coaching, position))}
           {click?.cell !== undefined && (
             <span class="unseen">
               {say('caption.place', { cells: board.orientation.nameOf(click.cell) })}
@@ -97,9 +100,9 @@ export function ClickCard(props: ClickCardProps): JSX.Element {
 function captionOf(
   { topic, click, lapse }: Coach,
   { clicks, gaps, lapses }: GameCoaching,
+  position: Position,
 ): Message {
-  if (lapse?.kind === 'poor-trade')
-    return message('coach.poorTrade.price', { cost: lapse.cost, saved: lapse.saved });
+  if (lapse?.kind === 'poor-trade') return priceOf(lapse, position);
   if (lapse) return message(MEANINGS[lapse.kind]);
   if (!click) return message(topic ? MEANINGS[topic] : 'coach.marked', { count: lapses.length });
   const { durationMs, split } = gaps[clicks.indexOf(click)]!;
@@ -108,4 +111,11 @@ function captionOf(
     thinking: formatTime(split.thinkingMs, 2),
     travel: formatTime(split.travelMs, 2),
   });
+}
+
+/** A chord can open more cells than it solves 3BV, which would look like a slip of the coach's. */
+function priceOf({ click, cost, saved }: Lapse, position: Position): Message {
+  const price = message('coach.poorTrade.price', { cost, saved });
+  const opensMore = cellsOpenedBy(position, click).length > saved;
+  return opensMore ? sentences(price, message('coach.poorTrade.border')) : price;
 }

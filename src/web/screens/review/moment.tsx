@@ -40,7 +40,7 @@ export function MomentCard(props: MomentProps): JSX.Element {
   const { position, outcome } = playback.replay;
   const story = useMemo(() => review && <Story review={review} playback={playback} />, [review]);
   return (
-    <section class={findings ? 'moment roomy' : 'moment'} aria-label={say('review.thisMove')}>
+    <section class="moment" aria-label={say('review.thisMove')}>
       <div class="words">
         {move ? <Title move={move} /> : story}
         {!move && findings}

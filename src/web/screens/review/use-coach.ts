@@ -1,7 +1,7 @@
 // What the coach has to say and to draw at the place where a replay is.
 
 import { useSignal } from '@preact/signals';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import type { Click } from '../../../coach/clicks.ts';
 import type { GameCoaching } from '../../../coach/coach.ts';
 import type { FindingKind } from '../../../coach/findings.ts';
@@ -36,11 +36,14 @@ export interface Coach {
 
 const NOTHING: Selection = { lapses: [], legs: [], clicks: [] };
 
-/** @param isShown Until then only the findings are wanted, and a replay is spared the rest. */
+/** @param isShown Whether the coach's tab is open. */
 export function useCoach(recording: Recording, playback: Playback, isShown: boolean): Coach {
   const { playerId } = useData().settings.value;
+  // Only a win leads with findings. The proof of a loss must not wait behind them.
+  const isWanted = useRef(playback.ending.outcome === 'won');
+  isWanted.current ||= isShown;
   const { result: coaching, retry } = useEngine(
-    (tasks) => tasks.coach(recording, playerId),
+    isWanted.current && ((tasks) => tasks.coach(recording, playerId)),
     [recording],
   );
   const chosen = useSignal<Topic>(undefined);
@@ -57,11 +60,12 @@ export function useCoach(recording: Recording, playback: Playback, isShown: bool
   const isLeg = click && selection.legs.includes(click);
   const lapse = click && !isLeg ? coaching?.lapses.find((each) => each.click === click) : undefined;
   const lastShown = click?.index ?? index - 1;
-  const marks = useMemo(
-    () => [
-      legsOverlay(position, (isShown && coaching?.clicks) || [], selection.legs),
-      lapsesOverlay(selection.lapses.filter((each) => each.click.index <= lastShown)),
-    ],
+  const legs = useMemo(
+    () => legsOverlay(position, coaching?.clicks ?? [], selection.legs),
+    [selection],
+  );
+  const badges = useMemo(
+    () => lapsesOverlay(selection.lapses.filter((each) => each.click.index <= lastShown)),
     [selection, lastShown],
   );
   const pins = useMemo(
@@ -92,7 +96,8 @@ export function useCoach(recording: Recording, playback: Playback, isShown: bool
     overlays: [
       ...(isShown && showsTrail.value ? [trailOverlay(recording.track ?? [], timeMs)] : []),
       ...(click ? [nextClickOverlay(position, click, lapse?.others)] : []),
-      ...marks,
+      legs,
+      badges,
     ],
   };
 }
