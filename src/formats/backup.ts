@@ -10,7 +10,8 @@ import { ATTEMPT, type Attempt } from './attempt.ts';
 import { decodeText, type Sliceable } from './decode.ts';
 import { faultAtLine } from './faults.ts';
 import { gameFromJson, gameToJson } from './game-file.ts';
-import { checkFormat, checkShape, identifier, parseJson, unixMs, wholeNumber } from './json.ts';
+import { checkFormat, parseJson } from './json-file.ts';
+import { checkShape, identifier, unixMs, wholeNumber } from './json.ts';
 import { checkLimit, LONGEST_NAME } from './limits.ts';
 
 /** Each game in it has a version of its own, so a backup's changes only with its other lines. */

@@ -20,7 +20,8 @@ import {
 import type { Track } from '../core/track.ts';
 import { message } from '../messages/message.ts';
 import { HEADER_FIELDS } from './header.ts';
-import { checkFormat, checkShape, parseJson, wholeNumber } from './json.ts';
+import { checkFormat, parseJson } from './json-file.ts';
+import { checkShape, wholeNumber } from './json.ts';
 import { checkLimit, INPUT_LIMITS } from './limits.ts';
 import { packTrack, unpackTrack } from './packed-track.ts';
 import { afterGaps, gapsBetween, packVarints, VarintReader } from './varints.ts';

@@ -8,7 +8,8 @@ import { layoutFromCells } from '../../core/layout.ts';
 import { message } from '../../messages/message.ts';
 import type { FileContent } from '../content.ts';
 import { checkAtLine } from '../faults.ts';
-import { checkShape, parseJson, wholeNumber } from '../json.ts';
+import { parseJson } from '../json-file.ts';
+import { checkShape, wholeNumber } from '../json.ts';
 import { linesOf } from '../text.ts';
 
 const point = v.strictTuple([wholeNumber, wholeNumber]);

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
-import { OpenDialogs } from '../ui/dialog.tsx';
+import { OpenDialogs } from '../ui/contained.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Status } from '../ui/status.tsx';
 import { Crash } from './crash.tsx';

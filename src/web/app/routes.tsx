@@ -2,7 +2,7 @@ import type { FunctionComponent, JSX } from 'preact';
 import { makeRoute, PLAY, type ScreenName } from '../platform/route.ts';
 import { PlayScreen } from '../screens/play/play-screen.tsx';
 import { useUi } from '../ui/context.ts';
-import { Contained } from '../ui/dialog.tsx';
+import { Contained } from '../ui/contained.tsx';
 import { lazy } from '../ui/lazy.tsx';
 
 /** All but Play are fetched when first visited, which keeps the first load small. */

@@ -1,6 +1,5 @@
-import { bytesToHex } from '@noble/hashes/utils.js';
-
 /** 128 random bits. `crypto.randomUUID` is missing over plain HTTP. */
 export function randomId(): string {
-  return bytesToHex(crypto.getRandomValues(new Uint8Array(16)));
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }

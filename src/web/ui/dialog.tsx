@@ -1,39 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useErrorBoundary, useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { say } from '../platform/language.ts';
 import { useUi } from './context.ts';
 import { IconButton } from './icon.tsx';
 import { Notice } from './notice.tsx';
 import { Status } from './status.tsx';
-
-export function OpenDialogs(): JSX.Element {
-  const { dialogs } = useUi();
-  return (
-    <>
-      {dialogs.value.map(({ key, dialog }) => (
-        <Contained key={key}>{dialog}</Contained>
-      ))}
-    </>
-  );
-}
-
-/** A dialog or a screen that fails is closed, and leaves the game as it was. */
-export function Contained({
-  children,
-  onFailure,
-}: {
-  children: JSX.Element;
-  onFailure?: () => void;
-}): JSX.Element | null {
-  const { closeAllDialogs, warn } = useUi();
-  const [failure] = useErrorBoundary((error) => {
-    console.error(error);
-    closeAllDialogs();
-    onFailure?.();
-    warn(say('fault.screen'));
-  }) as unknown[];
-  return failure ? null : children;
-}
 
 interface DialogProps {
   title: string;
