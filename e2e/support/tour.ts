@@ -3,6 +3,7 @@ import { makeLink } from '../../src/formats/link.ts';
 import { layoutOf } from '../../test/boards.ts';
 import { backupOf } from '../../test/history.ts';
 import { expect } from './app.ts';
+import { challengeLink, WINNING_CELLS } from './challenge.ts';
 import { EXPERT_LINK, winningMoves } from './expert.ts';
 import { wordsIn } from './words.ts';
 
@@ -52,6 +53,7 @@ export async function* tour(app, language = 'en') {
   yield* guide.places(FULL_PLACES);
   yield* guide.coach();
   yield* guide.win();
+  yield* guide.challenge();
 }
 
 class Guide {
@@ -156,6 +158,20 @@ class Guide {
     await this.play([0, 0]);
     await this.button('result.changeWinner').click();
     yield 'Win';
+  }
+
+  async *challenge() {
+    await this.visit(challengeLink({ name: PLAYERS.b, caveats: ['aided', 'forgiving'] }));
+    await this.button('challenge.accept').waitFor();
+    yield 'Challenge';
+    await this.press('challenge.accept');
+    await this.page.getByRole('progressbar').first().waitFor();
+    yield 'Against a ghost';
+    for (const point of WINNING_CELLS) await this.play(point);
+    await this.button('challenge.sendBack').waitFor();
+    yield 'Result of a challenge';
+    await this.press('challenge.sendBack');
+    yield* this.dialog('Send a challenge');
   }
 
   async *dialog(name) {

@@ -66,6 +66,8 @@ export interface Header {
   readonly grade?: Grade;
   /** The date, as `2026-12-25`, of which this is the daily board. */
   readonly day?: string;
+  /** The challenge that the game takes up, as its link holds it. */
+  readonly challenge?: string;
 }
 
 export type Action =

@@ -20,5 +20,6 @@ export const HEADER_FIELDS = {
   zoneless: v.optional(v.literal(true)),
   device: v.picklist(INPUT_DEVICES),
   grade: v.optional(v.picklist(GRADES)),
+  challenge: v.optional(v.string()),
   day: v.optional(v.pipe(v.string(), v.isoDate())),
 };

@@ -48,6 +48,12 @@ export class VarintReader {
     return numbers;
   }
 
+  /** The next `count` bytes, as they are. */
+  bytes(count: number): Uint8Array {
+    if (count > this.#bytes.length - this.#offset) this.fail();
+    return this.#bytes.subarray(this.#offset, (this.#offset += count));
+  }
+
   fail(): never {
     throw new InputError(
       'file',

@@ -11,6 +11,7 @@ import { Replay } from '../../src/core/replay.ts';
 import { explainCrop } from '../../src/explain/shown.ts';
 import { parseBackup } from '../../src/formats/backup.ts';
 import { parseBotAnswer } from '../../src/formats/bot-answer.ts';
+import { packChallenge, parseChallenge, sealed } from '../../src/formats/challenge.ts';
 import { formatOfName, WRITABLE_FORMATS } from '../../src/formats/content.ts';
 import { makeLink, parseLink } from '../../src/formats/link.ts';
 import { readFile } from '../../src/formats/read-file.ts';
@@ -141,6 +142,18 @@ const botAnswer = {
   },
 };
 
+const challenge = {
+  samples: RECORDINGS.filter(({ game }) => game.outcome === 'won')
+    .map(({ record }) => packChallenge({ name: 'Аня', record, caveats: ['forgiving'] }))
+    .map((text) => Buffer.from(text.slice(1, -6), 'base64url')),
+  // The damage is sealed in, or the check digits would stop it all.
+  parse: (bytes) => parseChallenge(sealed(`1${Buffer.from(bytes).toString('base64url')}`)),
+  use(read) {
+    reviewGame(read.record);
+    parseChallenge(packChallenge(read));
+  },
+};
+
 /** The database holds objects. Here each is JSON, with its bytes as lists of numbers. */
 const stored = {
   samples: RECORDINGS.map(({ record, track }) =>
@@ -177,6 +190,7 @@ export const PARSERS = {
   link,
   typed,
   foreignLink,
+  challenge,
   dealtBoard,
   question,
   botAnswer,

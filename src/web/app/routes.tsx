@@ -15,6 +15,9 @@ const SCREENS: Record<Exclude<ScreenName, 'play'>, FunctionComponent> = {
   progress: lazy(
     async () => (await import('../screens/progress/progress-screen.tsx')).ProgressScreen,
   ),
+  challenge: lazy(
+    async () => (await import('../screens/challenge/challenge-screen.tsx')).ChallengeScreen,
+  ),
   club: lazy(async () => (await import('../screens/club/club-screen.tsx')).ClubScreen),
   review: lazy(async () => (await import('../screens/review/review-screen.tsx')).ReviewScreen),
   settings: lazy(

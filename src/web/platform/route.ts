@@ -7,6 +7,7 @@ const SCREENS = [
   'review',
   'settings',
   'club',
+  'challenge',
 ] as const;
 export type ScreenName = (typeof SCREENS)[number];
 

@@ -237,7 +237,8 @@ export class GameController {
   /** A change of the win rule reaches a game in which nothing has been opened yet. */
   #adoptWinRule(winRule: WinRule): void {
     const { started, header } = this.session.game;
-    if (started || header.day || header.winRule === winRule || this.isTakenOver) return;
+    if (started || header.day || header.challenge || header.winRule === winRule || this.isTakenOver)
+      return;
     const record = this.session.referee.recordToStore;
     this.#changeRules({ ...record, header: { ...header, id: randomId(), winRule } });
   }

@@ -60,8 +60,13 @@ export class PlayArea {
   play(move: Move, input: Input): void {
     const { controller, ui, board } = this;
     const { game } = controller.session;
-    const { day, start } = game.header;
-    if (day && start !== undefined && move.cell !== start && game.isFirstOpen(move)) {
+    const { day, challenge, start } = game.header;
+    if (
+      (day ?? challenge) &&
+      start !== undefined &&
+      move.cell !== start &&
+      game.isFirstOpen(move)
+    ) {
       ui.notify(say('game.dailyStart'));
       return;
     }

@@ -1,3 +1,4 @@
+import type { GameController } from './controller.ts';
 import { askToDisclose } from './disclosure.tsx';
 import type { PlayArea } from './play-area.ts';
 
@@ -5,6 +6,17 @@ export function retryBoard(play: PlayArea): void {
   const { controller } = play;
   const cost = controller.outlastsNewGame ? 'retry.costKept' : 'retry.costAbandoned';
   askToDisclose(play, { title: 'command.retry', cost, action: 'retry.confirm' }, () =>
-    play.show(() => controller.retry()),
+    play.show(() => retry(controller)),
   );
+}
+
+/** A challenge is tried again against its ghost. */
+function retry(controller: GameController): void {
+  const { header } = controller.session.game;
+  if (!header.challenge) {
+    controller.retry();
+    return;
+  }
+  const { layout } = controller.session.disclose('retry').record;
+  controller.playCopy({ record: { header, layout, log: [] } });
 }

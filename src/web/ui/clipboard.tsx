@@ -3,10 +3,12 @@ import { say } from '../platform/language.ts';
 import { Dialog } from './dialog.tsx';
 import type { Ui } from './ui.ts';
 
+type TextKind = 'link' | 'result' | 'text';
+
 /** Where there is no clipboard, as over plain HTTP, shows the text for the player to copy. */
 export async function copyText(
   { notify, openDialog }: Ui,
-  kind: 'link' | 'result' | 'text',
+  kind: TextKind,
   text: string,
   ...remarks: Message[]
 ): Promise<void> {
@@ -29,5 +31,17 @@ export async function copyText(
         </div>
       </Dialog>,
     );
+  }
+}
+
+/** Through the device's share sheet where there is one, and otherwise the clipboard. */
+export async function shareText(ui: Ui, kind: TextKind, text: string): Promise<void> {
+  try {
+    await navigator.share({ text });
+  } catch (error) {
+    // The player closed the sheet, or tapped twice and has it open already.
+    const isDeclined =
+      error instanceof DOMException && ['AbortError', 'InvalidStateError'].includes(error.name);
+    if (!isDeclined) await copyText(ui, kind, text);
   }
 }

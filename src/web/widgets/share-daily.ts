@@ -4,21 +4,13 @@ import { categoryOf, type Summary } from '../../scoring/summary.ts';
 import { formatTime } from '../platform/format.ts';
 import { say } from '../platform/language.ts';
 import { makeRoute } from '../platform/route.ts';
-import { copyText } from '../ui/clipboard.tsx';
+import { shareText } from '../ui/clipboard.tsx';
 import type { Ui } from '../ui/ui.ts';
 import { formatDay } from './dates.ts';
 
-/** Through the device's share sheet where there is one, and otherwise the clipboard. */
-export async function shareDaily(ui: Ui, game: Summary, games: readonly Summary[]): Promise<void> {
+export function shareDaily(ui: Ui, game: Summary, games: readonly Summary[]): Promise<void> {
   const text = lineFor(game, game.ranked ? dailyStreak(games, game.day!) : 0);
-  try {
-    await navigator.share({ text });
-  } catch (error) {
-    // The player closed the sheet, or tapped twice and has it open already.
-    const isDeclined =
-      error instanceof DOMException && ['AbortError', 'InvalidStateError'].includes(error.name);
-    if (!isDeclined) await copyText(ui, 'result', text);
-  }
+  return shareText(ui, 'result', text);
 }
 
 /** It says nothing of the board, and so spoils it for nobody. */

@@ -10,6 +10,7 @@ import { Hud } from './hud.tsx';
 import { TroubleNotice } from './trouble-notice.tsx';
 
 export const Result = lazy(async () => (await import('./result.tsx')).Result);
+const Ghost = lazy(async () => (await import('./ghost.tsx')).Ghost);
 const WatchPanel = lazy(async () => (await import('./watch-panel.tsx')).WatchPanel);
 const DebugTools = lazy(async () => (await import('./debug-tools.tsx')).DebugTools);
 const OddsPanel = lazy(async () => (await import('./odds-panel.tsx')).OddsPanel);
@@ -23,6 +24,7 @@ export function PlayScreen(): JSX.Element {
   return (
     <Stage board={board} isRunning={running} hud={<Hud />} cover={<Cover />}>
       <TroubleNotice />
+      {game.header.challenge && !finished && <Ghost text={game.header.challenge} />}
       {new URLSearchParams(location.search).has('debug') && <DebugTools />}
       {aids.watch.value && (!game.paused || game.over) && <WatchPanel />}
       {aids.hint.value && !game.paused && <HintPanel />}

@@ -6,6 +6,7 @@ import { useCommands } from '../../ui/commands.ts';
 import { lazy } from '../../ui/lazy.tsx';
 import { reviewRecording } from '../../widgets/go-to.ts';
 import { MainFigures } from '../../widgets/stage/result-parts.tsx';
+import { ChallengeResult } from './challenge-result.tsx';
 import { Loss } from './loss.tsx';
 import { Win } from './win.tsx';
 
@@ -21,6 +22,7 @@ export function Result({ recording }: { recording: Recording }): JSX.Element {
   return (
     <section class={`result card ${outcome}`} aria-label={say('result.name')}>
       <Outcome recording={recording} actions={<MainActions />}>
+        <ChallengeResult record={recording.record} />
         <MainFigures recording={recording} />
         {header.origin === 'daily' && <DailyResult id={header.id} />}
       </Outcome>
