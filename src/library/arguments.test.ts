@@ -32,6 +32,7 @@ const CALLS = [
   ['GameFile.of', [LAYOUT], (source) => used(GameFile.of(source))],
   ['GameFile.of', [POSITION], (source) => used(GameFile.of(source))],
   ['GameFile.review', [begun()], (source) => GameFile.of(source).review()],
+  ['GameFile.coach', [begun()], (source) => GameFile.of(source).coach()],
   [
     'GameFile.write',
     ['mine', { dialect: 'java' }],
