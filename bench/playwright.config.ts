@@ -1,4 +1,4 @@
 import { defineConfig } from '@playwright/test';
-import e2e from '../e2e/playwright.config.ts';
+import { SHARED } from '../e2e/playwright.config.ts';
 
-export default defineConfig(e2e, { workers: 1, timeout: 600_000, reporter: 'list' });
+export default defineConfig(SHARED, { workers: 1, timeout: 600_000, reporter: 'list' });

@@ -102,7 +102,8 @@ const JOURNEYS = {
 
 for (const [name, { path, launch }] of Object.entries(ENGINES)) {
   test(`the main journeys work in ${name}`, async ({ server }) => {
-    test.skip(!path, `${name} is not installed.`);
+    if (!path) console.error(`${name} was not found, so its test is skipped.`);
+    test.skip(!path);
     test.slow();
     const [elsewhere, engine] = await Promise.all([serve(), launch(path)]);
     try {

@@ -1,6 +1,11 @@
 import { defineConfig } from '@playwright/test';
 
-export default defineConfig({
+/** What `npm test` runs: playing, and keeping what was played. `npm run test:long` has the rest. */
+const QUICK = ['game', 'keyboard', 'mouse', 'routes', 'saves', 'touch'].map(
+  (it) => `${it}.spec.ts`,
+);
+
+export const SHARED = defineConfig({
   testMatch: '*.spec.ts',
   outputDir: '../test-results',
   fullyParallel: true,
@@ -17,4 +22,11 @@ export default defineConfig({
     serviceWorkers: 'block',
     viewport: { width: 1366, height: 768 },
   },
+});
+
+export default defineConfig(SHARED, {
+  projects: [
+    { name: 'quick', testMatch: QUICK },
+    { name: 'long', testIgnore: QUICK },
+  ],
 });

@@ -6,6 +6,4 @@ import { runNode } from './checkout.js';
 process.env.SUREFOOT_BROWSER = ensureBrowser();
 process.env.SUREFOOT_FIREFOX ??= findFirefox() ?? '';
 process.env.SUREFOOT_WEBKIT ??= findWebKit() ?? '';
-if (!process.env.SUREFOOT_FIREFOX) console.error('No Firefox was found, so its test is skipped.');
-if (!process.env.SUREFOOT_WEBKIT) console.error('No WebKitGTK was found, so its test is skipped.');
 runNode('node_modules/@playwright/test/cli.js', 'test', '--config', ...process.argv.slice(2));

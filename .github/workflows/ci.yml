@@ -12,13 +12,16 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
-    # Debian has Chromium and Firefox as ordinary packages, which .ci/run installs.
+    # Debian has the browsers and PostgreSQL as ordinary packages, which .ci/run installs.
     container:
       image: node:22-bookworm
       options: --ipc=host
-    timeout-minutes: 20
+    timeout-minutes: 40
     steps:
       - uses: actions/checkout@v5
+        # A test builds the first release from the history.
+        with:
+          fetch-depth: 0
       # The checkout belongs to another user than the container's, and a test runs git in it.
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: .ci/run

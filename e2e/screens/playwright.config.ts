@@ -1,7 +1,7 @@
-import config from '../playwright.config.ts';
+import { SHARED } from '../playwright.config.ts';
 
 export default {
-  ...config,
+  ...SHARED,
   testMatch: '*.sheet.ts',
   outputDir: '../../test-results/screens',
   timeout: 600_000,
