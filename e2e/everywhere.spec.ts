@@ -1,41 +1,17 @@
-import { expect, test } from './support/app.ts';
+import { expect, PHONE, test } from './support/app.ts';
 import { tour } from './support/tour.ts';
-
-/** Runs in the page. Lists what a player cannot get to, or would have to scroll sideways for. */
-function troubles() {
-  const screen = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
-  const scrollers = [
-    document.documentElement,
-    ...screen.querySelectorAll('.dialog-body, .screen, .panel'),
-  ];
-  const found = scrollers
-    .filter(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth + 1)
-    .map(({ className }) => `${className || 'the page'} scrolls sideways`);
-
-  const menu = screen.querySelector('[role=menu]');
-  for (const control of (menu ?? screen).querySelectorAll('button, select, input[type=text], a')) {
-    if (!control.checkVisibility({ visibilityProperty: true })) continue;
-    control.scrollIntoView({ block: 'center', inline: 'nearest' });
-    const { x, y, width, height } = control.getClientRects()[0];
-    const top = document.elementFromPoint(x + width / 2, y + height / 2);
-    if (!control.contains(top)) {
-      found.push(`${control.ariaLabel ?? control.textContent} is out of reach`);
-    }
-  }
-  return [
-    ...found,
-    ...document.getAnimations().map(({ animationName }) => `${animationName} runs`),
-  ];
-}
+import { troubles } from './support/troubles.ts';
 
 const CONDITIONS = {
-  '320 pixels wide': { viewport: { width: 320, height: 520 }, hasTouch: true, isMobile: true },
+  'at 320 pixels wide': { viewport: { width: 320, height: 520 }, hasTouch: true, isMobile: true },
   // A window of 1280x650 has this many CSS pixels at that zoom.
-  '200% zoom, in forced colours': {
+  'at 200% zoom, in forced colours': {
     viewport: { width: 640, height: 325 },
     deviceScaleFactor: 2,
     forcedColors: 'active',
   },
+  // It has the longest words.
+  'in German, on a phone': { ...PHONE, deviceScaleFactor: 1, locale: 'de' },
 };
 
 test('in forced colours, the board is drawn in them', async ({ app, page }) => {
@@ -54,9 +30,9 @@ for (const [name, options] of Object.entries(CONDITIONS)) {
   test.describe(() => {
     test.use({ ...options, reducedMotion: 'reduce' });
 
-    test(`every screen works at ${name}, with reduced motion`, async ({ app, page }) => {
+    test(`every screen works ${name}, with reduced motion`, async ({ app, page }) => {
       test.slow();
-      for await (const screen of tour(app)) {
+      for await (const screen of tour(app, options.locale)) {
         // For a moment, a result takes no taps.
         await expect
           .configure({ soft: true })

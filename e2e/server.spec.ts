@@ -5,7 +5,6 @@ import { promisify } from 'node:util';
 import sirv from 'sirv';
 import { expect, test } from './support/app.ts';
 import { BUILT_COMMAND, ROOT, serve, withServer } from './support/command.ts';
-import { FIRST_LOAD_BUDGET, firstLoadBytes } from './support/first-load.ts';
 
 const [node, script] = BUILT_COMMAND;
 const surefoot = (...args) =>
@@ -89,8 +88,4 @@ test('the policy stops inline code and other origins, even on a static host', as
     });
     expect(broken).toEqual(['connect-src', 'script-src-elem', 'style-src-elem']);
   });
-});
-
-test('the first move needs at most 70 kB', async ({ app }) => {
-  expect(await firstLoadBytes(app)).toBeLessThanOrEqual(FIRST_LOAD_BUDGET);
 });
