@@ -2,19 +2,17 @@ import type { Position } from '../core/position.ts';
 import { boxRisks, logScaleOf, type Arrangements } from '../solver/arrangements.ts';
 import type { Budget } from '../solver/budget.ts';
 import { combine } from '../solver/combine.ts';
-import { componentsOf, type Component } from '../solver/components.ts';
 import { Contradiction, Knowledge, Status, type PaddedCell } from '../solver/knowledge.ts';
 import { settleSingles } from '../solver/local-rules.ts';
 import { firstBit } from '../solver/mask.ts';
 import type { Odds } from '../solver/odds.ts';
 import { isAsSafe } from '../solver/safest.ts';
 import { possibleCounts } from '../solver/totals.ts';
-import { arrangementsOf, interiorOf, interiorRiskOf } from '../solver/weigh.ts';
+import { countComponents, interiorOf, interiorRiskOf } from '../solver/weigh.ts';
 import { frontierIn, interiorIn, SHELTERED, Zone, zonesAround } from './zones.ts';
 
 /** A component, counted. */
 export interface Part {
-  readonly clues: Component;
   readonly arrangements: Arrangements;
   /** Whether some of its cells have been settled since it was counted. */
   readonly isStale: boolean;
@@ -106,7 +104,7 @@ export class Outlook {
       const clues = knowledge.unknownAround[padded] ? [padded] : [];
       for (const part of this.parts) {
         if (!part.isStale && this.#isUntouched(part, knowledge, padded)) kept.push(part);
-        else for (const clue of part.clues) if (knowledge.unknownAround[clue]) clues.push(clue);
+        else addLive(clues, part.arrangements.sweep.clues, knowledge);
       }
       next.risks.set(this.risks);
       next.zones.set(this.zones);
@@ -142,9 +140,9 @@ export class Outlook {
     this.notable = notable;
   }
 
-  #isUntouched({ clues, arrangements }: Part, after: Knowledge, opened: PaddedCell): boolean {
+  #isUntouched({ arrangements }: Part, after: Knowledge, opened: PaddedCell): boolean {
     const { unknownAround } = this.knowledge;
-    for (const clue of clues) {
+    for (const clue of arrangements.sweep.clues) {
       if (unknownAround[clue] !== after.unknownAround[clue]) return false;
     }
     for (let rest = after.unknownAround[opened]!; rest; rest &= rest - 1) {
@@ -158,9 +156,9 @@ export class Outlook {
   /** Counts the components of `clues`, and couples them with the parts that are counted already. */
   #weigh(parts: Part[], clues: readonly PaddedCell[], budget: Budget): void {
     const { knowledge } = this;
-    for (const component of componentsOf(knowledge, clues)) {
-      parts.push(countPart(knowledge, component, budget));
-    }
+    const counted = countComponents(knowledge, clues, budget);
+    if (!counted) throw new TooHard();
+    for (const arrangements of counted) parts.push({ arrangements, isStale: false });
     const counts = parts.map((part) => part.arrangements);
     const interior = interiorOf(knowledge, counts);
     const remainder = { interior, mines: knowledge.minesLeft };
@@ -205,7 +203,7 @@ export class Outlook {
       }
       isStale ||= isProved;
     }
-    return isStale ? { ...part, isStale } : part;
+    return isStale ? { arrangements: part.arrangements, isStale } : part;
   }
 
   #settleInterior(): void {
@@ -228,10 +226,9 @@ function isDeep(outlook: Outlook, padded: PaddedCell): boolean {
   );
 }
 
-function countPart(knowledge: Knowledge, clues: Component, budget: Budget): Part {
-  const arrangements = arrangementsOf(knowledge, clues, budget);
-  if (!arrangements) throw new TooHard();
-  return { clues, arrangements, isStale: false };
+/** Lists those of some clues that still touch an unknown cell. */
+function addLive(list: PaddedCell[], clues: readonly PaddedCell[], knowledge: Knowledge): void {
+  for (const clue of clues) if (knowledge.unknownAround[clue]) list.push(clue);
 }
 
 /** Returns nothing if the work proves too hard. */

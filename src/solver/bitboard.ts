@@ -11,7 +11,7 @@ import { bitsIn } from './mask.ts';
 export type CellBits = Int32Array;
 
 export const WORD_BITS = 32;
-const SETS = 9;
+const SETS = 11;
 /** Tiles are read this many at a time, so the last read may pass the end. */
 const TILES_AT_ONCE = 8;
 
@@ -19,14 +19,17 @@ export class Bitboard {
   readonly grid: Grid;
   readonly wordsInRow: number;
   readonly tiles: Uint8Array;
-  readonly open: CellBits;
-  readonly covered: CellBits;
-  /** The given mines, and those that `findObviousMines` adds. */
+  /** The given mines, and those around a number that has just as many covered neighbours. */
   readonly mines: CellBits;
-  /** The other covered cells, after `findObviousMines`. */
+  /** The other covered cells. */
   readonly unknown: CellBits;
-  /** The numbers that have just as many covered neighbours. */
-  readonly #full: CellBits;
+  /** The numbers that touch an unknown cell, or that the mines around them do not satisfy. */
+  readonly unfinished: CellBits;
+  readonly #open: CellBits;
+  readonly #covered: CellBits;
+  // What `#findCounting` and `#findNear` found last.
+  readonly #counting: CellBits;
+  readonly #near: CellBits;
   // The binary digits of each tile.
   readonly #ones: CellBits;
   readonly #twos: CellBits;
@@ -40,15 +43,17 @@ export class Bitboard {
     const words = this.wordsInRow * (height + 2) + 2;
     const memory = new ArrayBuffer(4 * SETS * words + area(this.grid) + TILES_AT_ONCE);
     const set = (index: number): CellBits => new Int32Array(memory, 4 * index * words, words);
-    this.open = set(0);
-    this.covered = set(1);
+    this.#open = set(0);
+    this.#covered = set(1);
     this.mines = set(2);
     this.unknown = set(3);
-    this.#full = set(4);
+    this.unfinished = set(4);
     this.#ones = set(5);
     this.#twos = set(6);
     this.#fours = set(7);
     this.#eights = set(8);
+    this.#counting = set(9);
+    this.#near = set(10);
     this.tiles = new Uint8Array(memory, 4 * SETS * words);
     this.#tileView = new DataView(memory, 4 * SETS * words);
   }
@@ -67,57 +72,79 @@ export class Bitboard {
         this.#readWord(word, row * width + x, Math.min(width - x, WORD_BITS));
       }
     }
+    this.#findObviousMines();
   }
 
-  /** Adds the mines around each number that has just as many covered neighbours. */
-  findObviousMines(): void {
-    const { covered, mines, unknown } = this;
-    const full = this.#full;
-    const first = this.rowStart(0);
-    const end = this.rowStart(this.grid.height);
-    for (let word = first; word < end; word++) full[word] = this.numbersCounting(covered, word);
-    for (let word = first; word < end; word++) {
-      mines[word]! |= covered[word]! & this.touching(full, word);
+  #findObviousMines(): void {
+    const { mines, unknown, unfinished } = this;
+    const covered = this.#covered;
+    const counting = this.#counting;
+    const near = this.#near;
+    this.#findCounting(covered);
+    this.#findNear(counting);
+    for (let word = 0; word < mines.length; word++) {
+      mines[word]! |= covered[word]! & near[word]!;
       unknown[word] = covered[word]! & ~mines[word]!;
+    }
+    this.#findCounting(mines);
+    this.#findNear(unknown);
+    for (let word = 0; word < unfinished.length; word++) {
+      unfinished[word] = this.#open[word]! & (near[word]! | ~counting[word]!);
     }
   }
 
-  /** The cells of a word that are in a set, or next to one of its cells. */
-  touching(set: CellBits, word: number): number {
-    const above = word - this.wordsInRow;
-    const below = word + this.wordsInRow;
-    const before = set[above - 1]! | set[word - 1]! | set[below - 1]!;
-    const own = set[above]! | set[word]! | set[below]!;
-    const after = set[above + 1]! | set[word + 1]! | set[below + 1]!;
-    return toLeft(before, own) | own | toRight(own, after);
+  /** Finds the cells that are in a set, or next to one that is. It slides down three rows at a time. */
+  #findNear(set: CellBits): void {
+    const { wordsInRow } = this;
+    const end = this.rowStart(this.grid.height);
+    for (let top = this.rowStart(0); top < this.rowStart(1); top++) {
+      let above = 0;
+      let own = widened(set, top);
+      for (let word = top; word < end; word += wordsInRow) {
+        const below = widened(set, word + wordsInRow);
+        this.#near[word] = above | own | below;
+        above = own;
+        own = below;
+      }
+    }
   }
 
-  /** The open cells of a word whose number is how many neighbours they have in a covered set. */
-  numbersCounting(set: CellBits, word: number): number {
-    const above = word - this.wordsInRow;
-    const below = word + this.wordsInRow;
-    // Each column of three is added up to two binary digits, and then three columns side by side.
-    const onesBefore = parity(set[above - 1]!, set[word - 1]!, set[below - 1]!);
-    const twosBefore = majority(set[above - 1]!, set[word - 1]!, set[below - 1]!);
-    const ones = parity(set[above]!, set[word]!, set[below]!);
-    const twos = majority(set[above]!, set[word]!, set[below]!);
-    const onesAfter = parity(set[above + 1]!, set[word + 1]!, set[below + 1]!);
-    const twosAfter = majority(set[above + 1]!, set[word + 1]!, set[below + 1]!);
-    const leftOnes = toLeft(onesBefore, ones);
-    const leftTwos = toLeft(twosBefore, twos);
-    const rightOnes = toRight(ones, onesAfter);
-    const rightTwos = toRight(twos, twosAfter);
+  /**
+   * Finds the numbers that have just as many neighbours in a set of covered cells. Three cells of
+   * a row are added up to two binary digits, and then three rows to four digits.
+   */
+  #findCounting(set: CellBits): void {
+    const { wordsInRow } = this;
+    const end = this.rowStart(this.grid.height);
+    for (let top = this.rowStart(0); top < this.rowStart(1); top++) {
+      let onesAbove = 0;
+      let twosAbove = 0;
+      let ones = parity(toLeft(set, top), set[top]!, toRight(set, top));
+      let twos = majority(toLeft(set, top), set[top]!, toRight(set, top));
+      for (let word = top; word < end; word += wordsInRow) {
+        const below = word + wordsInRow;
+        const left = toLeft(set, below);
+        const right = toRight(set, below);
+        const onesBelow = parity(left, set[below]!, right);
+        const twosBelow = majority(left, set[below]!, right);
 
-    const carriedTwos = majority(leftOnes, ones, rightOnes);
-    const allTwos = parity(leftTwos, twos, rightTwos);
-    const carriedFours = carriedTwos & allTwos;
-    const allFours = majority(leftTwos, twos, rightTwos);
-    const differs =
-      (this.#ones[word]! ^ parity(leftOnes, ones, rightOnes)) |
-      (this.#twos[word]! ^ carriedTwos ^ allTwos) |
-      (this.#fours[word]! ^ carriedFours ^ allFours) |
-      (this.#eights[word]! ^ (carriedFours & allFours));
-    return this.open[word]! & ~differs;
+        const carriedTwos = majority(onesAbove, ones, onesBelow);
+        const allTwos = parity(twosAbove, twos, twosBelow);
+        const carriedFours = carriedTwos & allTwos;
+        const allFours = majority(twosAbove, twos, twosBelow);
+        const differs =
+          (this.#ones[word]! ^ parity(onesAbove, ones, onesBelow)) |
+          (this.#twos[word]! ^ carriedTwos ^ allTwos) |
+          (this.#fours[word]! ^ carriedFours ^ allFours) |
+          (this.#eights[word]! ^ (carriedFours & allFours));
+        this.#counting[word] = this.#open[word]! & ~differs;
+
+        onesAbove = ones;
+        twosAbove = twos;
+        ones = onesBelow;
+        twos = twosBelow;
+      }
+    }
   }
 
   #readWord(word: number, firstCell: number, cells: number): void {
@@ -141,8 +168,8 @@ export class Bitboard {
     // A tile above 8 is covered, and 15 is a given mine.
     const onBoard = -1 >>> (WORD_BITS - cells);
     const covered = onBoard & eights & (ones | twos | fours);
-    this.open[word] = onBoard & ~covered;
-    this.covered[word] = covered;
+    this.#open[word] = onBoard & ~covered;
+    this.#covered[word] = covered;
     this.mines[word] = covered & ones & twos & fours;
   }
 }
@@ -164,5 +191,6 @@ const parity = (a: number, b: number, c: number): number => a ^ b ^ c;
 const majority = (a: number, b: number, c: number): number => (a & b) | (c & (a | b));
 
 // For each cell of a word, the bit of its neighbour on one side.
-const toLeft = (before: number, own: number): number => (own << 1) | (before >>> 31);
-const toRight = (own: number, after: number): number => (own >>> 1) | (after << 31);
+const toLeft = (set: CellBits, word: number): number => (set[word]! << 1) | (set[word - 1]! >>> 31);
+const toRight = (set: CellBits, word: number): number => (set[word]! >>> 1) | (set[word + 1]! << 31);
+const widened = (set: CellBits, word: number): number => toLeft(set, word) | set[word]! | toRight(set, word);

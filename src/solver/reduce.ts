@@ -37,7 +37,6 @@ export function reduce(position: Position): Reduced {
   const workspace = workspaceFor(position);
   const { board, knowledge } = workspace;
   board.read(position.tiles);
-  board.findObviousMines();
   knowledge.forgetClues();
   knowledge.unknownCells = sizeOfSet(board.unknown);
   knowledge.minesLeft = position.mines - sizeOfSet(board.mines);
@@ -60,38 +59,40 @@ function workspaceFor({ width, height }: Grid): Workspace {
   return workspace;
 }
 
-/** Writes four at a time. Past the end of a row, that writes `outside`, or what the next replaces. */
+/** The statuses of four cells, by four bits for the mines among them and four for the unknown. */
+const FOUR_STATUSES = new Int32Array(256).map((_, bits) => {
+  let four = 0;
+  for (let cell = 0; cell < 4; cell++) {
+    const covered = (bits >> cell) & 1 ? Status.unknown : Status.mine;
+    four |= ((bits >> cell) & 0x11 ? covered : Status.open) << (8 * cell);
+  }
+  return four;
+});
+
 function writeStatuses({ board, knowledge, statuses }: Workspace): void {
   const { width, height } = board.grid;
   for (let row = 0; row < height; row++) {
+    const start = knowledge.rowStart(row);
     for (let x = 0, word = board.rowStart(row); x < width; x += WORD_BITS, word++) {
-      const open = board.open[word]!;
       const unknown = board.unknown[word]!;
       const mines = board.mines[word]!;
-      const first = knowledge.rowStart(row) + x;
       for (let bit = 0, end = Math.min(width - x, WORD_BITS); bit < end; bit += 4) {
-        const four =
-          Math.imul(asBytes(open >> bit), Status.open) |
-          Math.imul(asBytes(unknown >> bit), Status.unknown) |
-          Math.imul(asBytes(mines >> bit), Status.mine);
-        statuses.setInt32(first + bit, four, true);
+        const bits = (((mines >> bit) & 15) << 4) | ((unknown >> bit) & 15);
+        statuses.setInt32(start + x + bit, FOUR_STATUSES[bits]!, true);
       }
     }
+    // The last four may have run into the margin.
+    statuses.setInt32(start + width, Status.outside);
   }
 }
 
-/** Gives each of the lowest four bits a byte of its own. */
-const asBytes = (bits: number): number => Math.imul(bits & 15, 0x20_4081) & 0x0101_0101;
-
-/** Adds the numbers that touch an unknown cell, or that the mines around them do not satisfy. */
 function addUnfinishedNumbers(board: Bitboard, knowledge: Knowledge): PaddedCell[] {
-  const { open, mines, unknown, tiles } = board;
+  const { unfinished, tiles } = board;
   const { width, height } = board.grid;
   const numbers: PaddedCell[] = [];
   for (let row = 0; row < height; row++) {
     for (let x = 0, word = board.rowStart(row); x < width; x += WORD_BITS, word++) {
-      const finished = board.numbersCounting(mines, word) & ~board.touching(unknown, word);
-      for (let rest = open[word]! & ~finished; rest; rest &= rest - 1) {
+      for (let rest = unfinished[word]!; rest; rest &= rest - 1) {
         const column = x + firstBit(rest);
         const padded = knowledge.rowStart(row) + column;
         knowledge.open(padded, tiles[row * width + column]!);

@@ -15,7 +15,8 @@ import { MAX_BREADTH, orderBoxes } from './order.ts';
  * numbered layer by layer, and layer `i` holds those just before box `i`.
  */
 export interface Sweep {
-  /** Only the cells of each box, so that a vast board's clues can be freed as it is swept. */
+  readonly clues: Component;
+  /** Only the cells of each box, so that a vast board's links can be freed as it is swept. */
   readonly boxes: readonly (readonly PaddedCell[])[];
   /** How many cells they have. */
   readonly cells: number;
@@ -111,7 +112,7 @@ export function sweepBoxed(clues: readonly Clue[], budget: Budget): Sweep | unde
     allCells += cells;
     firstState[index + 1] = first = firstTarget;
   }
-  return { boxes, cells: allCells, firstState, firstEdge, edges };
+  return { clues: clues.map(({ padded }) => padded), boxes, cells: allCells, firstState, firstEdge, edges };
 }
 
 /** Gives slots to the clues that a box begins, and takes back those of the clues it finishes. */
@@ -191,10 +192,15 @@ function branchNarrow(
   const begun = newNeeds[0]!;
   const mine = oneMine[0]!;
   const room = rooms[0]!;
+  const finished = mine & freeSlots[0]!;
   let end = firstEdge[first]!;
   for (let state = 0; state < size; state++) {
-    let needs = (before.word(state, 0) + begun) | 0;
-    for (let mines = 0; mines <= cells; mines++, needs = (needs - mine) | 0) {
+    const wanted = (before.word(state, 0) + begun) | 0;
+    // Most boxes finish a clue, and must then hold just what it needs.
+    const least = finished ? (wanted >> firstBit(finished)) & 15 : 0;
+    const most = finished ? Math.min(least, cells) : cells;
+    for (let mines = least; mines <= most; mines++) {
+      const needs = (wanted - Math.imul(mines, mine)) | 0;
       if (isSatisfiable(needs, room)) edges[end++] = edgeTo(first + size + after.add(needs), mines);
     }
     firstEdge[first + state + 1] = end;
