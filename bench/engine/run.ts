@@ -8,8 +8,8 @@ import { benchOdds } from './odds.ts';
 import { benchScaling } from './scaling.ts';
 import { benchStream } from './stream.ts';
 
-const SECTIONS: Record<string, () => void> = {
-  odds: () => benchOdds(process.env.SUREFOOT_CORPUS),
+const SECTIONS: Record<string, () => void | Promise<void>> = {
+  odds: () => benchOdds(process.env.SUREFOOT_CORPUS, process.env.SUREFOOT_BASELINE),
   'no-guess': benchNoGuess,
   scaling: benchScaling,
   stream: benchStream,
@@ -23,7 +23,7 @@ const names = Object.keys(SECTIONS);
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : names;
 if (wanted.every((name) => names.includes(name))) {
   console.log(`Node ${process.version} on one core of ${cpus()[0]?.model ?? 'this machine'}`);
-  for (const name of wanted) SECTIONS[name]!();
+  for (const name of wanted) await SECTIONS[name]!();
 } else {
   console.error(`The sections are ${names.join(', ')}.`);
   process.exitCode = 1;
