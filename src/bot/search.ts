@@ -3,6 +3,7 @@
 
 import { Budget } from '../solver/budget.ts';
 import { Layer } from '../solver/layer.ts';
+import { bitsIn } from '../solver/mask.ts';
 import { TooHard } from './outlook.ts';
 import { MINE, type Column } from './table.ts';
 
@@ -15,7 +16,7 @@ interface Option {
 }
 
 interface Options {
-  /** The safest first. */
+  /** The safest first. Those beyond the search's width may be missing. */
   readonly moves: readonly Option[];
   /** The cells that may still be options after one of those. */
   readonly columns: readonly Column[];
@@ -103,7 +104,7 @@ export class Search {
     limit: number,
     width: number,
   ): { losses: number; column?: Column } {
-    const { moves, columns } = this.#optionsIn(start, end, cells);
+    const { moves, columns } = this.#optionsIn(start, end, cells, width);
     if (moves.length === 0) return { losses: end - start - 1 };
     let losses = limit;
     let best: Column | undefined;
@@ -135,38 +136,37 @@ export class Search {
     return losses;
   }
 
-  #optionsIn(start: number, end: number, cells: readonly Column[]): Options {
+  #optionsIn(start: number, end: number, cells: readonly Column[], width: number): Options {
     if (!this.#budget.spend(STEPS_PER_SET)) throw new TooHard();
+    const order = this.#order;
     const moves: Option[] = [];
     const columns: Column[] = [];
-    for (let index = 0; index < cells.length; index++) {
-      const option = this.#optionOf(start, end, cells[index]!);
-      if (!option) continue;
-      if (option.mines === 0) {
-        // A safe cell costs nothing, so no other move can be better.
-        while (++index < cells.length) columns.push(cells[index]!);
-        return { moves: [option], columns };
+    let index = 0;
+    while (index < cells.length) {
+      const column = cells[index++]!;
+      let shown = 0;
+      let mines = 0;
+      for (let at = start; at < end; at++) {
+        const value = column[order[at]!]!;
+        shown |= 1 << value;
+        // Only a mine carries into the fifth bit, and a branch here would often be mispredicted.
+        mines = (mines + ((value + 16 - MINE) >> 4)) | 0;
       }
-      insertInOrder(moves, option);
-      columns.push(option.column);
+      const numbers = bitsIn(shown & ~(1 << MINE));
+      if (numbers < 2) continue;
+      if (mines === 0) {
+        // A safe cell costs nothing, so no other move can be better.
+        this.#budget.spend(index * (end - start));
+        while (index < cells.length) columns.push(cells[index++]!);
+        return { moves: [{ column, mines, numbers }], columns };
+      }
+      columns.push(column);
+      if (moves.length < width || mines <= moves[width - 1]!.mines) {
+        insertInOrder(moves, { column, mines, numbers });
+      }
     }
+    this.#budget.spend(index * (end - start));
     return { moves, columns };
-  }
-
-  #optionOf(start: number, end: number, column: Column): Option | undefined {
-    this.#budget.spend(end - start);
-    const order = this.#order;
-    let shown = 0;
-    let mines = 0;
-    for (let at = start; at < end; at++) {
-      const value = column[order[at]!]!;
-      shown |= 1 << value;
-      // Only a mine carries into the fifth bit, and a branch here would often be mispredicted.
-      mines += (value + 16 - MINE) >> 4;
-    }
-    let numbers = 0;
-    for (shown &= ~(1 << MINE); shown; shown &= shown - 1) numbers++;
-    return numbers > 1 ? { column, mines, numbers } : undefined;
   }
 
   /** Sorts a set by what a cell shows, and returns where each value begins. */
@@ -176,11 +176,15 @@ export class Search {
     const spare = this.#spare;
     const bounds = [start, 0, 0, 0, 0, 0, 0, 0, 0, 0];
     for (let at = start; at < end; at++) {
-      spare[at] = order[at]!;
-      bounds[column[order[at]!]!]!++;
+      const layout = order[at]!;
+      spare[at] = layout;
+      bounds[column[layout]!]!++;
     }
     for (let value = 1; value <= MINE; value++) bounds[value]! += bounds[value - 1]!;
-    for (let at = start; at < end; at++) order[--bounds[column[spare[at]!]!]!] = spare[at]!;
+    for (let at = start; at < end; at++) {
+      const layout = spare[at]!;
+      order[--bounds[column[layout]!]!] = layout;
+    }
     return bounds;
   }
 

@@ -13,7 +13,9 @@ function doubtAround({ zones, knowledge }: Outlook, padded: PaddedCell): Mask {
 }
 
 function doubtInRow(zones: Uint8Array, middle: PaddedCell): Mask {
-  return isSet(zones[middle - 1]!) | (isSet(zones[middle]!) << 1) | (isSet(zones[middle + 1]!) << 2);
+  return (
+    isSet(zones[middle - 1]!) | (isSet(zones[middle]!) << 1) | (isSet(zones[middle + 1]!) << 2)
+  );
 }
 
 /** A bit for each clue among the five cells around `middle`, from the left. */
@@ -51,6 +53,7 @@ export function progressChance(outlook: Outlook, padded: PaddedCell): number {
       const clue = middle + across;
       const counted = unknownAround[clue]!;
       const own = doubt & ~moved(counted, across, down);
+      // Negating a zero would give -0, which is no small integer, and slows the whole function.
       const theirs = counted & ~moved(doubt | CENTRE, 0 - across, 0 - down);
       // Where one set of cells holds the other, the two numbers tell the mines in the difference.
       if (own && theirs) continue;

@@ -12,9 +12,7 @@ for (let at = 16; at < TRIANGLE.length; at++) {
 }
 
 /** The number of ways to put `mines` in at most eight `cells`. */
-export function ways(cells: number, mines: number): number {
-  return TRIANGLE[16 * cells + mines]!;
-}
+export const ways = (cells: number, mines: number): number => TRIANGLE[16 * cells + mines]!;
 
 /** The logarithm of the number of ways to put `mines` in `cells`. */
 export function logBinomial(cells: number, mines: number): number {

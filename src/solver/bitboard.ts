@@ -192,5 +192,7 @@ const majority = (a: number, b: number, c: number): number => (a & b) | (c & (a 
 
 // For each cell of a word, the bit of its neighbour on one side.
 const toLeft = (set: CellBits, word: number): number => (set[word]! << 1) | (set[word - 1]! >>> 31);
-const toRight = (set: CellBits, word: number): number => (set[word]! >>> 1) | (set[word + 1]! << 31);
-const widened = (set: CellBits, word: number): number => toLeft(set, word) | set[word]! | toRight(set, word);
+const toRight = (set: CellBits, word: number): number =>
+  (set[word]! >>> 1) | (set[word + 1]! << 31);
+const widened = (set: CellBits, word: number): number =>
+  toLeft(set, word) | set[word]! | toRight(set, word);

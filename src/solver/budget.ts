@@ -11,9 +11,9 @@ const GLANCES_PER_STEP = 32;
 const clock = new Float64Array(1);
 
 /** Counts work that no budget can refuse. */
-export function countGlances(glances: number): void {
+export const countGlances = (glances: number): void => {
   clock[0]! += glances;
-}
+};
 
 /** Returns a function that tells how many steps of work have been done since. */
 export function startMeter(): () => number {

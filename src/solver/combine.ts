@@ -26,7 +26,7 @@ export function combine(
   return combineFew(parts, remainder) ?? combineTilted(parts, remainder, budget);
 }
 
-function combineTilted(
+export function combineTilted(
   parts: readonly Distribution[],
   remainder: Remainder,
   budget: Budget,

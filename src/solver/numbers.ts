@@ -8,16 +8,16 @@ const LONGEST_PLAIN = 1 << 14;
 const GROWTH = 4;
 
 /** The list or a copy of it, in which any index below `length` may be written, in order. */
-export function withRoom(
+export const withRoom = (
   list: Numbers,
   length: number,
   Typed: Int32ArrayConstructor | Float64ArrayConstructor,
-): Numbers {
+): Numbers => {
   if (length <= LONGEST_PLAIN || length <= list.length) return list;
   const longer = new Typed(length * GROWTH);
   longer.set(list);
   return longer;
-}
+};
 
 /** A list of whole numbers that may be written in any order. */
 export function wholeNumbers(length: number): Numbers {

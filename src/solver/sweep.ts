@@ -112,7 +112,14 @@ export function sweepBoxed(clues: readonly Clue[], budget: Budget): Sweep | unde
     allCells += cells;
     firstState[index + 1] = first = firstTarget;
   }
-  return { clues: clues.map(({ padded }) => padded), boxes, cells: allCells, firstState, firstEdge, edges };
+  return {
+    clues: clues.map(({ padded }) => padded),
+    boxes,
+    cells: allCells,
+    firstState,
+    firstEdge,
+    edges,
+  };
 }
 
 /** Gives slots to the clues that a box begins, and takes back those of the clues it finishes. */
@@ -143,9 +150,8 @@ function begin(clue: Clue): void {
 }
 
 /** Whether no clue in a word of a key has too many mines, or too little room for the rest. */
-function isSatisfiable(needs: number, room: number): boolean {
-  return ((needs | (room - needs)) & OVERDRAWN) === 0;
-}
+const isSatisfiable = (needs: number, room: number): boolean =>
+  ((needs | (room - needs)) & OVERDRAWN) === 0;
 
 /**
  * Gives each state of a layer an edge for each number of mines in the box that leaves all its clues
