@@ -2,8 +2,11 @@
 // arrangements apart, the seal, is a mine or beyond the edge.
 
 import type { PaddedCell } from '../solver/knowledge.ts';
+import { coinTossAround } from '../solver/unavoidable.ts';
 import type { Outlook } from './outlook.ts';
 import { Zone } from './zones.ts';
+
+const ROUNDING = 1e-9;
 
 /**
  * Roughly, the chance that a cell and the next one hold one mine under a seal.
@@ -48,11 +51,27 @@ export function blockChance({ risks, zones, knowledge }: Outlook, padded: Padded
   return seal * (falling + rising);
 }
 
+/** Guesses that a win cannot do without, and that are best made now: their numbers may help elsewhere. */
+export function unavoidableCells(outlook: Outlook): PaddedCell[] {
+  const pairs = sealedPairs(outlook);
+  return pairs.length > 0 ? pairs : firstCoinToss(outlook);
+}
+
+/** A sealed group of any shape that has two arrangements, such as a 2x2 block or a chain of pairs. */
+function firstCoinToss({ covered, risks, knowledge, real }: Outlook): PaddedCell[] {
+  for (const padded of covered) {
+    if (Math.abs(risks[padded]! - 0.5) > ROUNDING) continue;
+    const cells = coinTossAround(real.position, knowledge.cellOf(padded), real.odds);
+    if (cells.length > 0) return cells.map((cell) => knowledge.toPadded(cell));
+  }
+  return [];
+}
+
 /**
  * The cells of sealed pairs that cannot hold two mines. The two are alike in every way, and a win
- * opens at least one, so opening either now is a best move: its number may help elsewhere.
+ * opens at least one, so opening either now is a best move.
  */
-export function unavoidableCells(outlook: Outlook): PaddedCell[] {
+function sealedPairs(outlook: Outlook): PaddedCell[] {
   const { stride } = outlook.knowledge;
   const cells: PaddedCell[] = [];
   const check = (padded: PaddedCell, along: number, across: number): void => {

@@ -46,7 +46,7 @@ export const LIMITS: Record<Effort, Limits> = {
   default: {
     searches: [
       { layouts: 2000, width: Infinity, steps: 600_000 },
-      { layouts: 6000, width: 1, steps: 12_000_000 },
+      { layouts: 10_000, width: 2, steps: 40_000_000 },
     ],
     rounds: [
       { cells: 10, moves: 1, rarest: 0, margin: 0.05 },

@@ -67,3 +67,16 @@ it('finds a sealed pair, and not one that a number may yet tell apart', () => {
   expect(pairsIn(positionOf(5, '1####', '3####', '**###'))).toEqual([]);
   expect(pairsIn(positionOf(5, '1####', '3####', '***##'))).toEqual([1, 6]);
 });
+
+it('finds a sealed block, though it touches other covered cells', () => {
+  const tossIn = (...rows) => {
+    const outlook = outlookFor(positionOf(16, ...rows));
+    return unavoidableCells(outlook)
+      .map((padded) => outlook.knowledge.cellOf(padded))
+      .sort((a, b) => a - b);
+  };
+  const block = ['*4***###', '*##7*###', '4##**###'];
+  expect(tossIn(...block, '**#*####', '########')).toEqual([9, 10, 17, 18]);
+  // Without the mine, the cell at its corner may come to tell the two diagonals apart.
+  expect(tossIn(...block, '**######', '########')).toEqual([]);
+});

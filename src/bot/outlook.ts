@@ -30,6 +30,8 @@ const SPOTS_PER_STEP = 16;
  */
 export class Outlook {
   readonly knowledge: Knowledge;
+  /** The position that all suppositions start from. */
+  readonly real: { readonly position: Position; readonly odds: Odds };
   /** By padded cell. Beyond the edge it is 1, since a wall tells no more than a mine does. */
   readonly risks: Float64Array;
   /** By padded cell. */
@@ -46,7 +48,8 @@ export class Outlook {
   /** Reused for every supposition, because allocating one costs as much as filling it. */
   #next: Outlook | undefined;
 
-  private constructor(knowledge: Knowledge, covered: readonly PaddedCell[]) {
+  private constructor(knowledge: Knowledge, real: Outlook['real'], covered: readonly PaddedCell[]) {
+    this.real = real;
     this.knowledge = knowledge;
     this.covered = this.notable = covered;
     this.#isNotable = new Uint8Array(knowledge.status.length);
@@ -72,7 +75,7 @@ export class Outlook {
         if (risk < 1) covered.push(padded);
       }
     }
-    const outlook = new Outlook(knowledge, covered);
+    const outlook = new Outlook(knowledge, { position, odds }, covered);
     const { status } = knowledge;
     for (let padded = 0; padded < status.length; padded++) {
       if (status[padded] === Status.mine || status[padded] === Status.outside)
@@ -91,7 +94,11 @@ export class Outlook {
    * @throws TooHard
    */
   suppose(padded: PaddedCell, need: number, budget: Budget): Outlook | undefined {
-    const next = (this.#next ??= new Outlook(new Knowledge(this.knowledge.size), this.covered));
+    const next = (this.#next ??= new Outlook(
+      new Knowledge(this.knowledge.size),
+      this.real,
+      this.covered,
+    ));
     const { knowledge } = next;
     knowledge.resetTo(this.knowledge);
     knowledge.settle(padded, false);

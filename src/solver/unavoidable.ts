@@ -39,6 +39,15 @@ export function isUnavoidable(position: Position, opened: readonly Cell[], odds:
   return lowest > 0 && isFairRisk(riskIn(group, guessed), lowest);
 }
 
+/**
+ * The cells of a sealed group around this one that has just two arrangements, or none. Surviving
+ * any of them settles them all, so nothing is gained by waiting.
+ */
+export function coinTossAround(position: Position, cell: Cell, odds: Odds): readonly Cell[] {
+  const group = sealedGroup(position, [cell], odds);
+  return group?.arrangements.length === 2 ? group.cells : [];
+}
+
 function sealedGroup(position: Position, seeds: readonly Cell[], odds: Odds): Group | undefined {
   let group: Group = { cells: seeds, arrangements: masksOf(seeds.length) };
   while (group.cells.length <= MOST_CELLS && group.arrangements.length <= MOST_ARRANGEMENTS) {

@@ -27,7 +27,7 @@ const TIMED_AT_ONCE = 20;
 const theme = v.picklist(PROOF_THEME_IDS);
 
 const DIGESTS: Cache<Digest> = {
-  edition: 4,
+  edition: 5,
   shape: v.object({
     outcome: v.picklist(OUTCOMES),
     loss: v.optional(v.picklist(['bad-luck', 'mistake', 'unknown'])),
