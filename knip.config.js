@@ -13,7 +13,7 @@ export default {
     'bench/*/run.ts',
     'bench/formats/fuzz.ts',
     'bench/picture/train.ts',
-    'bench/bot/{compare,tune}.ts',
+    'bench/bot/{compare,regret,tune}.ts',
   ],
   ignoreExportsUsedInFile: { interface: true, type: true },
 };

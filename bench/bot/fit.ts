@@ -2,7 +2,7 @@
 // those share, such as the trouble in a far corner, cancels and so cannot mislead.
 
 import type { Terms } from '../../src/bot/evaluate.ts';
-import { sum } from './sampler.ts';
+import { sum } from '../engine/measure.ts';
 import type { Trial } from './trials.ts';
 
 /** Holds a weight near where it was, unless the trials speak clearly. */

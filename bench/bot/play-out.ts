@@ -18,7 +18,7 @@ export interface Crossroads {
 }
 
 /** Turns ratings into chances. Any figure would leave the mean right; a typical one cuts the noise. */
-const TYPICAL_CHANCE = 0.5;
+export const TYPICAL_CHANCE = 0.5;
 
 /**
  * A sample of the chance to win by a guess, from a layout in which it is safe. The luck of each

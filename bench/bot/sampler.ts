@@ -10,6 +10,7 @@ import { logBinomial } from '../../src/solver/binomial.ts';
 import { Status, type PaddedCell } from '../../src/solver/knowledge.ts';
 import { minesOn, targetOf } from '../../src/solver/sweep.ts';
 import { Zone } from '../../src/bot/zones.ts';
+import { sum } from '../engine/measure.ts';
 
 const FINENESS = 2 ** 30;
 
@@ -119,8 +120,4 @@ function waysByCount({ least, weights }: Arrangements, later: number[], mines: n
 
 function waysToPlace(cells: number, mines: number): number {
   return mines > cells ? 0 : Math.exp(logBinomial(cells, mines));
-}
-
-export function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
 }

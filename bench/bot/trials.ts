@@ -11,8 +11,9 @@ import type { Outlook } from '../../src/bot/outlook.ts';
 import { playWith } from '../../src/simulation/play.ts';
 import { Budget } from '../../src/solver/budget.ts';
 import type { PaddedCell } from '../../src/solver/knowledge.ts';
+import { sum } from '../engine/measure.ts';
 import { playOut, type Crossroads } from './play-out.ts';
-import { Sampler, sum } from './sampler.ts';
+import { Sampler } from './sampler.ts';
 import type { Setting } from './settings.ts';
 
 /** A rating, and the mean terms of the positions behind it: how its logarithm moves with each weight. */

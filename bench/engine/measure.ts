@@ -6,6 +6,12 @@ export function millisecondsOf(work: () => unknown): number {
   return performance.now() - start;
 }
 
+/** The processor time of this process so far. Other work on the machine hardly adds to it. */
+export function processorMilliseconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 /** The median time of each job. They take turns, so that none finds the caches as it left them. */
 export function medianTimes(jobs: readonly (() => unknown)[], rounds: number): number[] {
   const times = Array.from({ length: rounds }, () => jobs.map(millisecondsOf));

@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { join } from 'node:path';
 import { LEVELS } from '../../src/core/board-size.ts';
 import { formatMine } from '../../src/formats/mine.ts';
 import * as own from '../../src/index.ts';
@@ -8,9 +7,8 @@ import { Knowledge } from '../../src/solver/knowledge.ts';
 import { settleSingles } from '../../src/solver/local-rules.ts';
 import { openingLayout, startGame } from '../../test/positions.ts';
 import { median, medianTimes, repeat } from './measure.ts';
+import { loadRelease, type Library } from './release.ts';
 import { against, printTable } from './report.ts';
-
-type Library = Pick<typeof own, 'analyze' | 'parsePosition'>;
 
 interface Case {
   readonly kind: string;
@@ -24,13 +22,13 @@ const GAMES = 12;
 const ROUNDS = 201;
 
 /**
- * Times the library's `analyze`, which keeps no result from one call to the next.
- *
- * @param baseline The folder of a built release. The two take turns, so that they meet the same machine.
+ * Times the library's `analyze`, which keeps no result from one call to the next. A release takes
+ * turns with it, so that the two meet the same machine.
  */
-export async function benchOdds(corpus?: string, baseline?: string): Promise<void> {
+export async function benchOdds(corpus?: string): Promise<void> {
+  const release = await loadRelease();
   const cases = [...(corpus ? casesIn(corpus) : []), ...repeat(GAMES, playedCases).flat()];
-  const libraries = baseline ? [own, await libraryIn(baseline)] : [own];
+  const libraries = release ? [own, release] : [own];
   const jobs = libraries.flatMap((library) => cases.map(({ text }) => jobFor(library, text)));
   const times = medianTimes(jobs, ROUNDS);
   const rows = [...new Set(cases.map(({ kind }) => kind))].map((kind) => {
@@ -38,29 +36,25 @@ export async function benchOdds(corpus?: string, baseline?: string): Promise<voi
       cases.flatMap((each, index) => (each.kind === kind ? [times[first + index]!] : []));
     const ours = timesFrom(0);
     const row = { Kind: kind, Positions: ours.length, 'Slowest ms': Math.max(...ours) };
-    if (!baseline) return { ...row, 'Median ms': median(ours) };
-    const baselineMs = median(timesFrom(cases.length));
+    if (!release) return { ...row, 'Median ms': median(ours) };
+    const releaseMs = median(timesFrom(cases.length));
     return {
       ...row,
-      'Baseline ms': baselineMs,
-      'Times as fast': baselineMs / median(ours),
+      'Release ms': releaseMs,
+      'Times as fast': releaseMs / median(ours),
       'Median ms': median(ours),
-      ...against(median(ours), baselineMs / (LEADS[kind] ?? 1)),
+      ...against(median(ours), releaseMs / (LEADS[kind] ?? 1)),
     };
   });
   printTable('Exact odds', rows);
   if (!corpus) console.log('\nSet SUREFOOT_CORPUS for the other kinds of position.');
-  if (!baseline) console.log('\nSet SUREFOOT_BASELINE to a built release to compare with it.');
+  if (!release) console.log('\nSet SUREFOOT_BASELINE to a built release to compare with it.');
 }
 
 /** It reads the answer as well, so that no work can be put off until then. */
 function jobFor({ analyze, parsePosition }: Library, text: string): () => unknown {
   const position = parsePosition(text);
   return () => analyze(position).probabilities.at(-1);
-}
-
-async function libraryIn(release: string): Promise<Library> {
-  return (await import(pathToFileURL(resolve(release, 'dist/library/index.js')).href)) as Library;
 }
 
 function casesIn(corpus: string): Case[] {

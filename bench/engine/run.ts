@@ -9,7 +9,7 @@ import { benchScaling } from './scaling.ts';
 import { benchStream } from './stream.ts';
 
 const SECTIONS: Record<string, () => void | Promise<void>> = {
-  odds: () => benchOdds(process.env.SUREFOOT_CORPUS, process.env.SUREFOOT_BASELINE),
+  odds: () => benchOdds(process.env.SUREFOOT_CORPUS),
   'no-guess': benchNoGuess,
   scaling: benchScaling,
   stream: benchStream,
