@@ -4,7 +4,6 @@ import { isSoundGuess } from '../bot/weigh-guess.ts';
 import { area, squaredDistance, type Cell } from '../core/grid.ts';
 import { cellsOpenedBy, type Move } from '../core/move.ts';
 import { neighboursShowing, Tile, type Position } from '../core/position.ts';
-import type { GuessRule } from '../core/record.ts';
 import { themeOf } from '../patterns/theme-of.ts';
 import { Budget } from '../solver/budget.ts';
 import type { Odds } from '../solver/odds.ts';
@@ -20,7 +19,8 @@ type Best = NonNullable<Judgement['best']>;
 const MOST_CELLS_NAMED = 2500;
 
 interface Terms {
-  readonly guesses?: GuessRule;
+  /** The game's guess rule, unless that is classic. */
+  readonly guesses?: 'fair' | 'strict';
   /** For weighing a guess at clearly worse odds against the best. Past it, that is `unknown`. */
   readonly weighing?: Budget;
 }
@@ -51,7 +51,7 @@ export function judge(
   move: Required<Move>,
   odds: Odds,
   hitMine: boolean,
-  { guesses = 'classic', weighing = new Budget(Infinity) }: Terms = {},
+  { guesses, weighing = new Budget(Infinity) }: Terms = {},
 ): Judgement {
   const opened = cellsOpenedBy(position, move);
   const assessment = assess(position, move, odds);
@@ -61,7 +61,7 @@ export function judge(
   const safest = nearestOfSafest(position, odds, opened[0]!);
   const hadSafe = safest.risk === 0;
   const facts = { ...assessment, best: odds.exact || hadSafe ? safest : undefined };
-  if (guesses !== 'classic' && !hitMine && hadToGuess(assessment)) {
+  if (guesses && !hitMine && hadToGuess(assessment)) {
     return { ...facts, forgiven: true, mistake: false };
   }
   const wasWorse =

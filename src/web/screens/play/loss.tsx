@@ -44,6 +44,7 @@ function WaysOn({ recording, move }: { recording: Recording; move?: ReviewedMove
   function playFair(): void {
     play.data.changeSettings({ guesses: 'fair' });
     play.switchTo(() => play.controller.restart());
+    ui.notify(say('picker.fair.detail'));
   }
 
   return (
