@@ -77,6 +77,8 @@ export class BotPlayer {
   }
 
   #here(cause: Value): Message {
-    return message('bots.at', { game: String(this.#game), line: String(this.#line), cause });
+    // A bot can flood stderr before its first turn.
+    const line = String(Math.max(this.#line, 1));
+    return message('bots.at', { game: String(this.#game), line, cause });
   }
 }
