@@ -1,5 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { App, expect, test } from './support/app.ts';
 import { challengeLink, ROWS, WINNING_CELLS } from './support/challenge.ts';
+import { ROOT } from './support/command.ts';
+import { exportBackup, importBackup, visitWithHistory } from './support/history.ts';
 
 const [START, ...REST] = WINNING_CELLS;
 const shareOf = (app, name) => app.page.getByRole('progressbar', { name });
@@ -66,6 +69,7 @@ test('a race outlasts a reload and another game, and a second try says that it i
   await expect(app.front).toContainText('will go to Saved games');
   await app.button('Accept').click();
   await expect(shareOf(app, 'Ann')).toHaveAttribute('aria-valuenow', '0');
+  await expect(page.getByText('is in Saved games')).toBeHidden({ timeout: 1000 });
   await play(app, [START, REST[0]]);
   await expect(shareOf(app, 'You')).toHaveAttribute('aria-valuenow', '52');
 
@@ -85,4 +89,62 @@ test('a race outlasts a reload and another game, and a second try says that it i
 
   await app.visit(challengeLink().slice(0, -3));
   await expect(app.front).toContainText('cut short or changed');
+});
+
+test('a pause holds the ghost, a backup carries the race, and an undo is owned up to', async ({
+  app,
+  page,
+  browser,
+  baseURL,
+}) => {
+  await page.clock.install();
+  await app.visit(challengeLink());
+  await app.button('Accept').dblclick();
+  await app.click(START);
+  await page.keyboard.press('p');
+  await page.clock.fastForward(120_000);
+  await app.resume.click();
+  await expect(shareOf(app, 'Ann')).not.toHaveAttribute('aria-valuenow', '100');
+  await page.clock.fastForward(60_000);
+  await expect(shareOf(app, 'Ann')).toHaveAttribute('aria-valuenow', '100');
+
+  const other = new App(await browser.newPage({ baseURL, serviceWorkers: 'block' }));
+  await other.visit();
+  await importBackup(other, await exportBackup(app), '1 saved game');
+  await other.visit(challengeLink());
+  await other.resume.click();
+  await expect(shareOf(other, 'Ann')).toHaveAttribute('aria-valuenow', '100');
+  await other.click([1, 2]);
+  await expect(other.result).toContainText('Ann wins this one');
+  await other.button('Undo').click();
+  await expect(shareOf(other, 'You')).toBeVisible();
+  await play(other, REST);
+  await expect(other.result).toContainText(/Ann was .* faster.*with help.*paused/);
+  await other.page.close();
+});
+
+test('each player on a device has a try of their own', async ({ app }) => {
+  await visitWithHistory(app, { b: 'Bo' }, []);
+  await app.visit(challengeLink());
+  await app.button('Accept').click();
+  await play(app, WINNING_CELLS);
+  await app.visit(challengeLink());
+  await expect(app.front).toContainText('You beat Ann');
+
+  await app.choose('Game', 'Players');
+  await app.button('Switch to Bo').click();
+  await app.button('Accept').click();
+  await play(app, WINNING_CELLS);
+  await app.button('Send one back').click();
+  await expect(app.front.getByLabel('Your name')).toHaveValue('Bo');
+  await expect(app.front).not.toContainText('known board');
+});
+
+test('the sample of a race under way goes on against its ghost', async ({ app }) => {
+  await app.visit();
+  await app.drop({ 'race.surefoot': readFileSync(`${ROOT}test/samples/challenge-1.surefoot`) });
+  await app.resume.click();
+  await expect(shareOf(app, 'Ann')).toBeVisible();
+  await play(app, REST.slice(1));
+  await expect(app.result).toContainText('You beat Ann');
 });

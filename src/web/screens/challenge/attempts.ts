@@ -61,8 +61,12 @@ export async function takeUp(
   const isInHand = unfinished === controller.session.game.header.id && !controller.isTakenOver;
   if (isInHand || (unfinished && (await controller.continueSave(unfinished)))) {
     play.show();
+    // The player has pressed Resume once already.
+    if (controller.session.game.paused) play.togglePause(performance.now());
     return;
   }
   const header = { ...record.header, guesses: undefined, date: Date.now(), start, challenge: text };
   play.switchTo(() => controller.playCopy({ record: { header, layout, log: [] } }));
+  // The invitation told of the shelf, and on a phone a second notice could hide the start.
+  play.ui.dismissNotice();
 }
