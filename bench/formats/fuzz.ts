@@ -1,5 +1,7 @@
-// `npm run fuzz -- [MINUTES] [SEED] [PARSER...]`. The minutes are of processor time, for each parser.
+// `npm run fuzz -- [MINUTES] [SEED] [TARGET...]`. A target is a parser, or `club`, and each has
+// that many minutes of processor time.
 
+import { LongClubFuzzer } from '../../test/fuzz/club.ts';
 import { Fuzzer } from '../../test/fuzz/fuzzer.ts';
 import { PARSERS } from '../../test/fuzz/parsers.ts';
 
@@ -12,8 +14,9 @@ function minutesSince(start) {
   return (user + system) / 60e6;
 }
 
-for (const name of chosen.length > 0 ? chosen : Object.keys(PARSERS)) {
-  const fuzzer = new Fuzzer(PARSERS[name], `${seed}/${name}`);
+for (const name of chosen.length > 0 ? chosen : [...Object.keys(PARSERS), 'club']) {
+  const own = `${seed}/${name}`;
+  const fuzzer = name === 'club' ? new LongClubFuzzer(own) : new Fuzzer(PARSERS[name], own);
   // By where they were thrown, since one fault is met again and again.
   const faults = new Set();
   const report = (fault) => {
@@ -25,5 +28,6 @@ for (const name of chosen.length > 0 ? chosen : Object.keys(PARSERS)) {
   for (const start = process.cpuUsage(); minutesSince(start) < Number(minutes);) {
     for (let round = 0; round < ROUNDS_A_LOOK; round++) await fuzzer.round().catch(report);
   }
+  await fuzzer.close?.();
   console.log(`${name}: ${fuzzer.accepted} read, ${fuzzer.refused} refused, ${faults.size} faults`);
 }

@@ -14,11 +14,6 @@ import { hashOf, randomId, randomSecret } from './secrets.ts';
 const DEVICE_LINK_MS = 15 * MINUTE_MS;
 const HOST_LINK_MS = 7 * 24 * HOUR_MS;
 
-/** A member, on one device. */
-export interface Caller extends Member {
-  readonly tokenHash: string;
-}
-
 export class Members {
   readonly #context: Context;
   readonly #db: Db;
@@ -37,14 +32,6 @@ export class Members {
       .values({ id: 1, invitation: randomSecret() })
       .onConflict((conflict) => conflict.doNothing())
       .execute();
-  }
-
-  async holderOf(tokenHash: string): Promise<Caller | undefined> {
-    const row = await present(this.#db)
-      .innerJoin('devices', 'member_id', 'id')
-      .where('token_hash', '=', tokenHash)
-      .executeTakeFirst();
-    return row && { ...memberOf(row), tokenHash };
   }
 
   async list(): Promise<Member[]> {
@@ -81,7 +68,7 @@ export class Members {
     return admitted;
   }
 
-  async leaveDevice({ id, tokenHash }: Caller): Promise<void> {
+  async leaveDevice(id: string, tokenHash: string): Promise<void> {
     await this.#db.deleteFrom('devices').where('token_hash', '=', tokenHash).execute();
     this.#context.events.publish('revoked', id);
   }
@@ -185,15 +172,16 @@ export class Members {
   }
 }
 
+/** Those who have not been removed. */
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type
-function present(db: Db) {
+export function present(db: Db) {
   return db
     .selectFrom('members')
     .select(['id', 'name', 'is_host'])
     .where('name_key', 'is not', null);
 }
 
-function memberOf({ id, name, is_host }: Omit<Tables['members'], 'name_key'>): Member {
+export function memberOf({ id, name, is_host }: Omit<Tables['members'], 'name_key'>): Member {
   return { id, name, isHost: is_host === 1 };
 }
 

@@ -56,6 +56,7 @@ export class Scores {
     const rows = await (asked.each === 'best' ? wins.where('game_id', 'in', bests) : wins)
       .innerJoin('games', 'games.id', 'game_id')
       .innerJoin('members', 'members.id', 'scores.member_id')
+      .where('name_key', 'is not', null)
       .select(['summary', 'name', 'members.id'])
       .orderBy('time_ms')
       .orderBy('scores.finished_at')
@@ -71,6 +72,7 @@ export class Scores {
     const games = this.#of(asked);
     const members = await games
       .innerJoin('members', 'members.id', 'member_id')
+      .where('name_key', 'is not', null)
       .select(['members.id', 'name'])
       .select(({ fn }) => [fn.countAll().as('count'), fn.sum('finished_at').as('sum')])
       .groupBy(['members.id', 'name'])

@@ -1,5 +1,6 @@
 import type { Context } from './context.ts';
 import { Games } from './games/games.ts';
+import { Holders } from './holders.ts';
 import { Members } from './members.ts';
 import { RoomViews } from './rooms/room-view.ts';
 import { Rooms } from './rooms/rooms.ts';
@@ -9,6 +10,7 @@ import { Scores } from './scores.ts';
 export interface Services {
   readonly context: Context;
   readonly members: Members;
+  readonly holders: Holders;
   readonly games: Games;
   readonly scores: Scores;
   readonly rooms: Rooms;
@@ -22,6 +24,7 @@ export function servicesOf(context: Context, asksInvitation: boolean): Services 
   return {
     ...{ context, games, rounds },
     members: new Members(context, asksInvitation),
+    holders: new Holders(context),
     scores: new Scores(context),
     rooms: new Rooms(context, rounds),
     roomViews: new RoomViews(context),

@@ -5,7 +5,7 @@ import { MessageChannel, Worker } from 'node:worker_threads';
 import { wrap } from 'comlink';
 import { Tinypool } from 'tinypool';
 import type { SqliteFile } from './database/sqlite-file.ts';
-import type { SqliteConnection } from './database/sqlite.ts';
+import type { SqliteConnection } from './database/sqlite-driver.ts';
 import type { Lane, Pool } from './work/workshop.ts';
 
 /** Where the work is done that would block the answering of moves. */

@@ -3,7 +3,7 @@ import type * as v from 'valibot';
 import { CLUB_LIMITS } from '../../club/limits.ts';
 import { Refusal } from '../../club/refusals.ts';
 import { MEMBER_MESSAGE, NOT_A_MEMBER, type ClubMessage } from '../../club/socket.ts';
-import type { Caller } from '../members.ts';
+import type { Caller } from '../holders.ts';
 import type { Services } from '../services.ts';
 import { checkInput, failureOf, parseObject, type Gate } from './gate.ts';
 import type { RoomFeeds, Watcher } from './room-feeds.ts';
@@ -20,8 +20,8 @@ export interface Surroundings {
   readonly services: Services;
   readonly gate: Gate;
   readonly feeds: RoomFeeds;
-  /** Counts the socket as a member's, or refuses it. */
-  readonly register: (caller: Caller, connection: Connection) => void;
+  /** Refuses a member who has too many sockets already. */
+  readonly admit: (caller: Caller) => void;
 }
 
 /** One socket. It handles each message only after the one before, so moves keep their order. */
@@ -76,7 +76,7 @@ export class Connection implements Watcher {
     this.#inTurn(async () => {
       try {
         const caller = this.#caller;
-        const isGood = !caller || (await this.#around.services.members.holderOf(caller.tokenHash));
+        const isGood = !caller || (await this.#around.services.holders.current(caller.tokenHash));
         if (!isGood) this.#socket.close(NOT_A_MEMBER);
       } catch {
         this.#socket.close(TRY_LATER);
@@ -117,14 +117,11 @@ export class Connection implements Watcher {
     const { gate } = this.#around;
     let received: Received | undefined;
     try {
-      // It is counted even if it cannot be read.
-      const counted = this.#caller
-        ? gate.countMember(this.#caller)
-        : gate.countStranger(this.#address);
       try {
         received = checkInput(MEMBER_MESSAGE, parseObject(text));
       } finally {
-        await counted;
+        // It is counted even if it cannot be read.
+        if (this.#caller) await gate.countMember(this.#caller);
       }
       await (this.#caller ? this.#serve(this.#caller, received, arrivedAt) : this.#greet(received));
     } catch (error) {
@@ -136,16 +133,20 @@ export class Connection implements Watcher {
   }
 
   async #greet(received: Received): Promise<void> {
-    const { gate, register, services } = this.#around;
+    const { gate, admit, services } = this.#around;
     const token = received.type === 'hello' ? received.token : undefined;
-    const caller = await gate.identify(token, this.#address);
-    register(caller, this);
+    const caller = await gate.identify(token, this.#address, 'current');
+    await gate.countMember(caller);
+    await gate.uncountStranger(this.#address);
+    admit(caller);
     const { id, name, isHost } = (this.#caller = caller);
     this.#send({ type: 'welcome', member: { id, name, isHost }, now: services.context.now() });
   }
 
   async #serve(caller: Caller, received: Received, arrivedAt: number): Promise<void> {
-    const { games, context } = this.#around.services;
+    const { games, holders, context } = this.#around.services;
+    // The event that revokes a token is lost if its process dies in the same moment.
+    if (!(await holders.recent(caller.tokenHash))) return this.#socket.close(NOT_A_MEMBER);
     switch (received.type) {
       case 'move': {
         const answer = await games.move(caller, received, arrivedAt);

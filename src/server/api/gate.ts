@@ -1,12 +1,12 @@
 // What HTTP and the socket check alike: where a request is from, whose it is, its rate and its shape.
 
-import type { IncomingHttpHeaders } from 'node:http';
+import type { IncomingHttpHeaders, IncomingMessage } from 'node:http';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import * as v from 'valibot';
 import { CLUB_LIMITS } from '../../club/limits.ts';
 import { Refusal, wordsOf, type Failure } from '../../club/refusals.ts';
 import { inEnglish } from '../../messages/english.ts';
-import type { Caller } from '../members.ts';
+import type { Caller, Freshness } from '../holders.ts';
 import { hashOf } from '../secrets.ts';
 import type { Services } from '../services.ts';
 
@@ -39,9 +39,15 @@ export class Gate {
     throw new Refusal('bad-origin');
   }
 
+  /** Behind a proxy, the address that it names. Otherwise one stranger would use up everyone's rate. */
+  addressOf({ headers, socket }: IncomingMessage): string {
+    const forwarded = this.#publicOrigin && headers['x-forwarded-for']?.toString();
+    return forwarded?.split(',').at(-1)!.trim() || (socket.remoteAddress ?? '');
+  }
+
   /** Members are counted one by one, so a school behind one address is not slowed as a whole. */
-  async identify(token: string | undefined, address: string): Promise<Caller> {
-    const caller = token && (await this.#services.members.holderOf(hashOf(token)));
+  async identify(token: string | undefined, address: string, how: Freshness): Promise<Caller> {
+    const caller = token && (await this.#services.holders[how](hashOf(token)));
     if (caller) return caller;
     await this.countStranger(address);
     throw new Refusal('not-a-member');
@@ -53,6 +59,11 @@ export class Gate {
 
   countStranger(address: string): Promise<void> {
     return count(this.#strangers, address);
+  }
+
+  /** For a socket, which is a stranger's until it says hello. */
+  async uncountStranger(address: string): Promise<void> {
+    await this.#strangers.reward(address);
   }
 
   /** Logs what is the server's fault. `during` must hold nothing that a caller sent. */

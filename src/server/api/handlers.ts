@@ -6,7 +6,7 @@ import type { Answer, Checked, RouteName, ROUTES } from '../../club/routes.ts';
 import { gameToJson } from '../../formats/game-file.ts';
 import { found } from '../context.ts';
 import { dailiesOf, playDaily } from '../dailies.ts';
-import type { Caller } from '../members.ts';
+import type { Caller } from '../holders.ts';
 import type { Services } from '../services.ts';
 
 type Awaitable<Value> = Value | Promise<Value>;
@@ -54,7 +54,7 @@ export function handlersOf(services: Services, url: () => string): Handlers {
     join: (asked) => members.join(asked),
     addDevice: ({ code }) => members.addDevice(code),
     me: (_, { id, name, isHost }) => ({ id, name, isHost }),
-    leaveDevice: (_, caller) => members.leaveDevice(caller),
+    leaveDevice: (_, { id, tokenHash }) => members.leaveDevice(id, tokenHash),
     becomeHost: ({ hostKey }, caller) => members.becomeHost(caller, hostKey),
     members: async () => ({ members: await members.list() }),
     async deviceLink({ member }, caller) {

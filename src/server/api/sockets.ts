@@ -27,10 +27,10 @@ export class Sockets {
 
   constructor(services: Services, gate: Gate) {
     const feeds = new RoomFeeds(services, gate);
-    const register: Surroundings['register'] = ({ id }) => {
+    const admit: Surroundings['admit'] = ({ id }) => {
       checkRoomFor('sockets', this.#of(id).length);
     };
-    this.#around = { services, gate, feeds, register };
+    this.#around = { services, gate, feeds, admit };
     this.#heartbeat = setInterval(() => {
       for (const connection of this.#connections) connection.checkAlive();
     }, HEARTBEAT_MS).unref();
@@ -49,7 +49,7 @@ export class Sockets {
 
   async upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): Promise<void> {
     const { gate } = this.#around;
-    const address = request.socket.remoteAddress ?? '';
+    const address = gate.addressOf(request);
     stream.on('error', () => undefined);
     try {
       if (request.url?.split('?')[0] !== `/${SOCKET_PATH}`) throw new Refusal('not-found');

@@ -1,25 +1,10 @@
 import { mkdir, open, realpath, rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import {
-  CompiledQuery,
-  Kysely,
-  SqliteAdapter,
-  SqliteIntrospector,
-  SqliteQueryCompiler,
-  type DatabaseConnection,
-  type Driver,
-  type QueryResult,
-} from 'kysely';
+import { Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
 import { claimFile } from './claim-file.ts';
-import { databaseFault, type Store } from './store.ts';
+import { SqliteDriver, type SqliteConnection } from './sqlite-driver.ts';
+import type { Store } from './store.ts';
 import type { Tables } from './tables.ts';
-
-/** A `SqliteFile`, wherever it runs. */
-export interface SqliteConnection {
-  open(path: string): Promise<void>;
-  query(sql: string, values: readonly unknown[]): Promise<unknown[]>;
-  close(): Promise<void>;
-}
 
 /** Only one process can have the file, so there is no other to tell or to hear. */
 export async function openSqlite(given: string, connect: () => SqliteConnection): Promise<Store> {
@@ -51,61 +36,5 @@ export async function openSqlite(given: string, connect: () => SqliteConnection)
 class AtomicAdapter extends SqliteAdapter {
   override get supportsTransactionalDdl(): boolean {
     return true;
-  }
-}
-
-/** Lends its one connection to each caller in turn. */
-class SqliteDriver implements Driver, DatabaseConnection {
-  readonly #file: SqliteConnection;
-  readonly #waiting: (() => void)[] = [];
-  #isLent = false;
-
-  constructor(file: SqliteConnection) {
-    this.#file = file;
-  }
-
-  async init(): Promise<void> {}
-
-  async destroy(): Promise<void> {}
-
-  async acquireConnection(): Promise<DatabaseConnection> {
-    if (this.#isLent) await new Promise<void>((resolve) => this.#waiting.push(resolve));
-    this.#isLent = true;
-    return this;
-  }
-
-  releaseConnection(): Promise<void> {
-    const next = this.#waiting.shift();
-    this.#isLent = next !== undefined;
-    return Promise.resolve(next?.());
-  }
-
-  async beginTransaction(): Promise<void> {
-    await this.executeQuery(CompiledQuery.raw('begin'));
-  }
-
-  async commitTransaction(): Promise<void> {
-    await this.executeQuery(CompiledQuery.raw('commit'));
-  }
-
-  async rollbackTransaction(): Promise<void> {
-    await this.executeQuery(CompiledQuery.raw('rollback'));
-  }
-
-  async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
-    try {
-      return { rows: (await this.#file.query(sql, parameters)) as Row[] };
-    } catch (error) {
-      // The library gives SQLite's words, and not its codes.
-      const { message } = error as Error;
-      if (/is full/.test(message)) throw databaseFault('full', error);
-      if (/I\/O|readonly|unable to open|malformed/.test(message))
-        throw databaseFault('down', error);
-      throw error;
-    }
-  }
-
-  streamQuery(): never {
-    throw new Error('Nothing streams from SQLite.');
   }
 }

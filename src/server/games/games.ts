@@ -19,7 +19,7 @@ import {
 } from '../../core/record.ts';
 import { setsTime } from '../../scoring/ranking.ts';
 import { checkRoomFor, found, HOUR_MS, type Context } from '../context.ts';
-import type { GameRow } from '../database/tables.ts';
+import type { GameRow, ScoreRow } from '../database/tables.ts';
 import { lockMember } from '../members.ts';
 import { Queues } from '../queues.ts';
 import { Recent } from '../recent.ts';
@@ -27,11 +27,16 @@ import { randomSecret } from '../secrets.ts';
 import { laneFor } from '../work/workshop.ts';
 import { clubBoard, isSealed, isShared, newGameRow, packLayout } from './game-rows.ts';
 import { LiveGame } from './live-game.ts';
-import { MoveWriter, type Write } from './move-writer.ts';
+import { MoveWriter } from './move-writer.ts';
 
 const GAMES_IN_MEMORY = 3000;
 /** A daily or a round may have hundreds to abandon, whose summaries the threads take in turn. */
 const ABANDONED_AT_ONCE = 8;
+
+interface Ending {
+  readonly game: Partial<GameRow>;
+  readonly score?: ScoreRow;
+}
 
 export class Games {
   readonly #context: Context;
@@ -219,16 +224,16 @@ export class Games {
     this.#live.delete(row.id);
     const move = live.play(entry);
     const { game: ended, score } = game.over ? await this.#ending(live) : {};
-    const changes = (begun ?? ended) && { ...begun, ...ended };
-    if (!(await this.#writer.write({ move, game: changes, score }))) return undefined;
-    Object.assign(row, changes);
+    const changed = (begun ?? ended) && { ...row, ...begun, ...ended };
+    if (!(await this.#writer.write({ move, game: changed, score }))) return undefined;
+    Object.assign(row, changed);
     if (!game.over) this.#live.set(row.id, live);
     if (row.room_id) events.publish('room', row.room_id);
     if (score) events.publish('topic', 'scores');
     return live.turns.at(-1)!.answer;
   }
 
-  async #ending({ row, game, record, turns }: LiveGame): Promise<Omit<Write, 'move'>> {
+  async #ending({ row, game, record, turns }: LiveGame): Promise<Ending> {
     const { now, workshop } = this.#context;
     const finished_at = Math.min(now(), row.ends_at);
     const public_at = isShared(row) ? row.public_at! : now();

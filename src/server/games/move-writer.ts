@@ -1,9 +1,10 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Db, GameRow, MoveRow, ScoreRow } from '../database/tables.ts';
 
-/** A move, with what it changes if it begins or ends its game. All of it is stored, or none. */
-export interface Write {
+/** A move, with its game's new row if it begins or ends it. All of it is stored, or none. */
+interface Write {
   readonly move: MoveRow;
-  readonly game?: Partial<GameRow>;
+  readonly game?: GameRow;
   readonly score?: ScoreRow;
 }
 
@@ -12,7 +13,12 @@ interface Waiting extends Write {
   readonly reject: (error: unknown) => void;
 }
 
+/** What a game's first open and its end change. */
+// prettier-ignore
+const CHANGING = ['header', 'layout', 'started_at', 'outcome', 'finished_at', 'public_at', 'summary'] as const;
 const MOST_AT_ONCE = 500;
+/** In a busy club, commits begin no closer than this, which leaves the database free for reading. */
+const BUSY_COMMIT_MS = 6;
 
 /**
  * Stores moves. Each must reach the disk before it is answered, which takes longer than all else, so
@@ -39,6 +45,7 @@ export class MoveWriter {
     this.#isWriting = true;
     while (this.#waiting.length > 0) {
       const batch = this.#waiting.splice(0, MOST_AT_ONCE);
+      const nextAt = performance.now() + BUSY_COMMIT_MS;
       try {
         const stored = await (batch.some(({ game }) => game)
           ? this.#db.transaction().execute((db) => store(db, batch))
@@ -48,6 +55,8 @@ export class MoveWriter {
         // Those that came meanwhile would only wait as long again for the same failure.
         for (const { reject } of [...batch, ...this.#waiting.splice(0)]) reject(error);
       }
+      const isBusy = batch.length + this.#waiting.length > 1;
+      if (isBusy && nextAt > performance.now()) await sleep(nextAt - performance.now());
     }
     this.#isWriting = false;
   }
@@ -64,10 +73,25 @@ async function store(db: Db, writes: readonly Write[]): Promise<Set<string>> {
     .returning('game_id')
     .execute();
   const stored = new Set(rows.map(({ game_id }) => game_id));
-  for (const { move, game, score } of writes) {
-    if (!stored.has(move.game_id)) continue;
-    if (game) await db.updateTable('games').set(game).where('id', '=', move.game_id).execute();
-    if (score) await db.insertInto('scores').values(score).execute();
-  }
+  const done = writes.filter(({ move }) => stored.has(move.game_id));
+  const games = done.flatMap(({ game }) => game ?? []);
+  const scores = done.flatMap(({ score }) => score ?? []);
+  if (games.length > 0) await updateGames(db, games);
+  if (scores.length > 0) await db.insertInto('scores').values(scores).execute();
   return stored;
+}
+
+/** Every row is there already. An upsert is how both databases change many in one statement. */
+async function updateGames(db: Db, games: readonly GameRow[]): Promise<void> {
+  await db
+    .insertInto('games')
+    .values(games)
+    .onConflict((conflict) =>
+      conflict
+        .column('id')
+        .doUpdateSet((eb) =>
+          Object.fromEntries(CHANGING.map((column) => [column, eb.ref(`excluded.${column}`)])),
+        ),
+    )
+    .execute();
 }
