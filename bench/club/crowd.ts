@@ -75,11 +75,11 @@ export class Crowd {
     }
   }
 
-  /** Returns each move's time, the codes of the failures, and the server's processor time. */
+  /** Returns each move's time, the codes of the failures, and the processor time of both sides. */
   async play(seconds) {
     const [times, failures] = [[], []];
     const before = await this.#server.processorMs();
-    const start = performance.now();
+    const [start, own] = [performance.now(), process.cpuUsage()];
     const end = start + seconds * 1000;
     const playOne = async (member, index, { length }) => {
       for (let due = start + (PAUSE_MS * index) / length; due < end; due += PAUSE_MS) {
@@ -100,7 +100,9 @@ export class Crowd {
     await Promise.all(this.#members.map(playOne));
     const tookSeconds = (performance.now() - start) / 1000;
     const processorMs = (await this.#server.processorMs()) - before;
-    return { players: this.#members.length, times, failures, seconds: tookSeconds, processorMs };
+    const { user, system } = process.cpuUsage(own);
+    const spent = { seconds: tookSeconds, processorMs, playersMs: (user + system) / 1000 };
+    return { players: this.#members.length, times, failures, ...spent };
   }
 
   leave() {
@@ -119,5 +121,7 @@ export function figuresOf(...stretches) {
     'p99 ms': quantile(times, 0.99),
     Failed: stretches.flatMap(({ failures }) => failures).length,
     'Processor µs a move': Math.round((sum('processorMs') * 1000) / times.length),
+    'Server cores': sum('processorMs') / 1000 / sum('seconds'),
+    'Players’ cores': sum('playersMs') / 1000 / sum('seconds'),
   };
 }

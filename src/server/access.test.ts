@@ -62,8 +62,11 @@ onEachDatabase('access', (kind) => {
     }
 
     for (const token of [undefined, 'guess', gone.token]) {
-      const { 'not-a-member': _, ...others } = await outcomes(token);
-      expect(others).toEqual({ allowed: ['health', 'club'], 'bad-link': ['join', 'addDevice'] });
+      expect(await outcomes(token)).toEqual({
+        allowed: ['health', 'club'],
+        'bad-link': ['join', 'addDevice'],
+        'not-a-member': expect.any(Array),
+      });
     }
     expect(await outcomes(bo.token)).toEqual({
       // prettier-ignore

@@ -194,7 +194,7 @@ export async function lockClub(db: Db): Promise<string> {
 }
 
 /** For rules about one member, who must not have been removed. */
-export async function lockMember(db: Db, id: string): Promise<void> {
+async function lockMember(db: Db, id: string): Promise<void> {
   const query = db
     .updateTable('members')
     .set((eb) => ({ is_host: eb.ref('is_host') }))

@@ -146,24 +146,14 @@ export class Connection implements Watcher {
   async #serve(caller: Caller, received: Received, arrivedAt: number): Promise<void> {
     const { games, holders, context } = this.#around.services;
     // The event that revokes a token is lost if its process dies in the same moment.
-    if (!(await holders.recent(caller.tokenHash))) return this.#socket.close(NOT_A_MEMBER);
-    switch (received.type) {
-      case 'move': {
-        const answer = await games.move(caller, received, arrivedAt);
-        return this.#send({
-          type: 'moved',
-          game: received.game,
-          number: received.number,
-          ...answer,
-        });
-      }
-      case 'watch':
-        return this.#watch(received.room);
-      case 'ping':
-        return this.#send({ type: 'pong', now: context.now() });
-      case 'hello':
-        throw new Refusal('bad-request', { field: 'type' });
-    }
+    if (!(await holders.recent(caller.tokenHash))) this.#socket.close(NOT_A_MEMBER);
+    else if (received.type === 'move') {
+      const { game, number } = received;
+      const answer = await games.move(caller, received, arrivedAt);
+      this.#send({ type: 'moved', game, number, ...answer });
+    } else if (received.type === 'watch') this.#watch(received.room);
+    else if (received.type === 'ping') this.#send({ type: 'pong', now: context.now() });
+    else throw new Refusal('bad-request', { field: 'type' });
   }
 
   #watch(room: string | null): void {

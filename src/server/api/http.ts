@@ -26,7 +26,11 @@ const ADVICE: Partial<Record<number, Record<string, string>>> = {
   503: { 'Retry-After': '1' },
 };
 
-export function httpApi({ log, now }: Context, gate: Gate, handlers: Handlers): Hono<Env> {
+export function httpApi(
+  { log, now }: Context,
+  gate: Gate,
+  handlers: Handlers,
+): Pick<Hono<Env>, 'fetch'> {
   function refuse(exchange: Exchange<Env>, refusal: Refusal): Response {
     const headers = { ...HEADERS, ...ADVICE[refusal.status] };
     return exchange.json({ error: failureOf(refusal) }, refusal.status, headers);

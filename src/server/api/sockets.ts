@@ -56,7 +56,8 @@ export class Sockets {
       gate.checkOrigin(request.headers);
       await gate.countStranger(address);
     } catch (error) {
-      return refuseUpgrade(stream, gate.refusalFor(error, 'upgrade'));
+      refuseUpgrade(stream, gate.refusalFor(error, 'upgrade'));
+      return;
     }
     this.#server.handleUpgrade(request, stream, head, (socket) => {
       const connection = new Connection(socket, address, this.#around);

@@ -20,7 +20,6 @@ import {
 import { setsTime } from '../../scoring/ranking.ts';
 import { checkRoomFor, found, HOUR_MS, type Context } from '../context.ts';
 import type { GameRow, ScoreRow } from '../database/tables.ts';
-import { lockMember } from '../members.ts';
 import { Queues } from '../queues.ts';
 import { Recent } from '../recent.ts';
 import { randomSecret } from '../secrets.ts';
@@ -44,6 +43,8 @@ export class Games {
   readonly #live = new Recent<LiveGame>(GAMES_IN_MEMORY);
   /** By game. Nothing looks at a game while a move of it is played but not yet stored. */
   readonly #queues = new Queues();
+  /** By member. */
+  readonly #creations = new Queues();
 
   constructor(context: Context) {
     this.#context = context;
@@ -70,8 +71,9 @@ export class Games {
         ends_at: date + CLUB_LIMITS.gameHours * HOUR_MS,
       },
     );
-    await this.#context.db.transaction().execute(async (db) => {
-      await lockMember(db, member.id);
+    // A transaction would hold up moves. Without one, each other process may let one more game in.
+    await this.#creations.run(member.id, async () => {
+      const { db } = this.#context;
       const own = db.selectFrom('games').select('id').where('member_id', '=', member.id);
       checkRoomFor('games', (await own.where('outcome', '=', 'unfinished').execute()).length);
       await db.insertInto('games').values(row).execute();
