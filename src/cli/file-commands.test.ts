@@ -31,6 +31,11 @@ test('a mistyped command is named', () => {
 });
 
 describe('inspect', () => {
+  test('names a guess rule', () => {
+    const { stdout } = run(['inspect', '-'], readFileSync('test/samples/game-2.surefoot'));
+    expect(stdout).toContain('Guesses  fair');
+  });
+
   test('explains each metric of one file', () => {
     const { stdout, status } = run(['inspect', 'GAME.AVF']);
     expect(stdout).toMatch(/^Outcome +won$/m);

@@ -159,6 +159,7 @@ function factsOf(row: Row): [name: MessageId, value: string | undefined][] {
     ['inspect.player', row.player],
     ['inspect.date', row.date?.slice(0, 16).replace('T', ' ')],
     ['inspect.board', level ? inEnglish(message('inspect.level', { board, level })) : board],
+    ['inspect.guesses', row.guesses],
     ['inspect.cut', cut?.join(', ')],
     ['inspect.legend', legend && inEnglish(describeReading({ legend }))],
     ['inspect.outcome', row.outcome && inEnglish(outcome)],
