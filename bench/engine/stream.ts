@@ -14,9 +14,9 @@ const TURNS = 3;
 const MOST_RATIO = 3;
 /** How many lines make a stream. Each is long enough for the compiler to have done its work. */
 const STREAMS: readonly { effort?: Effort; lines: number }[] = [
-  { lines: 15_000 },
-  { effort: 'fast', lines: 600 },
-  { effort: 'default', lines: 200 },
+  { lines: 20_000 },
+  { effort: 'fast', lines: 1000 },
+  { effort: 'default', lines: 300 },
 ];
 const REPORT_USAGE = `process.on('exit', () => console.error(JSON.stringify(process.cpuUsage())))`;
 

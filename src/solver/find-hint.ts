@@ -50,6 +50,13 @@ function safeCells({ risks }: Odds): Cell[] {
   return cells;
 }
 
+/** `flatMap`, which V8 runs several times slower than this. */
+function gather<T, U>(items: readonly T[], each: (item: T) => readonly U[]): U[] {
+  const all: U[] = [];
+  for (const item of items) for (const found of each(item)) all.push(found);
+  return all;
+}
+
 /** Among deductions of one cell, the earlier rule is the easier to see. */
 const EASE: readonly Deduction['rule'][] = ['single', 'pattern', 'pair'];
 
@@ -71,7 +78,7 @@ class ProofSearch {
   /** Stops at the first round that clears a goal, with a deduction of the earliest one in the list. */
   reach(goals: readonly Cell[]): Deduction | undefined {
     for (let round = this.#nextRound(); round.length > 0; round = this.#nextRound()) {
-      const cleared = new Set(round.flatMap((deduction) => deduction.safe));
+      const cleared = new Set(gather(round, (deduction) => deduction.safe));
       const goal = cleared.size > 0 ? goals.find((cell) => cleared.has(cell)) : undefined;
       if (goal !== undefined) return round.find((deduction) => deduction.safe.includes(goal));
       for (const deduction of round) this.#accept(deduction);
@@ -96,14 +103,19 @@ class ProofSearch {
     const isLive = (clue: PaddedCell): boolean => knowledge.unknownAround[clue] !== 0;
     const changed = knowledge.changed.takeAll().filter(isLive);
     for (const clue of changed) this.#unpaired.add(clue);
-    let round = changed.flatMap((clue) => singleDeductions(knowledge, clue));
+    let round = gather(changed, (clue) => singleDeductions(knowledge, clue));
     if (round.length === 0) {
       const unpaired = this.#unpaired.takeAll().filter(isLive);
-      round = unpaired.flatMap((clue) => pairDeductions(knowledge, clue));
+      round = gather(unpaired, (clue) => pairDeductions(knowledge, clue));
     }
-    return round.sort(
-      (a, b) => EASE.indexOf(a.rule) - EASE.indexOf(b.rule) || this.#toKnow(a) - this.#toKnow(b),
-    );
+    return round
+      .map((deduction) => ({
+        deduction,
+        ease: EASE.indexOf(deduction.rule),
+        toKnow: this.#toKnow(deduction),
+      }))
+      .sort((a, b) => a.ease - b.ease || a.toKnow - b.toKnow)
+      .map(({ deduction }) => deduction);
   }
 
   /** How many mines a player must have found to follow a deduction. */
@@ -112,13 +124,17 @@ class ProofSearch {
   }
 
   #accept(deduction: Deduction): void {
-    const fresh = [...deduction.mines, ...deduction.safe].filter((at) => !this.#reasons.has(at));
-    if (fresh.length === 0) return;
-    for (const cell of fresh) {
-      this.#reasons.set(cell, this.#deductions.length);
-      this.knowledge.settle(this.knowledge.toPadded(cell), deduction.mines.includes(cell));
-    }
-    this.#deductions.push(deduction);
+    const known = this.#reasons.size;
+    for (const cell of deduction.mines) this.#settle(cell, true);
+    for (const cell of deduction.safe) this.#settle(cell, false);
+    if (this.#reasons.size > known) this.#deductions.push(deduction);
+  }
+
+  /** By the deduction that is being accepted, unless an earlier one did it. */
+  #settle(cell: Cell, isMine: boolean): void {
+    if (this.#reasons.has(cell)) return;
+    this.#reasons.set(cell, this.#deductions.length);
+    this.knowledge.settle(this.knowledge.toPadded(cell), isMine);
   }
 
   #directGrounds({ numbers }: Deduction): number[] {

@@ -1,4 +1,5 @@
-import type { Analysis } from '../../library/analysis.ts';
+/** An open cell has `null` from the library, and `NaN` from the solver. */
+export type Chances = ArrayLike<number | null>;
 
 /** The longest chance with its comma, and the rest of the word in which it ends. */
 const MOST_BYTES_A_CHANCE = 28;
@@ -23,7 +24,7 @@ export class AnswerBuffer {
   }
 
   /** As JSON has them between the brackets. */
-  addChances(chances: Analysis['probabilities']): void {
+  addChances(chances: Chances): void {
     this.#makeRoom(chances.length * MOST_BYTES_A_CHANCE);
     const view = this.#view;
     let at = this.#length;
@@ -31,7 +32,7 @@ export class AnswerBuffer {
     const spelt = { chance: -1, from: 0, length: 0 };
     for (let cell = 0; cell < chances.length; cell++) {
       const chance = chances[cell] as number | null;
-      if (chance === null) {
+      if (chance === null || Number.isNaN(chance)) {
         view.setUint32(at, NULL_WORD);
         at += WORD_BYTES;
       } else if (chance === 0 || chance === 1) {

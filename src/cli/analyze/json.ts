@@ -8,21 +8,30 @@ import { findHint } from '../../solver/find-hint.ts';
 import { judgeFlags, type ShownOdds } from '../../solver/shown.ts';
 import type { Shown } from './shown.ts';
 
-export function asJson(
-  { position, legend, doubtful }: Shown,
-  odds: ShownOdds,
-  { best, winProbability }: Plan,
-): string {
-  const points = (cells: readonly Cell[]): Point[] => cells.map((cell) => pointOf(position, cell));
-  const { wrong, unproved } = judgeFlags(position, odds);
-  const loss = judgeShownLoss(position, odds);
-  const { width, height, mines = null } = position;
+export function asJson(shown: Shown, odds: ShownOdds, plan: Plan): string {
+  const { width, height, mines = null } = shown.position;
+  const probabilities = Array.from(odds.risks, (risk) => (Number.isNaN(risk) ? null : risk));
+  const { exact } = odds;
   return JSON.stringify({
     width,
     height,
     mines,
-    exact: odds.exact,
-    probabilities: Array.from(odds.risks, (risk) => (Number.isNaN(risk) ? null : risk)),
+    exact,
+    probabilities,
+    ...findings(shown, odds, plan),
+  });
+}
+
+/** The keys that follow the odds. */
+export function findings(
+  { position, legend, doubtful }: Shown,
+  odds: ShownOdds,
+  { best, winProbability }: Plan,
+): object {
+  const points = (cells: readonly Cell[]): Point[] => cells.map((cell) => pointOf(position, cell));
+  const { wrong, unproved } = judgeFlags(position, odds);
+  const loss = judgeShownLoss(position, odds);
+  return {
     best: best === undefined ? null : pointOf(position, best),
     proof: best === undefined ? undefined : proofOf(best, position, odds),
     winProbability,
@@ -32,7 +41,7 @@ export function asJson(
     ...(wrong.length > 0 && { wrongFlags: points(wrong) }),
     ...(unproved.length > 0 && { unprovedFlags: points(unproved) }),
     loss: loss && { verdict: loss.verdict, reason: loss.reason },
-  });
+  };
 }
 
 /** Nothing for a guess. */

@@ -11,8 +11,8 @@ import { message } from '../../messages/message.ts';
 import { findShownOdds } from '../../solver/shown.ts';
 import { linesFrom, TOO_LONG, type Line } from '../lines.ts';
 import { jsonLine, write } from '../output.ts';
-import { AnswerBuffer } from './answer-buffer.ts';
-import { asJson } from './json.ts';
+import { AnswerBuffer, type Chances } from './answer-buffer.ts';
+import { findings } from './json.ts';
 import type { Given } from './shown.ts';
 
 interface StreamOptions extends Given {
@@ -52,18 +52,33 @@ export function addAnswer(answers: AnswerBuffer, line: Line, options: StreamOpti
 
 function addOdds(answers: AnswerBuffer, position: ShownPosition): void {
   const { exact, probabilities, assumed } = analyze(position);
-  const { width, height, mines = null } = position;
-  const size = `"width":${width},"height":${height},"mines":${String(mines)}`;
-  const crop = assumed && JSON.stringify({ assumed, cut: cutSidesOf(position) });
-  answers.addText(`{${size},"exact":${String(exact)},"probabilities":[`);
-  answers.addChances(probabilities);
-  answers.addText(crop ? `],${crop.slice(1)}\n` : ']}\n');
+  addLine(
+    answers,
+    position,
+    exact,
+    probabilities,
+    assumed && { assumed, cut: cutSidesOf(position) },
+  );
 }
 
 function addPlan(answers: AnswerBuffer, position: ShownPosition, effort: Effort): void {
   const odds = findShownOdds(checkShownPosition(position));
-  const plan = planFor(position, odds, effort);
-  answers.addText(`${asJson({ kind: 'position', position }, odds, plan)}\n`);
+  const rest = findings({ kind: 'position', position }, odds, planFor(position, odds, effort));
+  addLine(answers, position, odds.exact, odds.risks, rest);
+}
+
+/** @param rest At least one more key. */
+function addLine(
+  answers: AnswerBuffer,
+  { width, height, mines }: ShownPosition,
+  exact: boolean,
+  chances: Chances,
+  rest?: object,
+): void {
+  const size = `"width":${width},"height":${height},"mines":${String(mines ?? null)}`;
+  answers.addText(`{${size},"exact":${String(exact)},"probabilities":[`);
+  answers.addChances(chances);
+  answers.addText(rest ? `],${JSON.stringify(rest).slice(1)}\n` : ']}\n');
 }
 
 /** `mines` and `cut` are left for the library to check. */
