@@ -1,5 +1,6 @@
 // A club under load, through the built command on loopback: `npm run bench:club -- [PART...]`.
 
+import { joinClub } from '../../test/club/client.ts';
 import { newDatabase, POSTGRES } from '../../test/club/databases.ts';
 import { against, printTable } from '../engine/report.ts';
 import { Crowd, figuresOf, MOVES_A_SECOND } from './crowd.ts';
@@ -11,6 +12,7 @@ import { clubServer, echoServer } from './servers.ts';
 const PLAYERS = 200;
 const LIMIT_MS = 50;
 const WARM_UP_SECONDS = 3;
+const SLOW_BOARD = '100x100x3500';
 const LINES = { socket: socketLine, HTTP: httpLine };
 /** A run takes about two minutes. */
 const LONGEST_RUN_MS = 300_000;
@@ -43,22 +45,44 @@ function judged(figures) {
   return { ...figures, ...against(figures['p99 ms'], LIMIT_MS) };
 }
 
+/** Meanwhile one more member asks again and again for a board that takes seconds to search for. */
+async function besideSlowDeals({ url }, measure) {
+  const member = await joinClub(url, 'Slow');
+  let isOver = false;
+  async function dealAgainAndAgain() {
+    while (!isOver) {
+      const { id: game } = await member.call('newGame', { board: SLOW_BOARD, deal: 'no-guess' });
+      const dealt = member.call('move', { game, number: 1, kind: 'open', cell: [0, 0] });
+      await dealt.catch((error) => error.code === 'no-board' || Promise.reject(error));
+    }
+  }
+  const [result] = await Promise.all([
+    measure().finally(() => (isOver = true)),
+    dealAgainAndAgain(),
+  ]);
+  return result;
+}
+
 async function steady() {
   const [rows, memory] = [[], []];
   await withClub('SQLite', 1, async (server) => {
     const crowd = await warmedUp(Crowd.atClub(server, socketLine));
     const stretches = [];
     while (stretches.length < 4) {
-      stretches.push(await crowd.play(6));
+      stretches.push(await crowd.play(5));
       const { all, heap } = await server.megabytes();
       const moves = stretches.flatMap(({ times }) => times).length;
       memory.push({ 'After moves': moves, 'Resident MB': all, 'Heap MB': heap });
     }
-    crowd.leave();
     rows.push({ Server: 'SQLite, socket', ...judged(figuresOf(...stretches)) });
+    const beside = await besideSlowDeals(server, () => crowd.play(4));
+    rows.push({ Server: 'The same, beside slow deals', ...judged(figuresOf(beside)) });
+    crowd.leave();
+  });
+  await withClub('SQLite', 1, async (server) => {
     rows.push({
       Server: 'SQLite, HTTP',
-      ...judged(await briefly(Crowd.atClub(server, httpLine), 8)),
+      ...judged(await briefly(Crowd.atClub(server, httpLine), 6)),
     });
   });
   if (POSTGRES) {

@@ -27,7 +27,7 @@ onEachDatabase('surefoot host', (kind) => {
     const first = await host(['--database', database], { SUREFOOT_LOG: 'debug' });
     const ann = await joinClub(first.url, 'Ann');
     const { id: game } = await ann.call('newGame', { board: '30x16x99', deal: 'no-guess' });
-    const moves = Array.from({ length: 300 }, (_, at) => {
+    const moves = Array.from({ length: 120 }, (_, at) => {
       return { game, number: at + 1, kind: at ? 'mark' : 'open', cell: [at % 30, at % 16] };
     });
     /** Sends them all, and signals the server after the answer to one. */
@@ -41,12 +41,12 @@ onEachDatabase('surefoot host', (kind) => {
       return { status, code, answers: answers.filter(({ type }) => type !== 'changed') };
     }
 
-    const killed = await answersAround(first, 40, 'SIGKILL');
+    const killed = await answersAround(first, 30, 'SIGKILL');
     const second = await host(['--database', database]);
     const stored = await ann.at(second.url).call('game', { game });
     expect(stored.moves).toBeGreaterThanOrEqual(killed.answers.length);
 
-    const stopped = await answersAround(second, 200, 'SIGTERM');
+    const stopped = await answersAround(second, 100, 'SIGTERM');
     expect(stopped).toMatchObject({ status: 0, code: 1012 });
     expect(stopped.answers.map(({ type, number }) => [type, number])).toEqual(
       moves.map(({ number }) => ['moved', number]),

@@ -1,8 +1,9 @@
 import { once } from 'node:events';
-import { copyFileSync } from 'node:fs';
+import fs, { copyFileSync } from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
 import { connect, createServer } from 'node:net';
 import { sql } from 'kysely';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { deviceAt } from '../../../test/club/client.ts';
 import {
   CROWDED,
@@ -56,6 +57,24 @@ onEachDatabase('the database', (kind) => {
     await sql`insert into kysely_migration values ('999-later', '2999')`.execute(club.db);
     await expect(club.restart()).rejects.toThrow('a newer Surefoot');
   });
+});
+
+test('a disk that takes no write is told from a full one, and neither loses a move', async () => {
+  const club = await testClub('SQLite');
+  const ann = await club.join('Ann');
+  const game = await club.begin(ann);
+  const mend = () => (vi.restoreAllMocks(), syncBuiltinESMExports());
+  onTestFinished(mend);
+  vi.spyOn(fs, 'writeSync').mockImplementation(() => {
+    throw new Error('No write.');
+  });
+  expect(await refusalOf(club.lose(ann, game))).toBe('database-down');
+  vi.spyOn(fs, 'statfsSync').mockReturnValue({ bavail: 0, bsize: 4096 });
+  syncBuiltinESMExports();
+  expect(await refusalOf(club.lose(ann, game))).toBe('database-full');
+  mend();
+  expect(await ann.call('game', { game })).toMatchObject({ outcome: 'unfinished', moves: 1 });
+  expect((await club.clear(ann, game)).outcome).toBe('won');
 });
 
 test('a file serves one process at a time', async () => {
