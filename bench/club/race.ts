@@ -14,7 +14,7 @@ const RACERS = 40;
 /** With a penalty, so that everyone plays to the end. */
 const RULES = { board: '12x12x22', rounds: 1, penaltySeconds: 5, roundMinutes: 1 };
 /** A racer needs about twice as many. */
-const MOVES_BEFORE_KILL = 25;
+const MOVES_BEFORE_KILL = 33;
 
 /** Plays a game through. If its process dies, it sends the same move to the other, as a page would. */
 async function race({ token, url, game, room }, survivor, onAnswer) {

@@ -113,9 +113,9 @@ function overload() {
     for (const times of [2.5, 5, 10]) {
       await crowd.growTo(PLAYERS * times);
       // The newcomers all ask for their first boards at once.
-      await crowd.play(2);
+      await crowd.play(1);
       rows.push({
-        ...figuresOf(await crowd.play(4)),
+        ...figuresOf(await crowd.play(3)),
         'Resident MB': (await server.megabytes()).all,
       });
     }

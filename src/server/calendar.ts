@@ -1,7 +1,7 @@
 // A club's days and weeks are those of the server's time zone.
 
 /** The midnight that begins the day `days` after that of `moment`. */
-export function midnight(moment: number, days = 0): number {
+function midnight(moment: number, days = 0): number {
   const date = new Date(moment);
   return new Date(date.getFullYear(), date.getMonth(), date.getDate() + days).getTime();
 }

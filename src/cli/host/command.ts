@@ -2,14 +2,9 @@ import { Command } from 'commander';
 import { message } from '../../messages/message.ts';
 import { CLUB_PORT, LOOPBACK } from '../addresses.ts';
 import { help } from '../help.ts';
-import { parseHost, parsePort, type Address } from '../listening.ts';
+import { parseHost, parsePort } from '../listening.ts';
 import { invalidValue } from '../options.ts';
-
-export interface HostOptions extends Address {
-  readonly database?: string;
-  readonly publicUrl?: URL;
-  readonly open: boolean;
-}
+import type { HostOptions } from './host.ts';
 
 export function hostCommand(): Command {
   return (

@@ -10,9 +10,14 @@ import { isPostgresUrl, openStore, startClub, type RunningClub } from '../../ser
 import { THREADS } from '../../server/threads.ts';
 import { localUrl, networkUrls } from '../addresses.ts';
 import { causeOf, CommandError, type Causes } from '../command-error.ts';
-import { announce, APP_FOLDER, openInBrowser, whyNotListening } from '../listening.ts';
+import { announce, APP_FOLDER, openInBrowser, whyNotListening, type Address } from '../listening.ts';
 import { clubApp } from './club-app.ts';
-import type { HostOptions } from './command.ts';
+
+export interface HostOptions extends Address {
+  readonly database?: string;
+  readonly publicUrl?: URL;
+  readonly open: boolean;
+}
 
 const CAUSES: Causes = { EISDIR: 'host.isFolder', EACCES: 'host.notWritable' };
 const LOG_LEVELS = ['debug', 'info', 'error', 'silent'];
