@@ -15,6 +15,14 @@ test('Expert can be won by mouse', async ({ app, page }) => {
   await expect(app.result).toContainText('3BV/s');
 });
 
+test('a chord with the middle button pastes nothing', async ({ app, page }) => {
+  await app.visitBoard(...FIELD);
+  await page.evaluate(() => addEventListener('paste', () => (window.hasPasted = true)));
+  await app.click([0, 0]);
+  await app.click([0, 0], { button: 'middle' });
+  expect(await page.evaluate(() => window.hasPasted)).toBeUndefined();
+});
+
 test.describe('habits', () => {
   test.beforeEach(async ({ app }) => {
     await app.visitBoard(...FIELD);

@@ -54,6 +54,8 @@ export function bindMouse(board: Controls): InputSource {
   function onRelease(event: MouseEvent): void {
     const button = BUTTONS[event.button];
     if (!button || !buttons.held.has(button)) return;
+    // On Linux, releasing the middle button would paste whatever was last selected.
+    if (button === 'middle') event.preventDefault();
     const target = targetOf(event);
     play(buttons.release(button, target), event, target);
   }
