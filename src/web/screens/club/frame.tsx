@@ -20,6 +20,8 @@ const PAGES: readonly { part?: string; label: MessageId }[] = [
 /** One of the club's own pages. */
 export function ClubPage({ children }: { children: ComponentChildren }): JSX.Element {
   const here = useUi().route.value.part;
+  // The chip beside it names the local player, who may go by another name.
+  const { name } = useMembership().member.value;
   const pages = PAGES.map(({ part, label }) => ({
     label: say(label),
     to: { screen: 'club', part } as const,
@@ -27,7 +29,7 @@ export function ClubPage({ children }: { children: ComponentChildren }): JSX.Ele
   }));
   return (
     <Screen
-      title={say('place.club')}
+      title={say('category.with', { name: say('place.club'), detail: name })}
       size="wide"
       tools={<Pages label={say('club.pages')} pages={pages} />}
     >

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Room, Round } from '../../../club/answers.ts';
+import { THEME } from '../../../patterns/themes.ts';
 import { say } from '../../platform/language.ts';
 import { Empty } from '../../ui/empty.tsx';
 import { Link } from '../../ui/link.tsx';
@@ -10,11 +11,13 @@ import { reviewRoute } from './routes.ts';
 import { useAnswer } from './use-club.ts';
 
 const MOST_PATTERNS = 3;
+/** Of a pattern's picture, in pixels. */
+const LEAST_SIDE = 128;
 
 /** The patterns that showed a safe cell while racers guessed, over the match so far. */
 export function MissedPatterns({ room, round }: { room: Room; round: Round }): JSX.Element {
   const answer = useAnswer((call) => call('missed', { room: room.id }), [round.id]);
-  const side = Math.round(Math.min(innerWidth / 4.5, innerHeight / 2.8));
+  const side = Math.round(Math.max(Math.min(innerWidth / 4.5, innerHeight / 3), LEAST_SIDE));
   return (
     <Answered from={answer}>
       {({ missed }) =>
@@ -28,6 +31,7 @@ export function MissedPatterns({ room, round }: { room: Room; round: Round }): J
                 <h3>
                   <LessonLink theme={theme} />
                 </h3>
+                <p>{say(THEME[theme].idea)}</p>
                 <small>{say('race.missedBy', { count, racers })}</small>
                 <div class="row">
                   <Link

@@ -23,8 +23,8 @@ import {
 } from './race-parts.tsx';
 import { Replays } from './replays.tsx';
 import { describeRules, roomName, roundName } from './room-words.ts';
-import { projectorRoute, roomRoute } from './routes.ts';
-import { QrCode, useJoinLink } from './share-link.tsx';
+import { entryRoute, HOME, projectorRoute, roomRoute } from './routes.ts';
+import { QrCode, useJoinLinks } from './share-link.tsx';
 import './projector.css';
 
 const SLIDES = {
@@ -98,12 +98,15 @@ export function ProjectorPage({ id }: { id: string }): JSX.Element {
 }
 
 function Welcome({ room }: { room: Room }): JSX.Element {
-  const link = useJoinLink(roomRoute(room.id));
+  const linkTo = useJoinLinks();
   return (
     <div class="projector-welcome">
-      <div>{link && <QrCode link={link} />}</div>
+      <div>{linkTo && <QrCode link={linkTo(entryRoute(room.id))} />}</div>
       <div class="stack">
         <h3>{say('race.scan')}</h3>
+        <small dir="ltr" translate={false}>
+          {linkTo?.(HOME)}
+        </small>
         <small>{describeRules(room)}</small>
         <Players room={room} />
       </div>

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import type { Room } from '../../../club/answers.ts';
 import { isUnderWay } from '../../data/club/membership.ts';
 import { say } from '../../platform/language.ts';
@@ -19,8 +20,8 @@ import {
 } from './race-parts.tsx';
 import { Race } from './race.tsx';
 import { describeRules, roomName, roundName } from './room-words.ts';
-import { HOME, projectorRoute, roomRoute } from './routes.ts';
-import { ShareLink, useJoinLink } from './share-link.tsx';
+import { entryRoute, HOME, projectorRoute, roomRoute } from './routes.ts';
+import { ShareLink, useJoinLinks } from './share-link.tsx';
 import { useAct, useMembership } from './use-club.ts';
 import './race.css';
 
@@ -28,6 +29,7 @@ import './race.css';
 export function RoomPage({ id }: { id: string }): JSX.Element {
   const me = useMembership().member.value.id;
   const room = useRoom(id);
+  useEntry(room);
   if (!room) return <Absent reason={room === null ? say('race.closed') : undefined} />;
   const { round, players } = room;
   const isIn = players.some((player) => player.id === me);
@@ -37,8 +39,21 @@ export function RoomPage({ id }: { id: string }): JSX.Element {
   return <Lobby room={room} isIn={isIn} />;
 }
 
+/** Acts on an `entryRoute` once, so that a reload does not bring back someone who has left. */
+function useEntry(room: Room | null | undefined): void {
+  const { route, navigate } = useUi();
+  const { call } = useMembership();
+  const act = useAct();
+  const id = route.value.query?.enter && room?.id;
+  useEffect(() => {
+    if (!id) return;
+    navigate(roomRoute(id), { replace: true });
+    act(() => call('joinRoom', { room: id }));
+  }, [id]);
+}
+
 function Lobby({ room, isIn }: { room: Room; isIn: boolean }): JSX.Element {
-  const link = useJoinLink(roomRoute(room.id));
+  const linkTo = useJoinLinks();
   const { round, players } = room;
   return (
     <Screen title={roomName(room)} size="wide">
@@ -67,7 +82,7 @@ function Lobby({ room, isIn }: { room: Room; isIn: boolean }): JSX.Element {
             <h3>{say('club.invite')}</h3>
             <span class="badge">{say('race.players', { count: players.length })}</span>
           </div>
-          {link && <ShareLink link={link} />}
+          {linkTo && <ShareLink link={linkTo(entryRoute(room.id))} />}
           {round && <Players room={room} />}
         </section>
       </div>

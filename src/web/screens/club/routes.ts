@@ -14,6 +14,11 @@ export function roomRoute(id: string): Route {
   return clubRoute(`room/${id}`);
 }
 
+/** Whoever follows this enters the room, and does not just look on. */
+export function entryRoute(id: string): Route {
+  return clubRoute(`room/${id}`, { enter: '1' });
+}
+
 export function projectorRoute(id: string, show?: string): Route {
   return clubRoute(`projector/${id}`, { show });
 }

@@ -7,12 +7,13 @@ import { copyText } from '../../ui/clipboard.tsx';
 import { useUi } from '../../ui/context.ts';
 import { useAnswer } from './use-club.ts';
 
-/** The club's join link, leading on to `route`. It is at the address that other devices can reach. */
-export function useJoinLink(route: Route): string | undefined {
+/** Makes join links that lead on to a route. They are at the address that other devices can reach. */
+export function useJoinLinks(): ((route: Route) => string) | undefined {
   const { data } = useAnswer((call) => call('invitation', {}), [], 'members');
   if (!data) return undefined;
-  const query = { invitation: data.invitation ?? undefined };
-  return new URL(makeRoute({ ...route, query }), data.link).href;
+  const invitation = data.invitation ?? undefined;
+  return (route) =>
+    new URL(makeRoute({ ...route, query: { ...route.query, invitation } }), data.link).href;
 }
 
 export function ShareLink({ link }: { link: string }): JSX.Element {
