@@ -4,6 +4,8 @@ import { makeLink } from '../src/formats/link.ts';
 import { layoutOf } from '../test/boards.ts';
 import { drawBoard } from '../test/pictures.ts';
 import { expect, test } from './support/app.ts';
+import { provedOn } from './support/club-play.ts';
+import { hostClub } from './support/club.ts';
 import { serve } from './support/command.ts';
 import { ENGINES } from './support/engines.ts';
 import { visitorOf } from './support/visitor.ts';
@@ -16,6 +18,10 @@ const PICTURED = ['00001HHHH', '00012HHHH', '0001HHHHH', '11012HHHH', 'H1001HHHH
 
 const readClock = () => parseInt(document.querySelector('[role=timer]').textContent);
 const readWorkerState = async () => (await navigator.serviceWorker.ready).active.state;
+const readRows = () =>
+  [...document.querySelectorAll('[role=grid] [role=row]')].map((row) =>
+    [...row.children].map((cell) => cell.getAttribute('aria-label')[0].replace('e', '0')).join(''),
+  );
 
 const JOURNEYS = {
   async play({ engine, server, open, flag, labelOf }) {
@@ -98,6 +104,26 @@ const JOURNEYS = {
     await press('Progress');
     await textOf('main.screen').toContain('Import recordings');
   },
+
+  async club({ engine, club, clickOn, open, press, labelOf, textOf }) {
+    // The club's form starts from the board last played alone.
+    await engine.goto(`${club.url}#new=7x7x10&deal=no-guess`);
+    await labelOf([6, 6]).toMatch(/^hidden/);
+    await press('Club');
+    await clickOn('.club-join input');
+    await engine.type('ann');
+    await press('Join');
+    await clickOn('main.screen button', 'New game');
+    await textOf('.companion').toContain('Club game');
+    const rows = () => engine.evaluate(readRows);
+    for (let next = [0, 0]; next; [next] = provedOn(await rows(), 10).safe) {
+      await open(next);
+      await labelOf(next).not.toMatch(/^hidden/);
+    }
+    await textOf('.top-five').toContain('ann');
+    await clickOn('.top-five a');
+    await textOf('main.screen table').toContain('ann');
+  },
 };
 
 for (const [name, { path, launch }] of Object.entries(ENGINES)) {
@@ -105,11 +131,11 @@ for (const [name, { path, launch }] of Object.entries(ENGINES)) {
     if (!path) console.error(`${name} was not found, so its test is skipped.`);
     test.skip(!path);
     test.slow();
-    const [elsewhere, engine] = await Promise.all([serve(), launch(path)]);
+    const [elsewhere, club, engine] = await Promise.all([serve(), hostClub(), launch(path)]);
     try {
       for (const [title, journey] of Object.entries(JOURNEYS)) {
         await test.step(title, async () => {
-          await journey({ engine, server, elsewhere, ...visitorOf(engine) });
+          await journey({ engine, server, elsewhere, club, ...visitorOf(engine) });
           // The app reports any error that it did not expect in this way.
           expect(
             await engine.evaluate(() => document.querySelector('.notice.error')?.textContent),
@@ -117,7 +143,7 @@ for (const [name, { path, launch }] of Object.entries(ENGINES)) {
         });
       }
     } finally {
-      await Promise.all([engine.close(), elsewhere.stop()]);
+      await Promise.all([engine.close(), elsewhere.stop(), club.stop()]);
     }
   });
 }

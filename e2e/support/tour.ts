@@ -4,6 +4,7 @@ import { layoutOf } from '../../test/boards.ts';
 import { backupOf } from '../../test/history.ts';
 import { expect } from './app.ts';
 import { challengeLink, WINNING_CELLS } from './challenge.ts';
+import { clubTour } from './club-tour.ts';
 import { EXPERT_LINK, winningMoves } from './expert.ts';
 import { wordsIn } from './words.ts';
 
@@ -54,6 +55,7 @@ export async function* tour(app, language = 'en') {
   yield* guide.coach();
   yield* guide.win();
   yield* guide.challenge();
+  yield* clubTour(guide);
 }
 
 class Guide {
