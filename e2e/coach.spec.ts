@@ -54,6 +54,16 @@ test('a finding leads to its clicks, and on to the cheaper way', async ({ app, p
   await way.shows('111111', '1F11F1', '111111');
   await page.keyboard.press('Escape');
   await expect(cardOf(page)).toContainText('Click 6 of 20');
+
+  await app.button('Cheaper way from here').click();
+  await page.goBack();
+  await expect(cardOf(page)).toContainText('Click 6 of 20');
+  await page.goForward();
+  await page.reload();
+  await way.shows('11####', '#F####', '######');
+  await expect(app.front).toContainText('You took 15');
+  await app.button('Back to review').click();
+  await expect(cardOf(page)).toContainText('Click 6 of 20');
 });
 
 test('a game played with a mouse has travel and a trail, and a loss keeps to its verdict', async ({

@@ -84,7 +84,7 @@ test('the calendar leads by keyboard to a past day, to share or to practise', as
   );
   await app.isAccessible();
   await app.button('Practise: Small daily').click();
-  await expect(app.status).toContainText('Practice, 9 × 9');
+  await expect(app.status).toContainText('Practice, 9×9');
 
   await app.visit('#/daily?day=2027-03-02');
   await expect(app.front.getByRole('heading', { name: 'Today' })).toBeVisible();

@@ -84,7 +84,7 @@ test('Retry brings back the same mines as practice, and the face deals anew', as
   await app.click([8, 8]);
   await app.shows(...opening);
   await app.face.click();
-  await expect(app.status).toContainText('New game, 16 × 16');
+  await expect(app.status).toContainText('New game, 16×16');
 });
 
 test('a copied link opens the same board, and makes the game practice', async ({

@@ -102,7 +102,7 @@ test('a puzzle counts once, whatever is tapped or reloaded', async ({ app, page 
   await expect(ratingOf(app)).not.toHaveText(lowered);
 
   await app.visit('#/learn/themes');
-  expect(await app.table('Themes')).toContainEqual(['1-2-1 ', '2', '–', '50%']);
+  expect(await app.table('Patterns')).toContainEqual(['1-2-1 ', '2', '–', '50%']);
   await app.isAccessible();
 });
 
@@ -175,8 +175,8 @@ test.describe('what is stored', () => {
     await app.visit('#/learn');
     await expect(link(app, 'The rules Lesson done')).toBeVisible();
     await expect(link(app, /^Rush/)).not.toContainText('Best');
-    await link(app, 'Themes').click();
-    expect((await app.table('Themes')).find(([name]) => /^1-1( Due| )$/.test(name))).toContain(
+    await link(app, 'Patterns').click();
+    expect((await app.table('Patterns')).find(([name]) => /^1-1( Due| )$/.test(name))).toContain(
       '50%',
     );
   }
@@ -222,11 +222,11 @@ test.describe('what is stored', () => {
   test('a second tab follows it', async ({ app, page, context }) => {
     const other = new App(await context.newPage());
     await other.visit('#/learn');
-    await expect(link(other, /^Puzzles/)).toContainText('800?');
+    await expect(link(other, /^Puzzles/)).toContainText('~800');
     await page.bringToFront();
     await app.visit('#/learn/puzzles');
     await solve(app);
-    await expect(link(other, /^Puzzles/)).not.toContainText('800?');
+    await expect(link(other, /^Puzzles/)).not.toContainText('~800');
   });
 
   test('with no room to upgrade, old games open, and new results reach a backup', async ({
@@ -247,7 +247,7 @@ test.describe('what is stored', () => {
     await app.visit('#/learn/puzzles');
     await solve(app);
     await expect(app.alert).toContainText('Your progress is not being saved. Storage is full');
-    await expect(ratingOf(app)).not.toHaveText('800?');
+    await expect(ratingOf(app)).not.toHaveText('~800');
     expect(await historyRows(app)).toHaveLength(3);
     expect(await exportBackup(app)).toMatch(/"record"[^]*"attempt"/);
   });

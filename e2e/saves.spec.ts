@@ -56,7 +56,7 @@ test('a saved game can be renamed and continued, stays ranked, and leaves the sh
   await app.face.click();
   await app.choose('Game', 'Saved games');
   await expect(app.front.getByRole('listitem')).toContainText(
-    /<b>Lunch8 × 8, 20 mines · \d+% open/,
+    /<b>Lunch8×8, 20 mines · \d+% open/,
   );
   await app.isAccessible();
   await app.button(/^Rename/).click();
@@ -86,7 +86,7 @@ test('asking for a game without guessing shelves the running one', async ({ app 
   await beginGame(app);
   await app.button('Play without guessing').click();
   await app.choose('Game', 'Saved games');
-  await expect(app.front.getByRole('listitem')).toContainText('8 × 8, 20 mines');
+  await expect(app.front.getByRole('listitem')).toContainText('8×8, 20 mines');
 });
 
 test('Retry and Copy link ask first, and declining keeps the game ranked', async ({ app }) => {

@@ -153,7 +153,7 @@ test('the history sorts, filters and exports, and Back from a review finds it as
   );
   await app.choose('Game', 'History');
   await app.front.getByLabel('Player', { exact: true }).selectOption('=1+1');
-  await app.front.getByLabel('Filter').selectOption('Won');
+  await app.front.getByLabel('Show', { exact: true }).selectOption('Won');
   await app.button('Time').click();
   await app.isAccessible();
   await app.front.getByRole('link', { name: '20.000 s' }).click();

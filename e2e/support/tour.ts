@@ -127,7 +127,9 @@ class Guide {
     await this.button('result.showProof').waitFor();
     yield 'Loss';
     await this.press('result.metrics');
-    yield* this.dialog('Metrics');
+    await this.settled();
+    yield 'Metrics';
+    await this.page.goBack();
     await this.press('result.showProof');
     await this.button('stepper.next').waitFor();
     yield 'Review of a loss';

@@ -89,10 +89,10 @@ async function asText(files: readonly string[], options: Options): Promise<void>
       const opinions = tellOpinions(record, review.opinions);
       const paragraphs = [
         tellGame(file, record, review, options.deep ?? files.length === 1),
-        tellCoaching(coachingOf(recording)),
         drawDecidingMove(record, review),
         opinions.length > 0 &&
           [inEnglish(message('command.review.deeper')), ...opinions].join('\n'),
+        tellCoaching(coachingOf(recording)),
         options.cheaper && tellCheaperWay(record, cheaperWayOf(record, review)),
       ];
       return paragraphs.filter(Boolean).join('\n\n');

@@ -88,7 +88,7 @@ test('a win with a move beyond the budget claims no more than is known', () => {
 test('a pause is told with what was waiting', () => {
   const { hesitations } = reviewOf('..*....*.', ['open 0,0', 'open 3,0', 'open 4,0']);
   expect(hesitations.map((pause) => told(explainHesitation(pause)))).toEqual([
-    'You paused for 1.0 s, with good reason: nothing was safe.',
-    'You paused for 1.0 s, while one number showed a safe cell (c4).',
+    'You hesitated for 1.0 s, with good reason: nothing was safe.',
+    'You hesitated for 1.0 s, while one number showed a safe cell (c4).',
   ]);
 });

@@ -35,7 +35,6 @@ const PATHS = {
   start: 'M17 6l-6 6 6 6M7 6v12',
   trail: 'M3 18c2-9 5-14 7-9s2 11 5 9 3-8 6-12',
   trash: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
-  tick: 'M5 13l5 5L19 7',
   turn: 'M4 12h11v8H4zM11 4h3a6 6 0 0 1 6 6v2M13 2l-2 2 2 2',
   undo: 'M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-2',
 };

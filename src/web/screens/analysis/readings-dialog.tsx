@@ -21,7 +21,7 @@ export function ReadingsDialog({ readings }: { readings: readonly Reading[] }): 
   }
   return (
     <Dialog title={say('analysis.whichReading')}>
-      <div class="readings">
+      <div class="text-readings">
         {readings.map((reading, index) => (
           <button
             type="button"

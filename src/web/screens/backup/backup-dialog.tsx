@@ -92,7 +92,6 @@ export function BackupDialog({ file }: { file?: File }): JSX.Element {
           </button>
           <button
             type="button"
-            class="quiet"
             aria-disabled={task.busy}
             onClick={() => run(() => checkGames(db), message('backup.checkFailed'))}
           >

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { version } from '../../../../package.json';
+import { isClubPage } from '../../platform/club-page.ts';
 import { say } from '../../platform/language.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Say } from '../../ui/say.tsx';
@@ -17,7 +18,7 @@ export function About(): JSX.Element {
           <h3>{say('about.tagline')}</h3>
           <small>{say('about.version', { version })}</small>
         </div>
-        <p>{say('about.privacy')}</p>
+        <p>{say(isClubPage() ? 'about.privacy.club' : 'about.privacy')}</p>
         <p>
           <Say id="about.licence" tags={{ link }} />
         </p>

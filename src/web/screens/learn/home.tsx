@@ -53,7 +53,7 @@ export function Home({ log }: { log: readonly Attempt[] }): JSX.Element {
                     {say(lessonOf(id).name)}
                     {done.has(id) && (
                       <span class="tick" role="img" aria-label={say('lesson.done')}>
-                        <Icon name="tick" />
+                        <Icon name="check" />
                       </span>
                     )}
                   </Link>

@@ -116,7 +116,7 @@ function Dealer({
 
 function Elsewhere({ text }: { text: string }): JSX.Element {
   return (
-    <Empty icon="hint" text={text}>
+    <Empty icon="undo" text={text}>
       <Link class="button primary large" to={PLAY}>
         {say('learn.play')}
       </Link>

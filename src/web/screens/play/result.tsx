@@ -11,9 +11,6 @@ import { Loss } from './loss.tsx';
 import { Win } from './win.tsx';
 
 const DailyResult = lazy(async () => (await import('./daily-result.tsx')).DailyResult);
-const MetricsDialog = lazy(
-  async () => (await import('../../widgets/metrics/metrics-dialog.tsx')).MetricsDialog,
-);
 
 /** How the game ended. The time or the verdict and the two main actions come first. */
 export function Result({ recording }: { recording: Recording }): JSX.Element {
@@ -63,7 +60,7 @@ function OtherActions({ recording }: { recording: Recording }): JSX.Element {
       <button
         type="button"
         class="link"
-        onClick={() => ui.openDialog(<MetricsDialog recording={recording} />)}
+        onClick={() => reviewRecording(ui, recording, { tab: 'metrics' })}
       >
         {say('result.metrics')}
       </button>

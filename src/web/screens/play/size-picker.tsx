@@ -10,7 +10,7 @@ import {
 import { area } from '../../../core/grid.ts';
 import { boardThatFits, type CellSize } from '../../board/sizing.ts';
 import { useData } from '../../data/data.ts';
-import { levelLabel } from '../../platform/format.ts';
+import { describeSize, levelLabel } from '../../platform/format.ts';
 import { say } from '../../platform/language.ts';
 import { Choice, type Option } from '../../ui/fields.tsx';
 import { Segments } from '../../ui/segments.tsx';
@@ -47,7 +47,7 @@ export function useSizePicker(current: BoardSize): { size?: BoardSize; view: JSX
       ...optionOf(level),
       picture: <SizePicture size={LEVELS[level]} />,
     })),
-    { value: 'fit', label: say('picker.fit'), detail: say('picker.size', { ...sizes.fit }) },
+    { value: 'fit', label: say('picker.fit'), detail: describeSize(sizes.fit) },
     optionOf('Easy'),
     optionOf('Classic Beginner'),
     { value: 'custom', label: say('level.custom'), detail: say('picker.custom') },
@@ -77,7 +77,7 @@ export function useSizePicker(current: BoardSize): { size?: BoardSize; view: JSX
 
 function optionOf(level: LevelName): Option<Kind> {
   const size = LEVELS[level];
-  return { value: level, label: levelLabel(size), detail: say('picker.size', size) };
+  return { value: level, label: levelLabel(size), detail: describeSize(size) };
 }
 
 function fitting(density: Density, cellSize: CellSize): BoardSize {

@@ -101,14 +101,12 @@ export function HistoryPage({ history, games, category }: Selection): JSX.Elemen
         </button>
         <NoFlagsFilter />
         <Select
-          bare
           label={say('history.filter')}
           options={filters.map(({ value, label }) => ({ value, label: say(label) }))}
           value={filter.value}
           onChange={(show) => choose({ show })}
         />
         <Select
-          bare
           label={say('history.metric')}
           options={OTHER_METRICS.map((value) => ({ value, label: say(METRICS[value].name) }))}
           value={metric}

@@ -15,11 +15,11 @@ import { LAPSE_NAMES, markOfTopic, type Topic } from './topics.ts';
 import type { Coach } from './use-coach.ts';
 import './coach.css';
 
-const PARTS: Record<keyof TimeSplit, readonly [name: MessageId, meaning: MessageId]> = {
+const PARTS: Record<keyof TimeSplit, readonly [name: MessageId, meaning?: MessageId]> = {
   thinkingMs: ['coach.thinking', 'coach.thinking.meaning'],
   travelMs: ['coach.travel', 'coach.travel.meaning'],
   wastedMs: ['coach.wasted', 'coach.wasted.meaning'],
-  unsplitMs: ['coach.unsplit', 'finding.noTrack'],
+  unsplitMs: ['coach.unsplit'],
   setupMs: ['coach.setup', 'coach.setup.meaning'],
 };
 
@@ -62,9 +62,7 @@ function TimeAccount({ time }: { time: TimeSplit }): JSX.Element | null {
       <dl>
         {parts.map(({ part, ms }) => (
           <div>
-            <dt>
-              <Term meaning={say(PARTS[part][1])}>{say(PARTS[part][0])}</Term>
-            </dt>
+            <dt>{nameOf(part)}</dt>
             <dd>
               <i data-part={part} />
               {formatTime(ms, 1)}
@@ -75,6 +73,11 @@ function TimeAccount({ time }: { time: TimeSplit }): JSX.Element | null {
       {parts.some(({ part }) => part === 'unsplitMs') && <p>{say('finding.noTrack')}</p>}
     </section>
   );
+}
+
+function nameOf(part: keyof TimeSplit): JSX.Element | string {
+  const [name, meaning] = PARTS[part];
+  return meaning ? <Term meaning={say(meaning)}>{say(name)}</Term> : say(name);
 }
 
 interface ClickAccountProps {

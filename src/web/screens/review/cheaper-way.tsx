@@ -1,10 +1,10 @@
 // A short solution of the same board, a click at a time.
 
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { Departure } from '../../../coach/departure.ts';
 import type { Move } from '../../../core/move.ts';
 import { Tile, tileAt, type Position } from '../../../core/position.ts';
-import type { GameRecord } from '../../../core/record.ts';
 import { Replay } from '../../../core/replay.ts';
 import type { MessageId } from '../../../messages/message.ts';
 import { useData } from '../../data/data.ts';
@@ -21,21 +21,12 @@ import './cheaper-way.css';
 
 const STEP_MS = 700;
 
-/** Where a cheaper way sets out from. */
-export interface Departure {
-  /** The game as far as that place. */
-  readonly soFar: GameRecord;
-  /** The clicks that the player took from there, if they went on to win. */
-  readonly ownClicks?: number;
-}
-
 interface CheaperWayProps extends Departure {
-  about: ComponentChildren;
   onClose: () => void;
 }
 
 /** The search runs for as long as this is shown, so closing it cancels. */
-export function CheaperWay({ soFar, ownClicks, about, onClose }: CheaperWayProps): JSX.Element {
+export function CheaperWay({ soFar, ownClicks, onClose }: CheaperWayProps): JSX.Element {
   const { settings } = useData();
   const { result: way, retry } = useEngine((tasks) => tasks.cheaperWayFrom(soFar), [soFar]);
   const replay = useMemo(() => {
@@ -142,7 +133,6 @@ export function CheaperWay({ soFar, ownClicks, about, onClose }: CheaperWayProps
           </div>
         </div>
       }
-      about={about}
       onKeyDown={onKeyDown}
     />
   );

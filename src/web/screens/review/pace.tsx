@@ -16,33 +16,36 @@ interface PaceProps {
   ceiling: number;
 }
 
-export function PaceLayer({ coaching, durationMs, ceiling }: PaceProps): JSX.Element {
+export function PaceLayer({ coaching, durationMs, ceiling }: PaceProps): JSX.Element | null {
   const { stretch, bestPace } = coaching;
-  const bestMs = bestPace?.at(-1)!.timeMs;
+  if (durationMs === 0) return null;
   return (
-    <>
-      {durationMs > 0 && (
-        <svg
-          class="pace"
-          viewBox={`0 0 ${durationMs} ${ceiling}`}
-          preserveAspectRatio="none"
-          aria-hidden="true"
-        >
-          {stretch && (
-            <rect x={stretch.fromMs} width={stretch.toMs - stretch.fromMs} height="100%" />
-          )}
-          {bestPace && <polyline points={pointsOf(bestPace, ceiling)} />}
-        </svg>
-      )}
-      {bestMs !== undefined && (
-        <small class="best">
+    <svg
+      class="pace"
+      viewBox={`0 0 ${durationMs} ${ceiling}`}
+      preserveAspectRatio="none"
+      aria-hidden="true"
+    >
+      {stretch && <rect x={stretch.fromMs} width={stretch.toMs - stretch.fromMs} height="100%" />}
+      {bestPace && <polyline points={pointsOf(bestPace, ceiling)} />}
+    </svg>
+  );
+}
+
+/** Names the band and the dashed line. */
+export function PaceKey({ stretch, bestPace, isBest }: GameCoaching): JSX.Element {
+  return (
+    <p class="pace-key">
+      {stretch && <span class="stretch">{say('coach.slowStretch')}</span>}
+      {bestPace && (
+        <span class="best">
           {say('coach.best', {
-            rank: coaching.isBest ? 'second' : 'first',
-            time: formatTime(bestMs, 1),
+            rank: isBest ? 'second' : 'first',
+            time: formatTime(bestPace.at(-1)!.timeMs, 1),
           })}
-        </small>
+        </span>
       )}
-    </>
+    </p>
   );
 }
 

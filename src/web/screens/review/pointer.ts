@@ -45,12 +45,14 @@ export function lastMoveOf({ log, index }: Replay): (Entry & Move) | undefined {
 
 /** A game played by touch or keyboard has no track, so its moves stand in for one. */
 function standIn(replay: Replay): PointerSample | undefined {
-  const { position, timeMs } = replay;
+  const { position, timeMs, outcome } = replay;
   const move = lastMoveOf(replay);
   if (move?.cell === undefined) return undefined;
   const [x, y] = pointOf(position, move.cell);
   const bits = { open: BUTTON_BITS.left, mark: BUTTON_BITS.right, chord: BUTTON_BITS.middle };
-  const buttons = timeMs - move.timeMs < PRESS_MS ? bits[move.kind] : 0;
+  // The clock stops at the last move, whose press would hide its cell for good.
+  const isHeld = outcome === 'unfinished' && timeMs - move.timeMs < PRESS_MS;
+  const buttons = isHeld ? bits[move.kind] : 0;
   return { timeMs, x: (x + 0.6) * TRACK_UNITS, y: (y + 0.6) * TRACK_UNITS, buttons };
 }
 

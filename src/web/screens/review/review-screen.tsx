@@ -15,9 +15,8 @@ import { Loaded } from '../../ui/loaded.tsx';
 import { Screen } from '../../ui/screen.tsx';
 import { Viewer } from './viewer.tsx';
 
-/** `?before=N` stops before that entry of the log, and `?replay` plays the game from its start. */
 export function ReviewScreen(): JSX.Element {
-  const { part = '', query = {}, payload } = useUi().route.value;
+  const { part = '', payload } = useUi().route.value;
   const { db, loadClub } = useData();
   // Only once, so that a change to storage does not wind the replay back.
   const reading = useMemo(
@@ -29,10 +28,7 @@ export function ReviewScreen(): JSX.Element {
   );
   const stored = useStored(() => reading);
   const recording = stored.data;
-  if (recording) {
-    const before = /^\d+$/.test(query.before ?? '') ? Number(query.before) : undefined;
-    return <Viewer recording={recording} plays={query.replay !== undefined} before={before} />;
-  }
+  if (recording) return <Viewer recording={recording} />;
   return (
     <Screen title={say('review.title')}>
       <div class="card sheet">

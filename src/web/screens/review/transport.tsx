@@ -6,6 +6,7 @@ import { say } from '../../platform/language.ts';
 import { Icon, IconButton, type IconName } from '../../ui/icon.tsx';
 import { Graph, type GraphProps } from './graph.tsx';
 import { KEYS, type Steering } from './keys.ts';
+import { PaceKey } from './pace.tsx';
 import { SPEEDS } from './playback.ts';
 import './transport.css';
 
@@ -45,6 +46,7 @@ export function Transport({ pins, coaching, ...steering }: Steering & GraphProps
   );
   return (
     <div class="transport" dir="ltr">
+      {coaching && <PaceKey {...coaching} />}
       {toggle}
       <Graph playback={playback} pins={pins} coaching={coaching} />
       <div class="row">

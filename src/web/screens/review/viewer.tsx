@@ -1,7 +1,6 @@
-import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
-import { gameBefore } from '../../../coach/departure.ts';
+import { departureAt } from '../../../coach/departure.ts';
 import type { FindingKind } from '../../../coach/findings.ts';
 import type { Recording } from '../../../core/record.ts';
 import type { MessageId } from '../../../messages/message.ts';
@@ -10,17 +9,17 @@ import { useEngine } from '../../data/use-engine.ts';
 import { useOpinions } from '../../data/use-opinions.ts';
 import { say } from '../../platform/language.ts';
 import { Segments } from '../../ui/segments.tsx';
-import { MetricList } from '../../widgets/metrics/metric-list.tsx';
 import { cellsToShow } from '../../widgets/proof/stepper.tsx';
 import { useStudyBoard } from '../../widgets/workbench/use-study-board.ts';
 import { Workbench } from '../../widgets/workbench/workbench.tsx';
 import { About } from './about.tsx';
 import { Accounts } from './accounts.tsx';
-import { CheaperWay, type Departure } from './cheaper-way.tsx';
+import { CheaperWay } from './cheaper-way.tsx';
 import { ClickCard } from './click-card.tsx';
 import { CoachLead, Findings } from './findings.tsx';
 import { KeyMoments } from './key-moments.tsx';
 import { steerByKey } from './keys.ts';
+import { MetricList } from './metric-list.tsx';
 import { MomentCard } from './moment.tsx';
 import { Playback } from './playback.ts';
 import { lastMoveOf, pointerOverlay } from './pointer.ts';
@@ -28,15 +27,14 @@ import { Summary } from './summary.tsx';
 import { Transport } from './transport.tsx';
 import { useCoach } from './use-coach.ts';
 import { useMoment } from './use-moment.ts';
+import { TABS, usePlace, type Tab } from './use-place.ts';
 import { keyMomentsOf } from './verdicts.ts';
 
-type Tab = 'summary' | 'coach' | 'metrics';
-
-const TABS: readonly (readonly [Tab, MessageId])[] = [
-  ['summary', 'review.tab.summary'],
-  ['coach', 'coach.tab'],
-  ['metrics', 'review.tab.metrics'],
-];
+const TAB_NAMES: Record<Tab, MessageId> = {
+  summary: 'review.tab.summary',
+  coach: 'coach.tab',
+  metrics: 'review.tab.metrics',
+};
 
 /** The parts of the workbench that differ from tab to tab. */
 interface Page {
@@ -45,36 +43,35 @@ interface Page {
   readonly children?: ComponentChildren;
 }
 
-interface ViewerProps {
-  recording: Recording;
-  /** Whether to begin by playing the game from its start. */
-  plays: boolean;
-  /** The entry of the log to stop before. By default that is the losing move, or else the end. */
-  before?: number;
-}
-
-export function Viewer({ recording, plays, before }: ViewerProps): JSX.Element {
+export function Viewer({ recording }: { recording: Recording }): JSX.Element {
   const { settings } = useData();
   const { record } = recording;
   const playback = useMemo(() => new Playback(recording), [recording]);
+  const place = usePlace();
+  const { tab } = place;
+  /** A loss is explained from just before its last move, but measured with it. */
+  const endFor = (shown: Tab): number =>
+    shown === 'summary' ? playback.ending.index : record.log.length;
   useLayoutEffect(() => {
-    if (plays) playback.play();
-    else playback.windToBefore(before ?? playback.ending.index);
+    if (place.plays) playback.play();
+    else playback.windToBefore(place.before ?? endFor(tab));
     return () => playback.pause();
   }, [playback]);
   const { replay } = playback;
 
-  const tab = useSignal<Tab>('summary');
-  const isSummary = tab.value === 'summary';
+  const isSummary = tab === 'summary';
   const answer = useEngine((tasks) => tasks.reviewGame(record), [recording]);
   const review = answer.result;
   const opinions = useOpinions(record, review?.moves);
   const moments = useMemo(() => (review ? keyMomentsOf(review) : []), [review]);
   const moment = useMoment(record, playback, isSummary ? review : undefined, opinions);
-  const isCoach = tab.value === 'coach';
+  const isCoach = tab === 'coach';
   const coach = useCoach(recording, playback, isCoach);
   const { coaching } = coach;
-  const cheaper = useSignal<Departure | undefined>(undefined);
+  const departure = useMemo(
+    () => (place.cheaper === undefined ? undefined : departureAt(record, place.cheaper)),
+    [place.cheaper],
+  );
   const { position, subject, stepping } = moment;
   const overlays = isCoach ? coach.overlays : moment.overlays;
   // The first step compares the move with a better cell, which may be far from it.
@@ -107,26 +104,21 @@ export function Viewer({ recording, plays, before }: ViewerProps): JSX.Element {
     if (step) board.bringIntoView(cellsToShow(step));
   }, [moment.move, stepping.index]);
 
-  /** A loss is explained from just before its last move, but measured with it. */
   function choose(chosen: Tab): void {
     const { ending, playing } = playback;
-    tab.value = chosen;
+    place.showTab(chosen);
     if (!playing.value && playback.replay.index >= ending.index)
-      playback.windToBefore(chosen === 'summary' ? ending.index : record.log.length);
+      playback.windToBefore(endFor(chosen));
   }
 
   function openFinding(kind: FindingKind): void {
-    tab.value = 'coach';
+    place.showTab('coach');
     coach.choose(kind);
   }
 
   function showCheaperWay(click = coaching?.clicks[0]): void {
     playback.pause();
-    const ownClicks = coaching!.clicks.filter(({ index }) => index >= click!.index).length;
-    cheaper.value = {
-      soFar: gameBefore(record, click!.index),
-      ownClicks: playback.ending.outcome === 'won' ? ownClicks : undefined,
-    };
+    place.showCheaperWay(click!.index);
   }
 
   // These do not follow the replay, and so are not drawn again in each of its frames.
@@ -134,12 +126,12 @@ export function Viewer({ recording, plays, before }: ViewerProps): JSX.Element {
     () => (
       <Segments
         label={say('review.tabs')}
-        options={TABS.map(([value, label]) => ({ value, label: say(label) }))}
-        value={tab.value}
+        options={TABS.map((value) => ({ value, label: say(TAB_NAMES[value]) }))}
+        value={tab}
         onChange={choose}
       />
     ),
-    [tab.value],
+    [tab],
   );
   const summary = useMemo(() => <Summary review={answer} playback={playback} />, [answer]);
   const about = useMemo(() => <About recording={recording} ending={playback.ending} />, [playback]);
@@ -150,10 +142,7 @@ export function Viewer({ recording, plays, before }: ViewerProps): JSX.Element {
     <Findings findings={coaching.findings} onChoose={openFinding} />
   );
 
-  if (cheaper.value)
-    return (
-      <CheaperWay {...cheaper.value} about={about} onClose={() => (cheaper.value = undefined)} />
-    );
+  if (departure) return <CheaperWay {...departure} onClose={place.leaveCheaperWay} />;
 
   const pages: Record<Tab, () => Page> = {
     summary: () => ({
@@ -190,7 +179,7 @@ export function Viewer({ recording, plays, before }: ViewerProps): JSX.Element {
       controls={<Transport playback={playback} board={board} {...graph} />}
       about={about}
       onKeyDown={(event) => steerByKey({ playback, board }, event)}
-      {...pages[tab.value]()}
+      {...pages[tab]()}
     />
   );
 }

@@ -86,7 +86,7 @@ export function Headline({
   children: ComponentChildren;
 }): JSX.Element {
   return (
-    <div class="headline">
+    <div class="best-time">
       <h3>{name}</h3>
       <p class="hero">{children}</p>
       <small>{note}</small>
