@@ -15,5 +15,6 @@ export default {
     'bench/picture/train.ts',
     'bench/bot/{compare,regret,tune}.ts',
   ],
+  ignoreBinaries: ['openssl'],
   ignoreExportsUsedInFile: { interface: true, type: true },
 };

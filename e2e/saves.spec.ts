@@ -55,9 +55,7 @@ test('a saved game can be renamed and continued, stays ranked, and leaves the sh
   await page.keyboard.press('Enter');
   await app.face.click();
   await app.choose('Game', 'Saved games');
-  await expect(app.front.getByRole('listitem')).toContainText(
-    /<b>Lunch8×8, 20 mines · \d+% open/,
-  );
+  await expect(app.front.getByRole('listitem')).toContainText(/<b>Lunch8×8, 20 mines · \d+% open/);
   await app.isAccessible();
   await app.button(/^Rename/).click();
   await app.front.getByRole('textbox', { name: 'Name' }).fill('Tea');

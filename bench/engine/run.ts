@@ -1,7 +1,8 @@
-// Measures the solver and the generator: `npm run bench:engine [-- SECTION...]`.
+// Measures the solver, the generator and the cheaper way: `npm run bench:engine [-- SECTION...]`.
 
 import { cpus } from 'node:os';
 import { benchBias } from './bias.ts';
+import { benchCheaperWay } from './cheaper-way.ts';
 import { benchEstimates, benchHints } from './hints.ts';
 import { benchGrades, benchNoGuess } from './no-guess.ts';
 import { benchOdds } from './odds.ts';
@@ -13,6 +14,7 @@ const SECTIONS: Record<string, () => void | Promise<void>> = {
   'no-guess': benchNoGuess,
   scaling: benchScaling,
   stream: benchStream,
+  'cheaper-way': () => benchCheaperWay(process.env.SUREFOOT_CORPUS),
   hints: benchHints,
   estimates: benchEstimates,
   grades: benchGrades,

@@ -1,5 +1,5 @@
 import { message } from '../messages/message.ts';
-import { checkBoardSize, formatBoardSize, type BoardSize } from './board-size.ts';
+import { checkBoardSize, type BoardSize } from './board-size.ts';
 import { area, forEachNeighbour, formatGrid, pointOf, type Cell, type Grid } from './grid.ts';
 import { InputError } from './input-error.ts';
 

@@ -35,7 +35,10 @@ export function surveyLayout(layout: Layout): Survey {
   return { layout, openings, openingAt, isIsland, islands, bbbv, numbers };
 }
 
-export function findOpenings(layout: Layout, numbers: Uint8Array): Pick<Survey, 'openings' | 'openingAt'> {
+export function findOpenings(
+  layout: Layout,
+  numbers: Uint8Array,
+): Pick<Survey, 'openings' | 'openingAt'> {
   const openings: Opening[] = [];
   const openingAt = new Int32Array(area(layout)).fill(-1);
   const lastReachedBy = openingAt.slice();

@@ -10,7 +10,13 @@ import { isPostgresUrl, openStore, startClub, type RunningClub } from '../../ser
 import { THREADS } from '../../server/threads.ts';
 import { localUrl, networkUrls } from '../addresses.ts';
 import { causeOf, CommandError, type Causes } from '../command-error.ts';
-import { announce, APP_FOLDER, openInBrowser, whyNotListening, type Address } from '../listening.ts';
+import {
+  announce,
+  APP_FOLDER,
+  openInBrowser,
+  whyNotListening,
+  type Address,
+} from '../listening.ts';
 import { clubApp } from './club-app.ts';
 
 export interface HostOptions extends Address {

@@ -1,6 +1,12 @@
 // A migration that has been released never changes. Each runs on both kinds of database.
 
-import { Migrator, type ColumnDefinitionBuilder, type Kysely, type Migration } from 'kysely';
+import {
+  Migrator,
+  type ColumnDefinitionBuilder,
+  CreateIndexBuilder,
+  type Kysely,
+  type Migration,
+} from 'kysely';
 import { message } from '../../messages/message.ts';
 import { StartError } from '../start-error.ts';
 import type { Db } from './tables.ts';
@@ -15,7 +21,7 @@ const partOf =
     column.notNull().references(`${table}.id`).onDelete('cascade');
 
 async function createTables({ schema }: Kysely<unknown>): Promise<void> {
-  const index = (table: string, name: string, columns: string[]) =>
+  const index = (table: string, name: string, columns: string[]): CreateIndexBuilder =>
     schema.createIndex(`${table}_${name}`).on(table).columns(columns);
   const steps = [
     schema

@@ -72,8 +72,9 @@ export class RoomViews {
       .selectFrom('games')
       .innerJoin('members', 'members.id', 'member_id')
       .innerJoin('moves', (join) =>
-        join.onRef('game_id', '=', 'games.id').on('number', '=', ({ selectFrom }) =>
-          selectFrom('moves as own')
+        join.onRef('game_id', '=', 'games.id').on('number', '=', (where) =>
+          where
+            .selectFrom('moves as own')
             .select(({ fn }) => fn.max('own.number').as('last'))
             .whereRef('own.game_id', '=', 'games.id'),
         ),

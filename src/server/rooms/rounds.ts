@@ -82,9 +82,12 @@ export class Rounds {
       .selectFrom('rounds')
       .selectAll()
       .where('closed', '=', 0)
-      .where(({ not, exists, selectFrom }) => {
-        const games = selectFrom('games').select('games.id').whereRef('round_id', '=', 'rounds.id');
-        return not(exists(games.where('outcome', '=', 'unfinished')));
+      .where((where) => {
+        const games = where
+          .selectFrom('games')
+          .select('games.id')
+          .whereRef('round_id', '=', 'rounds.id');
+        return where.not(where.exists(games.where('outcome', '=', 'unfinished')));
       });
     for (const round of await finished.execute()) await this.#close(round);
   }
