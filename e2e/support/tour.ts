@@ -31,7 +31,7 @@ const FULL_PLACES = {
   Analyse: '#position=6x4x4:001HHH002HHH002HHH001HHH',
 };
 
-const PUZZLE = layoutOf('.....', '.....', '.*.*.', '.....', '*...*');
+const PUZZLE = layoutOf('.....', '.....', '.*.*.', '.....', '*.*..');
 
 /** Names in another script, so that any Latin word on a translated screen is the app's own. */
 const PLAYERS = { a: 'Аня', b: 'Ли' };

@@ -19,7 +19,9 @@ export function troubles() {
       found.push(`${control.ariaLabel ?? control.textContent} is out of reach`);
     }
   }
-  for (const label of screen.querySelectorAll('button, a, h1, h2, h3, dt, legend, label')) {
+  for (const label of screen.querySelectorAll(
+    'button, a, h1, h2, h3, p, dt, legend, label, .aid span',
+  )) {
     const isShown = label.clientWidth > 1 && label.checkVisibility({ visibilityProperty: true });
     if (isShown && label.scrollWidth > label.clientWidth + 1 && label.innerText.trim())
       found.push(`${label.innerText} does not fit`);
