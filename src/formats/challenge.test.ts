@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { layoutOf } from '../../test/boards.ts';
@@ -111,6 +112,18 @@ test('a name cannot turn the text around it, or run on', () => {
   expect(() => parseChallenge(pack(WIN, 'x'.repeat(61)))).toThrow('not hold a won game');
 });
 
-test('a link that was sent once still opens', () => {
-  expect(pack(WIN)).toMatchInlineSnapshot(`"1BgEAAKAfA0FubkgAg2CEYIRgimAe5f28f"`);
+test('a link that was sent once still opens, and is written the same', () => {
+  const [, text] = readFileSync('test/samples/challenge-1.txt', 'utf8')
+    .trim()
+    .split('#/challenge/');
+  const read = parseChallenge(text);
+  expect(read).toMatchObject({
+    name: 'Ann',
+    timeMs: 4000,
+    start: 0,
+    caveats: [],
+    record: { log: WIN.log },
+  });
+  expect(read.layout.isMine).toEqual(SMALL.isMine);
+  expect(pack(WIN)).toBe(text);
 });

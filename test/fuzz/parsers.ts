@@ -7,7 +7,9 @@ import { GameState } from '../../src/core/game-state.ts';
 import { AnswerBuffer } from '../../src/cli/analyze/answer-buffer.ts';
 import { addAnswer } from '../../src/cli/analyze/stream.ts';
 import { InputError, orRefusal } from '../../src/core/input-error.ts';
+import { Tile } from '../../src/core/position.ts';
 import { Replay } from '../../src/core/replay.ts';
+import { cellsShowing } from '../../src/core/shown-position.ts';
 import { explainCrop } from '../../src/explain/shown.ts';
 import { parseBackup } from '../../src/formats/backup.ts';
 import { parseBotAnswer } from '../../src/formats/bot-answer.ts';
@@ -17,18 +19,37 @@ import { makeLink, parseLink } from '../../src/formats/link.ts';
 import { readFile } from '../../src/formats/read-file.ts';
 import { summarizeFile } from '../../src/formats/summary.ts';
 import { writeFile } from '../../src/formats/write-file.ts';
+import { dealPuzzle } from '../../src/patterns/deal.ts';
+import { parsePuzzle, puzzleText } from '../../src/patterns/share.ts';
 import { reviewGame } from '../../src/review/review.ts';
 import { findShownOdds } from '../../src/solver/shown.ts';
+import { checkAnswer, showAnswer } from '../../src/training/feedback.ts';
 import { packPart, unpackGame } from '../../src/web/data/storage/stored-game.ts';
 import { randomGames, randomTracks } from '../games.ts';
 import { SAMPLE_FILES } from '../sample-game.ts';
+import { PICTURE_PARSERS } from './pictures.ts';
 
-const FAIR_GAME = readFile(readFileSync('test/samples/game-2.surefoot')).recording;
+const sample = (name) => readFileSync(`test/samples/${name}`);
+
+const FAIR_GAME = readFile(sample('game-2.surefoot')).recording;
 const RECORDINGS = fc
   .sample(fc.tuple(randomGames, randomTracks), { seed: 1, numRuns: 16 })
   .map(([game, track]) => ({ game, record: game.record, track, player: 'Player' }))
   .filter(({ record }) => record.layout)
   .concat({ ...FAIR_GAME, game: new GameState(FAIR_GAME.record) });
+
+/** What version 2 adds, besides a guess rule. */
+const SET_UP_GAME = JSON.stringify({
+  ...JSON.parse(sample('challenge-1.surefoot')),
+  version: 2,
+  bbbvRange: [3, 9],
+  log: [
+    [0, 'open', [0, 0]],
+    [0, 'setup'],
+    [700, 'aid', 'flags'],
+    [1500, 'aid', 'counters'],
+  ],
+});
 
 const contentOf = (recording) => ({ kind: 'recording', recording });
 const written = (format) => RECORDINGS.map((each) => writeFile(contentOf(each), format).bytes);
@@ -71,7 +92,7 @@ const positions = RECORDINGS.map(({ game }) => ({ kind: 'position', position: ga
 const asHex = (bytes) => Buffer.from(bytes).toString('hex').replace(/../g, '$& ');
 
 const backup = {
-  samples: [readFileSync('test/samples/backup-1.jsonl')],
+  samples: ['backup-1.jsonl', 'backup-2.jsonl'].map(sample),
   async parse(bytes) {
     const items = [];
     for await (const item of parseBackup(String(bytes).split('\n'))) items.push(item);
@@ -154,6 +175,21 @@ const challenge = {
   },
 };
 
+const puzzle = {
+  samples: [
+    '1-2-1:3x2x2:HHH121',
+    ...['1-1', 'safest-cell'].map((theme) => puzzleText(dealPuzzle({ theme, seed: 'fuzz' }))),
+  ],
+  parse: (bytes) => parsePuzzle(String(bytes)),
+  use(read) {
+    const { position, answers, theme } = read;
+    if (!checkAnswer(position, answers, theme).isRight) throw new Error('Its answer is refused.');
+    checkAnswer(position, cellsShowing(position, Tile.hidden), theme);
+    showAnswer(position, theme);
+    parsePuzzle(puzzleText(read));
+  },
+};
+
 /** The database holds objects. Here each is JSON, with its bytes as lists of numbers. */
 const stored = {
   samples: RECORDINGS.map(({ record, track }) =>
@@ -174,7 +210,11 @@ function storedValueOf(text) {
 }
 
 export const PARSERS = {
-  surefoot: fileParser('surefoot', written('surefoot')),
+  surefoot: fileParser('surefoot', [
+    ...written('surefoot'),
+    sample('challenge-1.surefoot'),
+    SET_UP_GAME,
+  ]),
   avf: fileParser('avf'),
   rmv: fileParser('rmv'),
   mvf: fileParser('mvf'),
@@ -191,8 +231,10 @@ export const PARSERS = {
   typed,
   foreignLink,
   challenge,
+  puzzle,
   dealtBoard,
   question,
   botAnswer,
   stored,
+  ...PICTURE_PARSERS,
 };
