@@ -90,7 +90,7 @@ test('a puzzle counts once, whatever is tapped or reloaded', async ({ app, page 
   await app.isAccessible();
   await expect.poll(() => countIn(page, 'attempts')).toBe(1);
   const lowered = await ratingOf(app).textContent();
-  expect(parseInt(lowered)).toBeLessThan(800);
+  expect(Number(lowered.replace('~', ''))).toBeLessThan(800);
 
   await page.reload();
   await board.shows(...picture);

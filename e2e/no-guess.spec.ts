@@ -4,11 +4,11 @@ import { findOdds } from '../src/solver/odds.ts';
 import { expect, test } from './support/app.ts';
 import { openAll } from './support/database.ts';
 
-/** Opens only cells that the numbers on the page prove safe, until the game is over. */
+/** Opens only cells that the numbers on the page prove safe, until none is covered. */
 async function solveByProof(app, size) {
   await expect(app.status).toContainText(/opened|You won/);
-  while ((await app.result.count()) === 0) {
-    const position = parseMine([size, ...(await app.picture())].join('\n').replaceAll('#', 'H'));
+  for (let rows = await app.picture(); rows.join('').includes('#'); rows = await app.picture()) {
+    const position = parseMine([size, ...rows].join('\n').replaceAll('#', 'H'));
     const { risks } = findOdds(position);
     const safe = [...risks.keys()].filter((cell) => risks[cell] === 0);
     expect(safe).not.toEqual([]);
