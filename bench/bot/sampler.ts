@@ -52,7 +52,7 @@ export class Sampler {
           : frontier.includes(padded);
         if (isMine) continue;
         const others = order.filter((other) => other !== padded).slice(0, rest);
-        return this.#layoutOf([...knowledge.spotsWith(Status.mine), ...frontier, ...others]);
+        return this.#layoutOf([...knowledge.paddedWith(Status.mine), ...frontier, ...others]);
       }
     });
   }

@@ -21,7 +21,7 @@ export function longLostGame(size, moves) {
       if (record.log.length < moves - 1 && !isShown(cell)) open(cell);
     }
     if (game.over || record.log.length < moves - 1) continue;
-    const mines = knowledge.spotsWith(Status.mine).map((padded) => knowledge.cellOf(padded));
+    const mines = knowledge.paddedWith(Status.mine).map((padded) => knowledge.cellOf(padded));
     open(mines.find((mine) => neighbours(size, mine).some(isShown)));
     return record;
   }

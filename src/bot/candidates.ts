@@ -28,7 +28,7 @@ function isRemote(outlook: Outlook, padded: PaddedCell, around: number): boolean
   if (frontierIn(around) > 0) return false;
   const isFree = (near: PaddedCell): boolean =>
     outlook.zones[near] !== Zone.interior || frontierIn(zonesAround(outlook, near)) === 0;
-  return interiorIn(around) > 3 || outlook.knowledge.spotsIn(padded, RING).every(isFree);
+  return interiorIn(around) > 3 || outlook.knowledge.paddedIn(padded, RING).every(isFree);
 }
 
 /**
@@ -45,6 +45,6 @@ function appealOf({ zones, knowledge }: Outlook, padded: PaddedCell, around: num
 function isLastFreeCell(knowledge: Knowledge, padded: PaddedCell): boolean {
   const { need, unknownAround } = knowledge;
   return knowledge
-    .spotsIn(padded, RING)
+    .paddedIn(padded, RING)
     .some((clue) => countOf(unknownAround[clue]!) === need[clue]! + 1);
 }

@@ -22,7 +22,7 @@ export interface Part {
 export class TooHard extends Error {}
 
 /** Passing over this many padded cells costs as much as one step of a sweep. */
-const SPOTS_PER_STEP = 16;
+const CELLS_PER_STEP = 16;
 
 /**
  * The exact odds of a position, real or supposed, laid out for looking ahead. A supposed position
@@ -171,7 +171,7 @@ export class Outlook {
     const remainder = { interior, mines: knowledge.minesLeft };
     const possible = possibleCounts(counts, remainder, budget);
     const combination = possible && combine(possible.parts, remainder, budget);
-    const overhead = knowledge.status.length / SPOTS_PER_STEP + knowledge.unknownCells - interior;
+    const overhead = knowledge.status.length / CELLS_PER_STEP + knowledge.unknownCells - interior;
     if (!combination || !budget.spend(Math.ceil(overhead))) throw new TooHard();
 
     this.interiorRisk = interiorRiskOf(possible, combination);

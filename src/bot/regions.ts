@@ -63,7 +63,7 @@ function sealedCells(outlook: Outlook, part: Arrangements): PaddedCell[] | undef
   const isOutsider = (near: PaddedCell): boolean =>
     !own.has(near) &&
     (knowledge.status[near] === Status.unknown || knowledge.status[near] === Status.safe);
-  return paddedCells.some((padded) => knowledge.spotsIn(padded, RING).some(isOutsider))
+  return paddedCells.some((padded) => knowledge.paddedIn(padded, RING).some(isOutsider))
     ? undefined
     : paddedCells;
 }

@@ -23,7 +23,7 @@ export function columnsOf(
   const startOf = (padded: PaddedCell): number => (marks[padded]! - 1) * length;
   const startsAround = paddedCells.map((padded) =>
     knowledge
-      .spotsIn(padded, RING)
+      .paddedIn(padded, RING)
       .filter((near) => marks[near])
       .map(startOf),
   );

@@ -1,10 +1,10 @@
 import { Command, Option } from 'commander';
 import { formatBoardSize } from '../core/board-size.ts';
-import { cellName, pointOf, type Cell } from '../core/grid.ts';
+import { cellName, pointOf } from '../core/grid.ts';
 import { printable } from '../core/input-error.ts';
-import { isOpen, Tile, tileAt, type Position } from '../core/position.ts';
+import { isOpen, Tile } from '../core/position.ts';
 import { nthSeed } from '../core/random.ts';
-import { rowsOf } from '../formats/text.ts';
+import { rowsOfPosition } from '../formats/rows.ts';
 import { inEnglish } from '../messages/english.ts';
 import { allOf, message } from '../messages/message.ts';
 import { dealPuzzle } from '../patterns/deal.ts';
@@ -73,7 +73,7 @@ function asJson({ theme, rating, position, safe }: Puzzle): string {
   return JSON.stringify({
     theme,
     rating,
-    rows: rowsOf(position, (cell) => symbolOf(position, cell, 'H')),
+    rows: rowsOfPosition(position),
     mines: position.mines,
     safe: safe.map((cell) => pointOf(position, cell)),
   });
@@ -83,9 +83,7 @@ function asJson({ theme, rating, position, safe }: Puzzle): string {
 function asText({ theme, rating, position, safe }: Puzzle, seed: string): string {
   const [name, idea] = [message(THEME[theme].name), message(THEME[theme].idea)];
   const facts = { name, rating, board: formatBoardSize(position), seed: printable(seed) };
-  const symbols = Array.from(position.tiles, (tile, cell) =>
-    tile === 0 ? '.' : symbolOf(position, cell, '#'),
-  );
+  const symbols = Array.from(position.tiles, symbolOf);
   const cells = allOf(
     safe.map((cell) => message('command.puzzle.cell', { cell: cellName(position, cell) })),
   );
@@ -98,8 +96,7 @@ function asText({ theme, rating, position, safe }: Puzzle, seed: string): string
   return `${parts.join('\n\n')}\n`;
 }
 
-function symbolOf(position: Position, cell: Cell, covered: string): string {
-  const tile = tileAt(position, cell);
-  if (isOpen(tile)) return String(tile);
-  return tile === Tile.givenMine ? 'F' : covered;
+function symbolOf(tile: Tile): string {
+  if (isOpen(tile)) return tile === 0 ? '.' : String(tile);
+  return tile === Tile.givenMine ? 'F' : '#';
 }

@@ -19,7 +19,7 @@ import { help } from './help.ts';
 import { jsonLine, print, write } from './output.ts';
 import { drawDecidingMove, tellGame, tellOpinions, tellTotals } from './story.ts';
 
-interface Options {
+interface ReviewOptions {
   readonly json?: boolean;
   readonly deep?: boolean;
   readonly cheaper?: boolean;
@@ -34,7 +34,7 @@ export function reviewCommand(): Command {
     .option('--deep', help('help.review.deep'))
     .option('--cheaper', help('help.review.cheaper'))
     .option('--json', help('help.jsonLines'))
-    .action(async (paths: string[], options: Options) =>
+    .action(async (paths: string[], options: ReviewOptions) =>
       (options.json ? asJson : asText)(await filesOf(paths, isRecording), options),
     );
 }
@@ -43,7 +43,7 @@ function isRecording(file: string): boolean {
   return RECORDINGS.some((format) => format === formatOfName(file));
 }
 
-function reviewAt(record: GameRecord, { deep }: Options): ReturnType<typeof reviewDeeply> {
+function reviewAt(record: GameRecord, { deep }: ReviewOptions): ReturnType<typeof reviewDeeply> {
   return deep ? reviewDeeply(record) : { ...reviewGame(record), opinions: new Map() };
 }
 
@@ -51,7 +51,7 @@ function cheaperWayOf(record: GameRecord, { outcome }: GameReview): Required<Mov
   return outcome === 'won' ? findCheaperWay(finalLayout(record)!) : undefined;
 }
 
-function asJson(files: readonly string[], options: Options): Promise<void> {
+function asJson(files: readonly string[], options: ReviewOptions): Promise<void> {
   return forEachInput(
     files,
     (bytes, file) => {
@@ -77,7 +77,7 @@ function asJson(files: readonly string[], options: Options): Promise<void> {
   );
 }
 
-async function asText(files: readonly string[], options: Options): Promise<void> {
+async function asText(files: readonly string[], options: ReviewOptions): Promise<void> {
   const digests: Digest[] = [];
   await forEachInput(
     files,

@@ -44,7 +44,7 @@ export class Repair {
     this.#unknown = new Pool(
       knowledge,
       'unknown cells',
-      knowledge.spotsWith(Status.unknown),
+      knowledge.paddedWith(Status.unknown),
       random,
     );
     this.#stuck = new Pool(knowledge, 'clues', this.#playthrough.opened, random);
@@ -116,7 +116,7 @@ export class Repair {
       const inside = this.#unknown.draw()!;
       const mines = knowledge.minesAround(inside);
       if (mines === 0) continue;
-      const wall = knowledge.spotsIn(inside, mines);
+      const wall = knowledge.paddedIn(inside, mines);
       this.#trade(wall[this.#random(wall.length)]!, []);
       return;
     }

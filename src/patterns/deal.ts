@@ -67,7 +67,7 @@ function pose(view: Position, givesMines: boolean): Position {
   if (givesMines) {
     const knowledge = Knowledge.of(view);
     settleSingles(knowledge);
-    for (const mine of knowledge.spotsWith(Status.mine))
+    for (const mine of knowledge.paddedWith(Status.mine))
       tiles[knowledge.cellOf(mine)] = Tile.givenMine;
   }
   return { ...sizeOf(view), tiles };

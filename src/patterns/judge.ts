@@ -15,7 +15,7 @@ import { themeOf } from './theme-of.ts';
 import { isGuessTheme, type GuessThemeId, type ProofThemeId, type ThemeId } from './themes.ts';
 
 /** Why a cell is safe. */
-export interface Lesson {
+export interface ThemedProof {
   readonly cell: Cell;
   readonly theme: ProofThemeId;
   readonly steps: readonly Step[];
@@ -31,7 +31,7 @@ export interface Guess {
 export type Ruling =
   /** The move opens no cell, as with a flag. */
   | { readonly kind: 'nothing' }
-  | { readonly kind: 'right'; readonly opened: readonly Cell[]; readonly proof: Lesson }
+  | { readonly kind: 'right'; readonly opened: readonly Cell[]; readonly proof: ThemedProof }
   | {
       readonly kind: 'wrong';
       /** The riskiest of the cells that it opens. */
@@ -40,7 +40,7 @@ export type Ruling =
       /** The mines of a layout that fits, with one on `cell`. Absent past the solver's budget. */
       readonly mines?: readonly Cell[];
       /** Of the easiest safe cell. */
-      readonly proof: Lesson;
+      readonly proof: ThemedProof;
     }
   /** No cell was safe. */
   | {
@@ -66,24 +66,24 @@ export function judgeMove(position: Position, move: Move, theme?: ThemeId): Ruli
   );
   const risk = odds.risks[cell]!;
   if (risk === 0)
-    return { kind: 'right', opened, proof: lessonOf(proveSafe(position, cell), position) };
+    return { kind: 'right', opened, proof: themedProof(proveSafe(position, cell), position) };
 
   const hint = findHint(position, cell, odds);
   if (hint.kind === 'safe') {
     const mines = odds.exact ? layoutWithMineOn(position, cell) : undefined;
-    return { kind: 'wrong', cell, risk, mines, proof: lessonOf(hint, position) };
+    return { kind: 'wrong', cell, risk, mines, proof: themedProof(hint, position) };
   }
   const asked = theme && isGuessTheme(theme) ? theme : 'safest-cell';
-  const { chosen, best } = weighGuess(position, odds, asked, cell);
+  const { chosen, best } = compareGuesses(position, odds, asked, cell);
   const isRight = opened.length === 1 && best.some((guess) => guess.cell === cell);
   return { kind: 'guess', isRight, chosen, best };
 }
 
-function lessonOf(hint: SafeHint, position: Position): Lesson {
+function themedProof(hint: SafeHint, position: Position): ThemedProof {
   return { cell: hint.cell, theme: themeOf(hint, position), steps: explainProof(hint, position) };
 }
 
-function weighGuess(
+function compareGuesses(
   position: Position,
   odds: Odds,
   theme: GuessThemeId,

@@ -6,7 +6,7 @@ import { cellsShowing } from '../core/shown-position.ts';
 import { findHint } from '../solver/find-hint.ts';
 import type { SafeHint } from '../solver/hint.ts';
 import { Knowledge } from '../solver/knowledge.ts';
-import { findOdds, type Odds } from '../solver/odds.ts';
+import { findOdds, safeCells, type Odds } from '../solver/odds.ts';
 import { proveSafe } from '../solver/prove-safe.ts';
 import { bestGuesses, isClearCut } from './guesses.ts';
 import { yieldsToSimpler } from './simpler.ts';
@@ -88,8 +88,4 @@ function guessPuzzle(position: Position, theme: ThemeId, answers: readonly Cell[
 function ratingOf(position: Position, theme: ThemeId, cited: number): number {
   const distractions = Math.max(Knowledge.of(position).clues().length - cited, 0);
   return THEME[theme].rating + POINTS_PER_CITED * cited + POINTS_PER_DISTRACTION * distractions;
-}
-
-function safeCells({ risks }: Odds): Cell[] {
-  return [...risks.keys()].filter((cell) => risks[cell] === 0);
 }

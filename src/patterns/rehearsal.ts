@@ -10,7 +10,14 @@ import { Budget, DEFAULT_STEPS } from '../solver/budget.ts';
 import { Knowledge, Status } from '../solver/knowledge.ts';
 import { settleSingles } from '../solver/local-rules.ts';
 import { proveByNumbers } from '../solver/proofs.ts';
-import { accept, isBeyondPairs, isChain, namedPairs, simplerOf, type Named } from './simpler.ts';
+import {
+  accept,
+  isBeyondPairs,
+  isChain,
+  namedPairs,
+  simplerOf,
+  type NamedPair,
+} from './simpler.ts';
 import { THEME, type ThemeId } from './themes.ts';
 
 export interface Stage {
@@ -66,7 +73,7 @@ const MOST_UNKNOWN: Partial<Record<ThemeId, number>> = {
   'best-guess': 7,
 };
 
-function mayNeed(theme: ThemeId, pairs: readonly Named[], knowledge: Knowledge): boolean {
+function mayNeed(theme: ThemeId, pairs: readonly NamedPair[], knowledge: Knowledge): boolean {
   if (theme === 'count-none') return knowledge.minesLeft === 0;
   if (!isBeyondPairs(theme)) return pairs.some((pair) => pair.theme === theme);
   if (knowledge.unknownCells > (MOST_UNKNOWN[theme] ?? Infinity)) return false;

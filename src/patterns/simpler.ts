@@ -11,7 +11,7 @@ import { sharedBy } from './pairs.ts';
 import { themeOfDeduction } from './theme-of.ts';
 import { isSimpler, THEME, type ThemeId } from './themes.ts';
 
-export interface Named {
+export interface NamedPair {
   readonly deduction: Deduction;
   readonly theme: ThemeId;
 }
@@ -27,7 +27,7 @@ export function isBeyondPairs(theme: ThemeId): boolean {
 }
 
 /** What pairs and walls prove now. The pairs that make up a wall of the `wanted` theme are left out. */
-export function namedPairs(knowledge: Knowledge, position: Position, wanted: ThemeId): Named[] {
+export function namedPairs(knowledge: Knowledge, position: Position, wanted: ThemeId): NamedPair[] {
   const all = knowledge
     .clues()
     .flatMap((clue) => pairDeductions(knowledge, clue))
@@ -42,11 +42,11 @@ export function namedPairs(knowledge: Knowledge, position: Position, wanted: The
   );
 }
 
-export function simplerOf(pairs: readonly Named[], wanted: ThemeId): readonly Named[] {
+export function simplerOf(pairs: readonly NamedPair[], wanted: ThemeId): readonly NamedPair[] {
   return isBeyondPairs(wanted) ? pairs : pairs.filter(({ theme }) => isSimpler(theme, wanted));
 }
 
-export function accept(knowledge: Knowledge, { deduction }: Named): void {
+export function accept(knowledge: Knowledge, { deduction }: NamedPair): void {
   for (const cell of deduction.mines) knowledge.settle(knowledge.toPadded(cell), true);
   for (const cell of deduction.safe) knowledge.settle(knowledge.toPadded(cell), false);
 }

@@ -2,11 +2,11 @@
 
 import type { Cell, Grid } from '../core/grid.ts';
 import { SIDES } from '../core/shown-position.ts';
+import { cellsOf, type Extent } from './extent.ts';
 import { groupTiles, type Group } from './groups.ts';
 import type { Mesh } from './mesh.ts';
 import { nameGroups, type Naming } from './naming.ts';
 import { brokenNumbers } from './rules.ts';
-import { cellsOf, type Extent } from './seed.ts';
 import type { Tile, TileAt } from './tiles.ts';
 
 /** Where a board may lie. */

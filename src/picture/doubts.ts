@@ -4,10 +4,10 @@
 import type { Cell } from '../core/grid.ts';
 import { SIDES, type Side } from '../core/shown-position.ts';
 import type { Board } from './board.ts';
-import { edgeOf, unsureSides } from './extent.ts';
+import { cellsIn, edgeOf } from './extent.ts';
+import { unsureSides } from './grow.ts';
 import { GLYPHS } from './network.ts';
 import { brokenNumbers, oddNumbers } from './rules.ts';
-import { cellsIn } from './seed.ts';
 import { isDigit, isLine } from './tiles.ts';
 
 type NamedGroup = Board['groups'][number];
@@ -20,13 +20,12 @@ export function doubtfulCells(board: Board, unframed: readonly Side[]): Cell[] {
   const unsure = groups.filter(
     (group) => group.margin < SAFE_MARGIN || looksWrong(group) || group.hasRival,
   );
-  const cells = [
+  return [
     ...unsure.flatMap((group) => group.cells),
 
     ...brokenNumbers(grid, symbols, unframed),
     ...oddNumbers(grid, symbols),
   ];
-  return cells;
 }
 
 function looksWrong({ chances, symbol, cells, margin }: NamedGroup): boolean {

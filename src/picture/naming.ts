@@ -1,8 +1,8 @@
 // Stage 7: a symbol for each group. Its look suggests some, and the rules of the game choose.
 
 import { area, neighbours, type Cell, type Grid } from '../core/grid.ts';
+import { costsOf, type Costs } from './costs.ts';
 import type { Group } from './groups.ts';
-import { optionsOf, type Options } from './options.ts';
 import { range, sum } from './pixels.ts';
 import { isCovered } from './rules.ts';
 
@@ -22,7 +22,7 @@ const SLACK = 0.2;
 const TRIED_BLANKS = 3;
 
 export function nameGroups(grid: Grid, groups: Group[]): Naming[] {
-  const options = groups.map((group) => optionsOf(group, groups));
+  const options = groups.map((group) => costsOf(group, groups));
   const board = new NamedBoard(grid, groups);
   const blanks = range(groups.length)
     .filter((at) => !groups[at]!.chances)
@@ -46,19 +46,14 @@ export function nameGroups(grid: Grid, groups: Group[]): Naming[] {
 }
 
 /** Renames one group at a time, except those that are `fixed`, while that lowers the cost. */
-function improve(
-  board: NamedBoard,
-  options: Options[],
-  start: string[],
-  fixed: number[],
-): Naming[] {
+function improve(board: NamedBoard, options: Costs[], start: string[], fixed: number[]): Naming[] {
   const namings = start.map((symbol) => ({ symbol, margin: Infinity }));
   start.forEach((symbol, group) => board.name(group, symbol));
   for (let isSettled = false; !isSettled;) {
     isSettled = true;
     options.forEach((choices, group) => {
       if (fixed.includes(group) || choices.size === 1) return;
-      const costs: Options = new Map();
+      const costs: Costs = new Map();
       for (const [symbol, cost] of choices) {
         board.name(group, symbol);
         costs.set(symbol, cost + board.costNear(group));
@@ -72,7 +67,7 @@ function improve(
   return namings;
 }
 
-function ranked(options: Options): [symbol: string, cost: number][] {
+function ranked(options: Costs): [symbol: string, cost: number][] {
   return [...options].sort((a, b) => a[1] - b[1]);
 }
 

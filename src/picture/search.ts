@@ -3,7 +3,8 @@
 import type { Point } from '../core/grid.ts';
 import { readBoard, tilesOn, type Board, type Placement } from './board.ts';
 import type { EdgePair } from './edges.ts';
-import { growExtent, isRoomy, limitsOf } from './extent.ts';
+import { isRoomy } from './extent.ts';
+import { growExtent, limitsOf } from './grow.ts';
 import { boxOf, fitMesh, type Guide, type Mesh } from './mesh.ts';
 import { likelyPitches } from './pitch.ts';
 import type { Box } from './pixels.ts';

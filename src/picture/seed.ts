@@ -1,38 +1,15 @@
 // Stage 4: a few cells that are surely on the board, from which its extent can be grown.
 
-import type { Cell, Point } from '../core/grid.ts';
+import type { Point } from '../core/grid.ts';
 import { lineAt, type EdgePair, type Edges } from './edges.ts';
+import { around, cellsOf, holds, union, type Extent } from './extent.ts';
 import { boxOf, type Mesh } from './mesh.ts';
-import { range } from './pixels.ts';
 import { isClearDigit, type TileAt } from './tiles.ts';
-
-/** Cells of a mesh. `right` and `bottom` are the first that lie outside. */
-export interface Extent {
-  readonly left: number;
-  readonly top: number;
-  readonly right: number;
-  readonly bottom: number;
-}
 
 /** How many cells each way count as near. */
 const NEAR = 2;
 const BOLD_EDGE = 45;
 const ENOUGH_DIGITS = 10;
-
-export function cellsOf({ left, top, right, bottom }: Extent): Point[] {
-  return range(bottom - top, top).flatMap((y) =>
-    range(right - left, left).map((x): Point => [x, y]),
-  );
-}
-
-/** The cells of a part, numbered as on a board of the whole extent. */
-export function cellsIn({ left, top, right }: Extent, part: Extent): Cell[] {
-  return cellsOf(part).map(([x, y]) => (y - top) * (right - left) + x - left);
-}
-
-function holds({ left, top, right, bottom }: Extent, [x, y]: Point): boolean {
-  return x >= left && x < right && y >= top && y < bottom;
-}
 
 /**
  * The longest run of digits that starts where the mesh best follows the picture's lines, or where
@@ -61,19 +38,6 @@ function digitsFrom(start: Point, limits: Extent, tileAt: TileAt): Point[] {
   cellsOf(around(start, NEAR)).forEach(visit);
   for (const digit of digits) cellsOf(around(digit, 1)).forEach(visit);
   return digits;
-}
-
-function around([x, y]: Point, reach: number): Extent {
-  return { left: x - reach, top: y - reach, right: x + reach + 1, bottom: y + reach + 1 };
-}
-
-function union(a: Extent, b: Extent): Extent {
-  return {
-    left: Math.min(a.left, b.left),
-    top: Math.min(a.top, b.top),
-    right: Math.max(a.right, b.right),
-    bottom: Math.max(a.bottom, b.bottom),
-  };
 }
 
 /** The cell round which the scores add up to most. */

@@ -4,8 +4,7 @@ import { neighbours, type Cell } from '../core/grid.ts';
 import { SIDES, type Side } from '../core/shown-position.ts';
 import { readBoard, type Board } from './board.ts';
 import { doubtfulCells } from './doubts.ts';
-import { edgeOf, isRoomy, opposite } from './extent.ts';
-import { cellsIn } from './seed.ts';
+import { cellsIn, edgeOf, isRoomy, opposite } from './extent.ts';
 import { isLine } from './tiles.ts';
 
 /** A title or a counter that was taken for cells is no deeper than this. */

@@ -39,8 +39,8 @@ export function fittingLayouts(knowledge: Knowledge, budget: Budget): FittingLay
     });
     const boxed = new Set(parts.flatMap(({ sweep }) => sweep.boxes.flat()));
     return {
-      mines: knowledge.spotsWith(Status.mine).concat(placed),
-      interior: knowledge.spotsWith(Status.unknown).filter((padded) => !boxed.has(padded)),
+      mines: knowledge.paddedWith(Status.mine).concat(placed),
+      interior: knowledge.paddedWith(Status.unknown).filter((padded) => !boxed.has(padded)),
       minesInInterior: knowledge.minesLeft - placed.length,
     };
   };

@@ -1,9 +1,9 @@
 // Days are written `2026-12-25`, and so sort as text. Such a date parses as midnight UTC, where
 // every day is as long as the next.
 
-/* eslint-disable no-restricted-globals -- `Date` serves as a calendar here, and never as a clock. */
+import { DAY_MS } from '../core/durations.ts';
 
-const DAY_MS = 86_400_000;
+/* eslint-disable no-restricted-globals -- `Date` serves as a calendar here, and never as a clock. */
 
 export function addDays(day: string, count: number): string {
   return dayAt(Date.parse(day) + count * DAY_MS);

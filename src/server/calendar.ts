@@ -1,5 +1,7 @@
 // A club's days and weeks are those of the server's time zone.
 
+import { MINUTE_MS } from '../core/durations.ts';
+
 /** The midnight that begins the day `days` after that of `moment`. */
 function midnight(moment: number, days = 0): number {
   const date = new Date(moment);
@@ -8,7 +10,7 @@ function midnight(moment: number, days = 0): number {
 
 /** Written `2026-12-25`. */
 export function dayOf(moment: number): string {
-  const offsetMs = new Date(moment).getTimezoneOffset() * 60_000;
+  const offsetMs = new Date(moment).getTimezoneOffset() * MINUTE_MS;
   return new Date(moment - offsetMs).toISOString().slice(0, 10);
 }
 

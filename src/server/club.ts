@@ -18,7 +18,7 @@ import type { Store } from './database/store.ts';
 import { Events } from './events.ts';
 import { servicesOf } from './services.ts';
 import type { Threads } from './threads.ts';
-import { keepUp } from './upkeep.ts';
+import { startUpkeep } from './upkeep.ts';
 import { Workshop } from './work/workshop.ts';
 
 export interface ClubOptions {
@@ -106,11 +106,11 @@ export async function startClub(store: Store, options: ClubOptions): Promise<Run
 
   try {
     const { members } = services;
-    await members.found();
+    await members.ensureInvitation();
     await events.listen();
     await once(server.listen(port, host), 'listening');
     ({ port } = server.address() as AddressInfo);
-    stopUpkeep = keepUp(services, (error) => void gate.refusalFor(error, 'upkeep'));
+    stopUpkeep = startUpkeep(services, (error) => void gate.refusalFor(error, 'upkeep'));
     const joinLink = clubLink(url(), 'invitation', await members.invitation());
     return { port, joinLink, hostKey: (await members.makeLink(null)).code, stop };
   } catch (error) {

@@ -5,9 +5,6 @@ import type { Db } from './database/tables.ts';
 import type { Events } from './events.ts';
 import type { Workshop } from './work/workshop.ts';
 
-export const MINUTE_MS = 60_000;
-export const HOUR_MS = 60 * MINUTE_MS;
-
 /** What every part of the server is handed. */
 export interface Context {
   readonly db: Db;

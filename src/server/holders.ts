@@ -1,7 +1,7 @@
 import type { Member } from '../club/answers.ts';
 import type { Context } from './context.ts';
+import { LruCache } from './lru-cache.ts';
 import { memberOf, present } from './members.ts';
-import { Recent } from './recent.ts';
 
 /** A member, on one device. */
 export interface Caller extends Member {
@@ -17,11 +17,11 @@ const TRUSTED_MS = 10_000;
 /** Finds whose a token is. */
 export class Holders {
   readonly #context: Context;
-  #known = new Recent<{ caller: Caller; readAt: number }>(TOKENS_IN_MEMORY);
+  #known = new LruCache<{ caller: Caller; readAt: number }>(TOKENS_IN_MEMORY);
 
   constructor(context: Context) {
     this.#context = context;
-    const forget = (): unknown => (this.#known = new Recent(TOKENS_IN_MEMORY));
+    const forget = (): unknown => (this.#known = new LruCache(TOKENS_IN_MEMORY));
     context.events.on('revoked', forget).on('gap', forget);
   }
 

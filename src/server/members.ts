@@ -4,15 +4,16 @@ import type { Member } from '../club/answers.ts';
 import { CLUB_LIMITS } from '../club/limits.ts';
 import { Refusal } from '../club/refusals.ts';
 import type { Answer, Checked } from '../club/routes.ts';
+import { DAY_MS, MINUTE_MS } from '../core/durations.ts';
 import { nameKey, tidyName } from '../core/names.ts';
 import { LONGEST_NAME } from '../formats/limits.ts';
 import { singleLine } from '../formats/text.ts';
-import { checkRoomFor, found, HOUR_MS, MINUTE_MS, type Context } from './context.ts';
+import { checkRoomFor, found, type Context } from './context.ts';
 import type { Db, Tables } from './database/tables.ts';
 import { hashOf, randomId, randomSecret } from './secrets.ts';
 
 const DEVICE_LINK_MS = 15 * MINUTE_MS;
-const HOST_LINK_MS = 7 * 24 * HOUR_MS;
+const HOST_LINK_MS = 7 * DAY_MS;
 
 export class Members {
   readonly #context: Context;
@@ -25,8 +26,7 @@ export class Members {
     this.asksInvitation = asksInvitation;
   }
 
-  /** Gives a new club its invitation. */
-  async found(): Promise<void> {
+  async ensureInvitation(): Promise<void> {
     await this.#db
       .insertInto('club')
       .values({ id: 1, invitation: randomSecret() })

@@ -4,15 +4,16 @@ import type { SelectQueryBuilder } from 'kysely';
 import type { ClubScore, ClubStanding, Member } from '../club/answers.ts';
 import { CLUB_LIMITS } from '../club/limits.ts';
 import type { Answer, Checked } from '../club/routes.ts';
+import { MINUTE_MS } from '../core/durations.ts';
 import { guessRuleField } from '../core/record.ts';
 import type { Bests } from '../scoring/bests.ts';
 import { rank } from '../scoring/ranking.ts';
 import { categoryKey, type Summary } from '../scoring/summary.ts';
 import { startOfWeek } from './calendar.ts';
-import { found, MINUTE_MS, type Context } from './context.ts';
+import { found, type Context } from './context.ts';
 import type { Tables } from './database/tables.ts';
 import { clubBoard } from './games/game-rows.ts';
-import { Recent } from './recent.ts';
+import { LruCache } from './lru-cache.ts';
 
 type ScoreQuery = SelectQueryBuilder<Tables, 'scores', object>;
 
@@ -24,7 +25,7 @@ const HISTORY_OVERLAP_MS = MINUTE_MS;
 export class Scores {
   readonly #context: Context;
   /** Under a key that changes with a member's games, so nothing here is ever out of date. */
-  readonly #bests = new Recent<Bests>(BESTS_IN_MEMORY);
+  readonly #bests = new LruCache<Bests>(BESTS_IN_MEMORY);
 
   constructor(context: Context) {
     this.#context = context;

@@ -6,7 +6,7 @@ const EVERY_MS = 250;
  * Ends whatever is due: games, rounds and idle rooms. Every process does so, from what the database
  * says. Returns a way to stop.
  */
-export function keepUp(
+export function startUpkeep(
   { games, rounds, rooms }: Services,
   onError: (error: unknown) => void,
 ): () => Promise<void> {

@@ -15,7 +15,7 @@ export function cite(knowledge: Knowledge, clue: PaddedCell): CitedNumber {
 }
 
 function cellsIn(knowledge: Knowledge, centre: PaddedCell, mask: Mask): Cell[] {
-  return knowledge.spotsIn(centre, mask).map((padded) => knowledge.cellOf(padded));
+  return knowledge.paddedIn(centre, mask).map((padded) => knowledge.cellOf(padded));
 }
 
 export function singleDeductions(knowledge: Knowledge, clue: PaddedCell): Deduction[] {

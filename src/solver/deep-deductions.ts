@@ -60,7 +60,7 @@ function countFor(knowledge: Knowledge, goal: PaddedCell): Deduction {
   // The count cannot tell apart the cells that no cited number touches.
   const safe = cited.has(goal)
     ? [goal]
-    : [goal, ...knowledge.spotsWith(Status.unknown).filter((at) => at !== goal && !cited.has(at))];
+    : [goal, ...knowledge.paddedWith(Status.unknown).filter((at) => at !== goal && !cited.has(at))];
   return {
     rule: 'count',
     numbers: clues.map((clue) => cite(knowledge, clue)),

@@ -4,7 +4,7 @@ import { pairDeductions, singleDeductions } from './deductions.ts';
 import { deepDeduction } from './deep-deductions.ts';
 import type { Deduction, Hint } from './hint.ts';
 import { Knowledge, type PaddedCell } from './knowledge.ts';
-import { findOdds, type Odds } from './odds.ts';
+import { findOdds, safeCells } from './odds.ts';
 import { safestCell } from './safest.ts';
 import { Worklist } from './worklist.ts';
 
@@ -40,14 +40,6 @@ export function findHint(
   const cleared = new Set(last.safe);
   const cell = goals.find((goal) => cleared.has(goal))!;
   return { kind: 'safe', cell, wrongFlag, proof: [...search.groundsFor(last), last] };
-}
-
-function safeCells({ risks }: Odds): Cell[] {
-  const cells: Cell[] = [];
-  for (let cell = 0; cell < risks.length; cell++) {
-    if (risks[cell] === 0) cells.push(cell);
-  }
-  return cells;
 }
 
 /** `flatMap`, which V8 runs several times slower than this. */

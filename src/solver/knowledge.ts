@@ -135,7 +135,7 @@ export class Knowledge {
     return (centre + Math.imul((bit >> 3) - 1, this.stride) + (bit & 7) - 1) | 0;
   }
 
-  spotsIn(centre: PaddedCell, mask: Mask): PaddedCell[] {
+  paddedIn(centre: PaddedCell, mask: Mask): PaddedCell[] {
     const paddedCells: PaddedCell[] = [];
     for (let rest = mask; rest; rest &= rest - 1)
       paddedCells.push(this.neighbour(centre, firstBit(rest)));
@@ -143,7 +143,7 @@ export class Knowledge {
   }
 
   unknownNeighbours(clue: PaddedCell): PaddedCell[] {
-    return this.spotsIn(clue, this.unknownAround[clue]!);
+    return this.paddedIn(clue, this.unknownAround[clue]!);
   }
 
   /** The clues that touch an unknown cell. It has no branch, since each would be a toss-up. */
@@ -172,7 +172,7 @@ export class Knowledge {
     return clues;
   }
 
-  spotsWith(status: number): PaddedCell[] {
+  paddedWith(status: number): PaddedCell[] {
     const paddedCells: PaddedCell[] = [];
     for (let padded = 0; padded < this.status.length; padded++) {
       if (this.status[padded] === status) paddedCells.push(padded);

@@ -39,6 +39,14 @@ export function findProbabilities(position: Position): {
   return { probabilities, exact: solution.exact };
 }
 
+export function safeCells({ risks }: Odds): Cell[] {
+  const cells: Cell[] = [];
+  for (let cell = 0; cell < risks.length; cell++) {
+    if (risks[cell] === 0) cells.push(cell);
+  }
+  return cells;
+}
+
 /** Some component has proved too hard by then, and will use up whatever an estimate is given. */
 const ESTIMATE_SHARE = 1 / 4;
 

@@ -61,7 +61,7 @@ export function proveByCount(
     for (const { boxes } of risks.groups) {
       for (const box of boxes) for (const padded of box) frontier.add(padded);
     }
-    for (const padded of knowledge.spotsWith(Status.unknown)) {
+    for (const padded of knowledge.paddedWith(Status.unknown)) {
       if (!frontier.has(padded)) interior.push(padded);
     }
   }

@@ -35,7 +35,7 @@ it.each([3, 7, 30, 31, 32, 33, 63, 64, 65, 97])(
 
 it('finds the mines around an 8', () => {
   const { knowledge } = reduce(positionOf(9, '####', '#8##', '####'));
-  expect(knowledge.spotsWith(Status.mine)).toHaveLength(8);
+  expect(knowledge.paddedWith(Status.mine)).toHaveLength(8);
 });
 
 it('carries nothing over from one position to the next, even from an impossible one', () => {

@@ -8,7 +8,7 @@ import { explainCrop } from '../explain/shown.ts';
 import { makeLink, parseLink } from '../formats/link.ts';
 import { analyze, bestMove, dealLayout, findHint, Game } from '../index.ts';
 import { judgeShownLoss } from '../review/shown-loss.ts';
-import { findShownOdds, judgeFlags, surelyCutSides, withTotal } from './shown.ts';
+import { findShownOdds, judgeFlags, withTotal } from './shown.ts';
 
 const TILES = { H: Tile.hidden, F: Tile.flag, '*': Tile.mine, '!': Tile.exploded };
 
@@ -106,7 +106,6 @@ describe('a crop of a real game', () => {
     const property = fc.property(cropsUpTo(12), ({ shown, isMine }) => {
       const odds = findShownOdds(shown);
       expect(isMine.filter((mine, cell) => odds.risks[cell] === (mine ? 0 : 1))).toEqual([]);
-      expect(shown.cut).toEqual(expect.arrayContaining(surelyCutSides(shown)));
       const { hint, steps } = explainCrop(shown, odds);
       const marked = steps.flatMap(({ marks }) => Object.values(marks).flat());
       expect(marked.filter((cell) => !(cell >= 0 && cell < area(shown)))).toEqual([]);
@@ -166,7 +165,6 @@ test('a guess with no total is the safest, with no chance to win', () => {
 
 test('numbers that need more room than is shown make a crop', () => {
   const shown = shownOf('H3H 111 000');
-  expect(surelyCutSides(shown)).toEqual(['top']);
   expect(withTotal(shown, 2).cut).toEqual(SIDES);
   expect(() => findShownOdds(shownOf('000 010 000'))).toThrow('The 1 at row 2, column 2');
 });

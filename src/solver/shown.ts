@@ -2,13 +2,7 @@
 
 import { area, type Cell } from '../core/grid.ts';
 import { Tile } from '../core/position.ts';
-import {
-  cellsShowing,
-  isWhole,
-  SIDES,
-  type ShownPosition,
-  type Side,
-} from '../core/shown-position.ts';
+import { cellsShowing, isWhole, SIDES, type ShownPosition } from '../core/shown-position.ts';
 import { Budget, DEFAULT_STEPS } from './budget.ts';
 import { explainConflict } from './conflict.ts';
 import { weighAtDensity } from './estimate.ts';
@@ -71,14 +65,6 @@ export function numbersFit(shown: ShownPosition, budget = new Budget(DEFAULT_STE
     if (error instanceof Contradiction) return false;
     throw error;
   }
-}
-
-/** The sides whose numbers cannot be satisfied unless the board goes on there. */
-export function surelyCutSides(shown: ShownPosition): Side[] {
-  if (numbersFit({ ...shown, cut: [] }) || !numbersFit({ ...shown, cut: SIDES })) return [];
-  return SIDES.filter(
-    (side) => !numbersFit({ ...shown, cut: SIDES.filter((other) => other !== side) }),
-  );
 }
 
 /**

@@ -1,9 +1,7 @@
 // When a missed theme comes back.
 
+import { DAY_MS, MINUTE_MS } from '../core/durations.ts';
 import type { Attempt } from '../formats/attempt.ts';
-
-const MINUTE_MS = 60_000;
-const DAY_MS = 24 * 60 * MINUTE_MS;
 
 /** The wait after a miss, and after each success that follows. Past the last, a theme is learnt. */
 const WAITS_MS = [2 * MINUTE_MS, DAY_MS, 3 * DAY_MS, 7 * DAY_MS, 21 * DAY_MS];

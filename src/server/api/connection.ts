@@ -5,7 +5,8 @@ import { Refusal } from '../../club/refusals.ts';
 import { MEMBER_MESSAGE, NOT_A_MEMBER, type ClubMessage } from '../../club/socket.ts';
 import type { Caller } from '../holders.ts';
 import type { Services } from '../services.ts';
-import { checkInput, failureOf, parseObject, type Gate } from './gate.ts';
+import type { Gate } from './gate.ts';
+import { checkInput, failureOf, parseObject } from './json.ts';
 import type { RoomFeeds, Watcher } from './room-feeds.ts';
 
 type Received = v.InferOutput<typeof MEMBER_MESSAGE>;
@@ -16,7 +17,7 @@ const HELLO_MS = 10_000;
 /** A socket that takes its messages more slowly than they come is dropped. Its page reconnects. */
 const MOST_UNSENT_BYTES = 4_000_000;
 
-export interface Surroundings {
+export interface SocketServices {
   readonly services: Services;
   readonly gate: Gate;
   readonly feeds: RoomFeeds;
@@ -28,7 +29,7 @@ export interface Surroundings {
 export class Connection implements Watcher {
   readonly #socket: WebSocket;
   readonly #address: string;
-  readonly #around: Surroundings;
+  readonly #shared: SocketServices;
   #caller: Caller | undefined;
   #last: Promise<void> = Promise.resolve();
   #waiting = 0;
@@ -36,10 +37,10 @@ export class Connection implements Watcher {
   #isAlive = true;
   #unwatch: (() => void) | undefined;
 
-  constructor(socket: WebSocket, address: string, around: Surroundings) {
+  constructor(socket: WebSocket, address: string, shared: SocketServices) {
     this.#socket = socket;
     this.#address = address;
-    this.#around = around;
+    this.#shared = shared;
     const deadline = setTimeout(() => this.#caller ?? socket.terminate(), HELLO_MS);
     socket.on('message', (data: Buffer) => this.#receive(data.toString()));
     socket.on('pong', () => (this.#isAlive = true));
@@ -76,7 +77,7 @@ export class Connection implements Watcher {
     this.#inTurn(async () => {
       try {
         const caller = this.#caller;
-        const isGood = !caller || (await this.#around.services.holders.current(caller.tokenHash));
+        const isGood = !caller || (await this.#shared.services.holders.current(caller.tokenHash));
         if (!isGood) this.#socket.close(NOT_A_MEMBER);
       } catch {
         this.#socket.close(TRY_LATER);
@@ -106,7 +107,7 @@ export class Connection implements Watcher {
       void this.finish(TRY_LATER);
       return;
     }
-    const arrivedAt = this.#around.services.context.now();
+    const arrivedAt = this.#shared.services.context.now();
     this.#inTurn(async () => {
       if (this.isOpen) await this.#answer(text, arrivedAt);
       this.#waiting--;
@@ -114,7 +115,7 @@ export class Connection implements Watcher {
   }
 
   async #answer(text: string, arrivedAt: number): Promise<void> {
-    const { gate } = this.#around;
+    const { gate } = this.#shared;
     let received: Received | undefined;
     try {
       try {
@@ -133,7 +134,7 @@ export class Connection implements Watcher {
   }
 
   async #greet(received: Received): Promise<void> {
-    const { gate, admit, services } = this.#around;
+    const { gate, admit, services } = this.#shared;
     const token = received.type === 'hello' ? received.token : undefined;
     const caller = await gate.identify(token, this.#address, 'current');
     await gate.countMember(caller);
@@ -144,7 +145,7 @@ export class Connection implements Watcher {
   }
 
   async #serve(caller: Caller, received: Received, arrivedAt: number): Promise<void> {
-    const { games, holders, context } = this.#around.services;
+    const { games, holders, context } = this.#shared.services;
     // The event that revokes a token is lost if its process dies in the same moment.
     if (!(await holders.recent(caller.tokenHash))) this.#socket.close(NOT_A_MEMBER);
     else if (received.type === 'move') {
@@ -158,6 +159,6 @@ export class Connection implements Watcher {
 
   #watch(room: string | null): void {
     this.#unwatch?.();
-    this.#unwatch = room === null ? undefined : this.#around.feeds.watch(room, this);
+    this.#unwatch = room === null ? undefined : this.#shared.feeds.watch(room, this);
   }
 }

@@ -1,11 +1,9 @@
-// What HTTP and the socket check alike: where a request is from, whose it is, its rate and its shape.
+// What HTTP and the socket check alike: where a request is from, whose it is, and its rate.
 
 import type { IncomingHttpHeaders, IncomingMessage } from 'node:http';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
-import * as v from 'valibot';
 import { CLUB_LIMITS } from '../../club/limits.ts';
-import { Refusal, wordsOf, type Failure } from '../../club/refusals.ts';
-import { inEnglish } from '../../messages/english.ts';
+import { Refusal } from '../../club/refusals.ts';
 import type { Caller, Freshness } from '../holders.ts';
 import { hashOf } from '../secrets.ts';
 import type { Services } from '../services.ts';
@@ -85,25 +83,4 @@ async function count(limiter: RateLimiterMemory, key: string): Promise<void> {
   await limiter.consume(key).catch(() => {
     throw new Refusal('too-fast');
   });
-}
-
-export function failureOf({ code, values }: Refusal): Failure {
-  return { code, message: inEnglish(wordsOf({ code, values })), values };
-}
-
-export function parseObject(text: string): object {
-  try {
-    return v.parse(v.looseObject({}), JSON.parse(text));
-  } catch {
-    throw new Refusal('bad-request', { field: 'JSON' });
-  }
-}
-
-export function checkInput<Schema extends v.GenericSchema>(
-  schema: Schema,
-  input: object,
-): v.InferOutput<Schema> {
-  const { success, output, issues } = v.safeParse(schema, input, { abortEarly: true });
-  if (success) return output;
-  throw new Refusal('bad-request', { field: v.getDotPath(issues[0]) ?? 'JSON' });
 }

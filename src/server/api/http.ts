@@ -7,8 +7,9 @@ import { Refusal } from '../../club/refusals.ts';
 import { ROUTES, type Route, type RouteName } from '../../club/routes.ts';
 import type { Context } from '../context.ts';
 import type { Caller } from '../holders.ts';
-import { checkInput, failureOf, parseObject, type Gate } from './gate.ts';
+import type { Gate } from './gate.ts';
 import type { Handlers } from './handlers.ts';
+import { checkInput, failureOf, parseObject } from './json.ts';
 import { openApiDocument } from './openapi.ts';
 
 interface Env {

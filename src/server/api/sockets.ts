@@ -6,8 +6,9 @@ import { Refusal } from '../../club/refusals.ts';
 import { SOCKET_PATH, type ClubMessage, type Topic } from '../../club/socket.ts';
 import { checkRoomFor } from '../context.ts';
 import type { Services } from '../services.ts';
-import { Connection, type Surroundings } from './connection.ts';
-import { failureOf, type Gate } from './gate.ts';
+import { Connection, type SocketServices } from './connection.ts';
+import type { Gate } from './gate.ts';
+import { failureOf } from './json.ts';
 import { RoomFeeds } from './room-feeds.ts';
 
 const TOPICS = ['members', 'scores', 'rooms'] as const;
@@ -19,7 +20,7 @@ const ANNOUNCE_MS = 1000;
 /** All of this process's sockets. */
 export class Sockets {
   readonly #server = new WebSocketServer({ noServer: true, maxPayload: CLUB_LIMITS.messageBytes });
-  readonly #around: Surroundings;
+  readonly #shared: SocketServices;
   readonly #connections = new Set<Connection>();
   readonly #heartbeat: NodeJS.Timeout;
   /** The topics announced lately, with whether each has changed again since. */
@@ -27,10 +28,10 @@ export class Sockets {
 
   constructor(services: Services, gate: Gate) {
     const feeds = new RoomFeeds(services, gate);
-    const admit: Surroundings['admit'] = ({ id }) => {
+    const admit: SocketServices['admit'] = ({ id }) => {
       checkRoomFor('sockets', this.#of(id).length);
     };
-    this.#around = { services, gate, feeds, admit };
+    this.#shared = { services, gate, feeds, admit };
     this.#heartbeat = setInterval(() => {
       for (const connection of this.#connections) connection.checkAlive();
     }, HEARTBEAT_MS).unref();
@@ -48,7 +49,7 @@ export class Sockets {
   }
 
   async upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): Promise<void> {
-    const { gate } = this.#around;
+    const { gate } = this.#shared;
     const address = gate.addressOf(request);
     stream.on('error', () => undefined);
     try {
@@ -60,7 +61,7 @@ export class Sockets {
       return;
     }
     this.#server.handleUpgrade(request, stream, head, (socket) => {
-      const connection = new Connection(socket, address, this.#around);
+      const connection = new Connection(socket, address, this.#shared);
       this.#connections.add(connection);
       socket.once('close', () => this.#connections.delete(connection));
     });

@@ -7,6 +7,7 @@ import { Refusal } from '../../club/refusals.ts';
 import type { Answer, Checked } from '../../club/routes.ts';
 import { formatBoardSize } from '../../core/board-size.ts';
 import { possibleDeal } from '../../core/deal.ts';
+import { HOUR_MS } from '../../core/durations.ts';
 import { cellAt, contains } from '../../core/grid.ts';
 import { cellsOpenedBy, type InputDevice, type Move } from '../../core/move.ts';
 import { seededRandom } from '../../core/random.ts';
@@ -17,14 +18,14 @@ import {
   type RecordEntry,
   type Recording,
 } from '../../core/record.ts';
-import { setsTime } from '../../scoring/ranking.ts';
-import { checkRoomFor, found, HOUR_MS, type Context } from '../context.ts';
-import type { GameRow, ScoreRow } from '../database/tables.ts';
+import { checkRoomFor, found, type Context } from '../context.ts';
+import type { GameRow } from '../database/tables.ts';
+import { LruCache } from '../lru-cache.ts';
 import { Queues } from '../queues.ts';
-import { Recent } from '../recent.ts';
 import { randomSecret } from '../secrets.ts';
 import { laneFor } from '../work/workshop.ts';
-import { clubBoard, isSealed, isShared, newGameRow, packLayout } from './game-rows.ts';
+import { endingOf } from './ending.ts';
+import { clubBoard, isSealed, newGameRow, packLayout } from './game-rows.ts';
 import { LiveGame } from './live-game.ts';
 import { MoveWriter } from './move-writer.ts';
 
@@ -32,15 +33,10 @@ const GAMES_IN_MEMORY = 3000;
 /** A daily or a round may have hundreds to abandon, whose summaries the threads take in turn. */
 const ABANDONED_AT_ONCE = 8;
 
-interface Ending {
-  readonly game: Partial<GameRow>;
-  readonly score?: ScoreRow;
-}
-
 export class Games {
   readonly #context: Context;
   readonly #writer: MoveWriter;
-  readonly #live = new Recent<LiveGame>(GAMES_IN_MEMORY);
+  readonly #live = new LruCache<LiveGame>(GAMES_IN_MEMORY);
   /** By game. Nothing looks at a game while a move of it is played but not yet stored. */
   readonly #queues = new Queues();
   /** By member. */
@@ -225,7 +221,7 @@ export class Games {
     // Until the database has the move, the game in memory is not to be trusted.
     this.#live.delete(row.id);
     const move = live.play(entry);
-    const { game: ended, score } = game.over ? await this.#ending(live) : {};
+    const { game: ended, score } = game.over ? await endingOf(live, this.#context) : {};
     const changed = (begun ?? ended) && { ...row, ...begun, ...ended };
     if (!(await this.#writer.write({ move, game: changed, score }))) return undefined;
     Object.assign(row, changed);
@@ -233,33 +229,6 @@ export class Games {
     if (row.room_id) events.publish('room', row.room_id);
     if (score) events.publish('topic', 'scores');
     return live.turns.at(-1)!.answer;
-  }
-
-  async #ending({ row, game, record, turns }: LiveGame): Promise<Ending> {
-    const { now, workshop } = this.#context;
-    const finished_at = Math.min(now(), row.ends_at);
-    const public_at = isShared(row) ? row.public_at! : now();
-    const ended = { outcome: game.outcome, finished_at, public_at };
-    // A racer who was away has only the server's opening, which should not end their streak.
-    const wasAway = row.round_id !== null && turns.length === 2 && game.outcome === 'abandoned';
-    if (!game.started || wasAway) return { game: ended };
-    const summary = await workshop.run(
-      'quick',
-      row.member_id,
-      'summarize',
-      record,
-      row.member_id,
-      finished_at,
-    );
-    const score = {
-      ...{ game_id: row.id, member_id: row.member_id, finished_at, public_at },
-      ...{ category: summary.category, grade: summary.grade, no_flags: Number(summary.noFlags) },
-      time_ms: setsTime(summary) ? summary.timeMs : null,
-    };
-    return {
-      game: { ...ended, summary: JSON.stringify(summary) },
-      ...(summary.ranked && { score }),
-    };
   }
 
   /** A removed member's games are not to be found. */

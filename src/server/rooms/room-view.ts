@@ -7,18 +7,18 @@ import { area } from '../../core/grid.ts';
 import { groupBy } from '../../core/group-by.ts';
 import type { Context } from '../context.ts';
 import type { Db, RoomRow, RoundRow } from '../database/tables.ts';
-import { Recent } from '../recent.ts';
+import { LruCache } from '../lru-cache.ts';
 
 const ROUNDS_IN_MEMORY = 500;
 
 export class RoomViews {
   readonly #context: Context;
   /** Closed rounds, which change only when a member does. */
-  #closed = new Recent<Round>(ROUNDS_IN_MEMORY);
+  #closed = new LruCache<Round>(ROUNDS_IN_MEMORY);
 
   constructor(context: Context) {
     this.#context = context;
-    const forget = (): unknown => (this.#closed = new Recent(ROUNDS_IN_MEMORY));
+    const forget = (): unknown => (this.#closed = new LruCache(ROUNDS_IN_MEMORY));
     context.events.on('gap', forget).on('topic', (topic) => topic === 'members' && forget());
   }
 

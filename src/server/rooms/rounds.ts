@@ -4,13 +4,14 @@
 import type { Member, MissedPattern, Round } from '../../club/answers.ts';
 import { COUNTDOWN_MS, mostMissed, type Miss } from '../../club/race.ts';
 import { Refusal } from '../../club/refusals.ts';
-import { MINUTE_MS, type Context } from '../context.ts';
+import { MINUTE_MS } from '../../core/durations.ts';
+import type { Context } from '../context.ts';
 import type { Db, RoomRow, RoundRow } from '../database/tables.ts';
 import { sharedGameRow } from '../games/game-rows.ts';
 import type { Games } from '../games/games.ts';
 import { LiveGame } from '../games/live-game.ts';
+import { LruCache } from '../lru-cache.ts';
 import { Queues } from '../queues.ts';
-import { Recent } from '../recent.ts';
 import { randomId } from '../secrets.ts';
 import type { SharedBoard } from '../work/tasks.ts';
 import { playersQuery } from './room-view.ts';
@@ -20,7 +21,7 @@ const REVIEWS_IN_MEMORY = 5000;
 export class Rounds {
   readonly #context: Context;
   readonly #games: Games;
-  readonly #misses = new Recent<Miss[]>(REVIEWS_IN_MEMORY);
+  readonly #misses = new LruCache<Miss[]>(REVIEWS_IN_MEMORY);
   /** By game. A whole class asks at once, and each game is reviewed for the first of them. */
   readonly #reviews = new Queues();
 

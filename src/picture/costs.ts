@@ -6,21 +6,21 @@ import { isCovered } from './rules.ts';
 import { isClearDigit, isDigit } from './tiles.ts';
 
 /** Each symbol that a group may have, with its cost: the logarithm of the odds against it. */
-export type Options = Map<string, number>;
+export type Costs = Map<string, number>;
 
 /** The cost of a digit on a covered cell's surface, or of a flag on an open one's. */
 const WRONG_SURFACE = 1.5;
 /** How far apart the two shades of a chequer may be. */
 const CHEQUER = 16;
 
-export function optionsOf(group: Group, groups: Group[]): Options {
-  return group.chances ? glyphOptions(group, groups) : blankOptions(group, groups);
+export function costsOf(group: Group, groups: Group[]): Costs {
+  return group.chances ? glyphCosts(group, groups) : blankCosts(group, groups);
 }
 
-function glyphOptions(group: Group, groups: Group[]): Options {
+function glyphCosts(group: Group, groups: Group[]): Costs {
   const { chances, cells, tile, hasRival } = group;
   const hasFlags = groups.some((other) => other !== group && other.tile.guess === 'F');
-  const bySymbol: Options = new Map();
+  const bySymbol: Costs = new Map();
   const add = (symbol: string, chance: number): void => {
     bySymbol.set(symbol, (bySymbol.get(symbol) ?? 0) + chance);
   };
@@ -50,7 +50,7 @@ function glyphOptions(group: Group, groups: Group[]): Options {
 }
 
 /** An open blank tends to have the surface of the digits, and a covered one that of the flags. */
-function blankOptions({ tile, cells }: Group, groups: Group[]): Options {
+function blankCosts({ tile, cells }: Group, groups: Group[]): Costs {
   const distanceTo = (isWanted: (guess: string) => boolean): number =>
     Math.min(
       2,

@@ -1,5 +1,5 @@
 /** A cache of bounded size, which forgets what was used longest ago. */
-export class Recent<Value> {
+export class LruCache<Value> {
   /** In the order of their last use. */
   readonly #values = new Map<string, Value>();
   readonly #most: number;
