@@ -12,8 +12,14 @@ import { message } from '../messages/message.ts';
 import { fileError } from './command-error.ts';
 import { help, WRITABLE_EXTENSIONS } from './help.ts';
 import { withInput } from './input.ts';
+import { readingOption } from './options.ts';
 import { remark } from './output.ts';
 import { saveFile } from './save-file.ts';
+
+interface ConvertOptions extends WriteOptions {
+  readonly force?: boolean;
+  readonly reading?: number;
+}
 
 export function convertCommand(): Command {
   return new Command('convert')
@@ -23,6 +29,7 @@ export function convertCommand(): Command {
     .addOption(
       new Option('--dialect <program>', help('help.convert.dialect')).choices(MINE_DIALECTS),
     )
+    .addOption(readingOption())
     .option('-f, --force', help('help.convert.force'))
     .action(convert);
 }
@@ -30,11 +37,11 @@ export function convertCommand(): Command {
 async function convert(
   source: string,
   target: string,
-  { force = false, dialect }: WriteOptions & { force?: boolean },
+  { force = false, dialect, reading }: ConvertOptions,
 ): Promise<void> {
   const format = targetFormat(target);
   const { bytes, losses } = await withInput(source, (input) =>
-    writeFile(readFile(input, source), format, { dialect }),
+    writeFile(readFile(input, source, reading), format, { dialect }),
   );
   saveFile(target, bytes, force);
   for (const loss of losses) remark(message('convert.loss', { loss }));

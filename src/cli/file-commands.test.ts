@@ -187,11 +187,13 @@ describe('review', () => {
     expect(stdout).toContain(
       '\nYou did not have to guess: another cell (row 1, column 5) was safe.\n',
     );
-    expect(stdout).toMatch(/\n1 \| \. 1 # 1 o # # X #\n$/);
+    expect(stdout).toMatch(/\n1 \| \. 1 # 1 o # # X #\n\n/);
   });
 
   test('draws only the part of a large board that matters', () => {
-    expect(run(['review', 'wide.surefoot']).stdout).toMatch(/\| +71 +72 .* 100\n.*\n.* 1 +X +o\n$/);
+    expect(run(['review', 'wide.surefoot']).stdout).toMatch(
+      /\| +71 +72 .* 100\n.*\n.* 1 +X +o\n\n/,
+    );
   });
 
   test('ends with the totals of the games that it could review', () => {
@@ -203,6 +205,13 @@ describe('review', () => {
 });
 
 describe('convert', () => {
+  test('takes the --reading that its refusal of an unclear text asks for', () => {
+    const [words, text] = [['convert', '-', 'chosen.mine'], '3x2x1\n. 1 x\n. 1 1'];
+    expect(run(words, text).stderr).toContain('--reading 1');
+    expect(run([...words, '--reading', '1'], text).status).toBe(0);
+    expect(readFileSync(join(folder, 'chosen.mine'), 'utf8')).toContain('01H\n011');
+  });
+
   test('takes the format from the name, and notes what is lost', () => {
     expect(run(['convert', 'GAME.AVF', 'OUT.EVF'])).toEqual({ status: 0, stdout: '', stderr: '' });
     expect(run(['convert', 'OUT.EVF', 'out.abf']).stderr).toMatch(/^note: Only the mines are kept/);

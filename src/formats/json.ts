@@ -26,3 +26,13 @@ export function checkShape<Schema extends v.GenericSchema>(
   const fault = issue.input === undefined ? 'error.field.missing' : wrong;
   throw new InputError('file', field, message(fault, { field }));
 }
+
+/** What a line from another program holds, or nothing if it is not JSON. */
+export function jsonInLine(line: string): unknown {
+  try {
+    // Trimming also takes off the byte order mark with which PowerShell starts a stream.
+    return JSON.parse(line.trim());
+  } catch {
+    return undefined;
+  }
+}

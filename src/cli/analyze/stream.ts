@@ -3,6 +3,7 @@
 import type { Effort } from '../../bot/effort.ts';
 import { InputError, orRefusal, quote } from '../../core/input-error.ts';
 import { cutSidesOf, SIDES, type ShownPosition } from '../../core/shown-position.ts';
+import { jsonInLine } from '../../formats/json.ts';
 import { positionOfRows } from '../../formats/rows.ts';
 import { analyze, planFor } from '../../library/analysis.ts';
 import { isObject } from '../../library/arguments.ts';
@@ -94,12 +95,7 @@ function objectIn(line: Line): Readonly<Record<string, unknown>> {
   if (line === TOO_LONG) {
     throw new InputError('position', 'line', message('bots.lines.long', { limit: LONGEST_LINE }));
   }
-  try {
-    // Trimming also takes off the byte order mark with which PowerShell starts a stream.
-    const json: unknown = JSON.parse(line.trim());
-    if (isObject(json) && !Array.isArray(json)) return json;
-  } catch {
-    // It is refused below, with an example.
-  }
+  const json = jsonInLine(line);
+  if (isObject(json) && !Array.isArray(json)) return json;
   throw new InputError('position', 'line', message('bots.lines.shape', { found: quote(line) }));
 }
