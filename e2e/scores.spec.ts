@@ -102,7 +102,7 @@ test('players can be switched, renamed, merged and deleted', async ({ app, page 
   await app.button('Edit Bob').click();
   await app.button('Edit Ann').click();
   await app.button('Merge').click();
-  await app.front.getByLabel('Bob').check();
+  await app.front.getByRole('radio', { name: 'Bob' }).check();
   await app.front.getByRole('button', { name: 'Merge' }).click();
   await expect(app.button('Playing as Bob')).toBeVisible();
   await expect(app.front.getByRole('listitem')).toHaveText([/^Guest1 played/, /^Bob2 played/]);

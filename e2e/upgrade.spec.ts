@@ -87,8 +87,8 @@ test('release 1.0 upgrades whole, with its service worker and a tab open', async
         await openAll(app, safe);
         await expect(app.status).toContainText('You won');
         await expect
-          .poll(async () => (await historyRows(app)).filter(([, name]) => name.includes('8×8')))
-          .toMatchObject([{ 2: 'won' }, { 2: 'won' }]);
+          .poll(async () => (await historyRows(app)).map(([, , result]) => result).slice(0, 3))
+          .toEqual(['won', 'won', 'abandoned']);
       });
       await context.close();
     },

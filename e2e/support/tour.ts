@@ -103,7 +103,7 @@ class Guide {
     await this.page.keyboard.press('Enter');
     await this.button('command.resume').waitFor();
     yield 'Paused';
-    await this.press('action.dismiss');
+    await this.dismissNotice();
     await this.choose('menu.game', 'command.savedGames');
     yield* this.dialog('Saved games');
 
@@ -118,7 +118,7 @@ class Guide {
     yield 'Watching';
 
     await this.visit(makeLink({ kind: 'board', layout: PUZZLE }));
-    await this.press('action.dismiss');
+    await this.dismissNotice();
     await this.play([0, 0]);
     await this.press('command.hint');
     await this.press('stepper.next');
@@ -208,6 +208,11 @@ class Guide {
 
   press(id) {
     return this.button(id).click();
+  }
+
+  /** It may have gone by itself. */
+  dismissNotice() {
+    return this.button('action.dismiss').evaluateAll((buttons) => buttons[0]?.click());
   }
 
   async choose(menu, item) {
