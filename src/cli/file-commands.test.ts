@@ -202,6 +202,10 @@ describe('review', () => {
     expect(stderr).toBe('error: board.mbf: It holds a layout, with no moves to review.\n');
     expect(status).toBe(1);
   });
+
+  test('does not ask which way to read a position, since none has moves', () => {
+    expect(run(['review', '-'], '3x2x1\n. 1 x\n. 1 1').stderr).toContain('no moves to review');
+  });
 });
 
 describe('convert', () => {

@@ -3,7 +3,7 @@ import { findCheaperWay } from '../coach/cheaper-way/cheaper-way.ts';
 import { finalLayout } from '../core/game-state.ts';
 import { pointOf } from '../core/grid.ts';
 import type { Move } from '../core/move.ts';
-import type { GameRecord } from '../core/record.ts';
+import type { GameRecord, Recording } from '../core/record.ts';
 import { formatOfName, type Format } from '../formats/content.ts';
 import { readFile } from '../formats/read-file.ts';
 import { coachingOf } from '../library/coaching.ts';
@@ -51,11 +51,16 @@ function cheaperWayOf(record: GameRecord, { outcome }: GameReview): Required<Mov
   return outcome === 'won' ? findCheaperWay(finalLayout(record)!) : undefined;
 }
 
+/** No reading of a typed position has moves, so the first will do to refuse it. */
+function readRecording(bytes: Uint8Array, file: string): Recording {
+  return recordingIn(readFile(bytes, file, 1));
+}
+
 function asJson(files: readonly string[], options: ReviewOptions): Promise<void> {
   return forEachInput(
     files,
     (bytes, file) => {
-      const recording = recordingIn(readFile(bytes, file));
+      const recording = readRecording(bytes, file);
       const { record } = recording;
       const review = reviewAt(record, options);
       const { moves, ...game } = reviewOf(record, review);
@@ -82,7 +87,7 @@ async function asText(files: readonly string[], options: ReviewOptions): Promise
   await forEachInput(
     files,
     (bytes, file) => {
-      const recording = recordingIn(readFile(bytes, file));
+      const recording = readRecording(bytes, file);
       const { record } = recording;
       const review = reviewAt(record, options);
       digests.push(digestOf(review));
