@@ -1,5 +1,8 @@
 import { makeLink, type Link } from '../../formats/link.ts';
+import { makeRoute, type Route } from './route.ts';
 
-export function addressOf(link: Link): string {
-  return location.origin + location.pathname + makeLink(link);
+/** What to give someone else, so that they reach a board or a screen. */
+export function addressOf(target: Link | Route): string {
+  const fragment = 'screen' in target ? makeRoute(target) : makeLink(target);
+  return location.origin + location.pathname + fragment;
 }

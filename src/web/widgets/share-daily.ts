@@ -1,9 +1,9 @@
 import { dailyKindOf } from '../../core/daily-kind.ts';
 import { dailyStreak } from '../../scoring/streak.ts';
 import { categoryOf, type Summary } from '../../scoring/summary.ts';
+import { addressOf } from '../platform/address.ts';
 import { formatTime } from '../platform/format.ts';
 import { say } from '../platform/language.ts';
-import { makeRoute } from '../platform/route.ts';
 import { shareText } from '../ui/clipboard.tsx';
 import type { Ui } from '../ui/ui.ts';
 import { formatDay } from './dates.ts';
@@ -22,6 +22,6 @@ function lineFor({ day, category, outcome, timeMs, ranked }: Summary, streak: nu
     time: formatTime(timeMs, 1),
     ranked: String(ranked),
     streak,
-    link: location.origin + location.pathname + makeRoute({ screen: 'daily' }),
+    link: addressOf({ screen: 'daily' }),
   });
 }

@@ -42,7 +42,7 @@ export function isRefusal(error: unknown, ...codes: RefusalCode[]): boolean {
 }
 
 /** Why something could not be done, for the player. A bug is thrown on. */
-export function troubleOf(error: unknown): string {
+export function clubCauseOf(error: unknown): string {
   if (error instanceof Refusal) return say(wordsOf(error));
   return error instanceof Unreachable ? say('club.unreachable') : causeOf(error);
 }

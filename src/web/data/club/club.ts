@@ -3,7 +3,7 @@ import { InputError } from '../../../core/input-error.ts';
 import type { Recording } from '../../../core/record.ts';
 import type { Settings } from '../settings/schema.ts';
 import type { Database } from '../storage/database.ts';
-import { callClub, isRefusal, troubleOf } from './api.ts';
+import { callClub, isRefusal, clubCauseOf } from './api.ts';
 import { fetchRecording } from './filing.ts';
 import { Keyring, withKey, type Kept, type Key } from './keyring.ts';
 import { Membership } from './membership.ts';
@@ -28,7 +28,7 @@ export class Club {
     await club.#reread();
     // Another tab tells of a new key as it does of any change to storage.
     db.changes.subscribe(() => void club.#reread());
-    effect(() => club.#seat(club.kept.value, settings.value.playerId));
+    effect(() => club.#followKey(club.kept.value, settings.value.playerId));
     return club;
   }
 
@@ -98,7 +98,7 @@ export class Club {
       return call ? await fetchRecording(call, game) : null;
     } catch (error) {
       if (isRefusal(error, 'not-found', 'bad-request', 'not-a-member')) return null;
-      throw new InputError('link', 'game', troubleOf(error));
+      throw new InputError('link', 'game', clubCauseOf(error));
     }
   }
 
@@ -116,7 +116,7 @@ export class Club {
     this.kept.value = await this.#keyring.read();
   }
 
-  #seat({ keys }: Kept, playerId: string): void {
+  #followKey({ keys }: Kept, playerId: string): void {
     const key = keys.find((each) => each.playerId === playerId);
     const before = this.membership.peek();
     if (key?.token === before?.token) return;

@@ -2,7 +2,7 @@ import { signal, type Signal } from '@preact/signals';
 import type { Member, Room } from '../../../club/answers.ts';
 import type { ClubMessage, Topic } from '../../../club/socket.ts';
 import type { Database } from '../storage/database.ts';
-import { callClub, troubleOf, type Call } from './api.ts';
+import { callClub, clubCauseOf, type Call } from './api.ts';
 import { Connection } from './connection.ts';
 import { fileClubGames } from './filing.ts';
 import type { Key, Keyring } from './keyring.ts';
@@ -62,7 +62,7 @@ export class Membership {
     const needs = { db: this.#db, keyring: this.#keyring, call: this.call };
     this.#filing = this.#filing
       .then(() => fileClubGames(needs, this.member.peek().id))
-      .catch((error: unknown) => void troubleOf(error));
+      .catch((error: unknown) => void clubCauseOf(error));
   }
 
   close(): void {
@@ -77,7 +77,7 @@ export class Membership {
     else if (message.type === 'changed') {
       this.noteChange(message.topic);
       if (message.topic === 'members')
-        void this.call('me', {}).then((me) => this.#become(me), troubleOf);
+        void this.call('me', {}).then((me) => this.#become(me), clubCauseOf);
     }
   }
 

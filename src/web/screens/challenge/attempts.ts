@@ -16,7 +16,7 @@ export interface Attempts {
   readonly unfinished?: string;
 }
 
-export async function readAttempts(
+export async function readAttemptsAt(
   { controller, data }: PlayArea,
   challenge: Challenge,
 ): Promise<Attempts> {

@@ -18,7 +18,7 @@ import { nameOf, useChallenge } from '../../widgets/challenge/rival.ts';
 import { SendButton } from '../../widgets/challenge/send-button.tsx';
 import { SideBySide } from '../../widgets/challenge/side-by-side.tsx';
 import { WinningTime } from '../../widgets/stage/result-parts.tsx';
-import { readAttempts, takeUp, type Attempts } from './attempts.ts';
+import { readAttemptsAt, takeUp, type Attempts } from './attempts.ts';
 import './invitation.css';
 
 /** Where a challenge's link leads. Nothing changes until the player takes it up. */
@@ -44,17 +44,17 @@ export function ChallengeScreen(): JSX.Element {
 
 function Opened({ challenge }: { challenge: Challenge }): JSX.Element {
   const play = usePlay();
-  const attempts = useStored(() => readAttempts(play, challenge));
+  const stored = useStored(() => readAttemptsAt(play, challenge));
   return (
-    <Loaded from={attempts}>
-      {(so) => (
+    <Loaded from={stored}>
+      {(attempts) => (
         <>
-          {so.best && !so.isOwn ? (
-            <SideBySide own={so.best} rival={challenge} />
+          {attempts.best && !attempts.isOwn ? (
+            <SideBySide own={attempts.best} rival={challenge} />
           ) : (
-            <Invitation challenge={challenge} isOwn={so.isOwn} />
+            <Invitation challenge={challenge} isOwn={attempts.isOwn} />
           )}
-          <Actions challenge={challenge} attempts={so} />
+          <Actions challenge={challenge} attempts={attempts} />
         </>
       )}
     </Loaded>

@@ -3,9 +3,12 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { ClubGame } from '../../../club/answers.ts';
 import { wordsOf } from '../../../club/refusals.ts';
 import { say } from '../../platform/language.ts';
+import type { Route } from '../../platform/route.ts';
 import { ClubArea } from '../../session/club/club-area.ts';
 import { usePlay } from '../../session/play-area.ts';
 import { useUi } from '../../ui/context.ts';
+import { Icon } from '../../ui/icon.tsx';
+import { Link } from '../../ui/link.tsx';
 import { BoardButtons } from '../../widgets/stage/board-buttons.tsx';
 import { Face, moodOf } from '../../widgets/stage/face.tsx';
 import { MinesLeft, Timer } from '../../widgets/stage/hud.tsx';
@@ -69,6 +72,15 @@ export function ClubStage({
         <BoardButtons board={board} flagMode={flagMode} />
       </div>
     </Stage>
+  );
+}
+
+export function BackToClub({ to }: { to: Route }): JSX.Element {
+  return (
+    <Link to={to} class="button aid">
+      <Icon name="people" />
+      <span>{say('place.club')}</span>
+    </Link>
   );
 }
 

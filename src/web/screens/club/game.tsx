@@ -7,11 +7,9 @@ import { isOwnedElsewhere } from '../../platform/dom.ts';
 import { actionOf } from '../../platform/key-bindings.ts';
 import { say } from '../../platform/language.ts';
 import { useUi } from '../../ui/context.ts';
-import { Icon } from '../../ui/icon.tsx';
-import { Link } from '../../ui/link.tsx';
 import { categoryName } from '../../widgets/categories.ts';
 import { categoryOfGame } from './category.ts';
-import { ClubStage, useClubArea } from './club-stage.tsx';
+import { BackToClub, ClubStage, useClubArea } from './club-stage.tsx';
 import { Absent } from './frame.tsx';
 import { Result } from './result.tsx';
 import { clubRoute, gameRoute, HOME } from './routes.ts';
@@ -52,12 +50,7 @@ function Game({ game }: { game: ClubGame }): JSX.Element {
   const onNewGame = (game.day ?? game.room) ? undefined : () => act(playAgain);
   useRestartKey(onNewGame);
 
-  const back = (
-    <Link to={game.day ? clubRoute('daily') : HOME} class="button aid">
-      <Icon name="people" />
-      <span>{say('place.club')}</span>
-    </Link>
-  );
+  const back = <BackToClub to={game.day ? clubRoute('daily') : HOME} />;
   return (
     <ClubStage area={area} onNewGame={onNewGame} buttons={back}>
       {remote.over ? (

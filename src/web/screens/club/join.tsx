@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { isRefusal, troubleOf } from '../../data/club/api.ts';
+import { isRefusal, clubCauseOf } from '../../data/club/api.ts';
 import type { Club } from '../../data/club/club.ts';
 import { useData } from '../../data/data.ts';
 import { readPlayers } from '../../data/storage/players.ts';
@@ -56,7 +56,7 @@ function NameForm({ club }: { club: Club }): JSX.Element {
       await club.join(name);
       if (!club.isStored) warn(say('club.notStored'));
     } catch (error) {
-      fault.value = isRefusal(error, 'name-taken') ? say('club.join.taken') : troubleOf(error);
+      fault.value = isRefusal(error, 'name-taken') ? say('club.join.taken') : clubCauseOf(error);
     }
   }
 

@@ -3,7 +3,6 @@ import type { Member } from '../../../club/answers.ts';
 import type { MessageId } from '../../../messages/message.ts';
 import type { Club } from '../../data/club/club.ts';
 import { say, translator } from '../../platform/language.ts';
-import { Confirm } from '../../ui/confirm.tsx';
 import { useUi } from '../../ui/context.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { IconButton } from '../../ui/icon.tsx';
@@ -13,6 +12,7 @@ import { Table } from '../../ui/table.tsx';
 import { Answered, ClubPage } from './frame.tsx';
 import { ShareLink } from './share-link.tsx';
 import { useAct, useAnswer, useMembership } from './use-club.ts';
+import { useConfirm, type AskFirst } from './use-confirm.tsx';
 
 export function MembersPage({ club }: { club: Club }): JSX.Element {
   return (
@@ -32,7 +32,7 @@ interface Tools {
   /** Changes the members or their invitation. */
   readonly change: (action: () => Promise<unknown>) => void;
   /** The same, for what cannot be undone. */
-  readonly confirm: (title: MessageId, text: string, action: () => Promise<unknown>) => void;
+  readonly confirm: AskFirst;
   readonly addDevice: (member: Member) => void;
 }
 
@@ -40,8 +40,9 @@ function useTools(): Tools {
   const { openDialog } = useUi();
   const membership = useMembership();
   const act = useAct();
-  const change: Tools['change'] = (action) =>
-    act(() => action().then(() => membership.noteChange('members')));
+  const confirm = useConfirm();
+  const thenRefresh = (action: () => Promise<unknown>) => (): Promise<void> =>
+    action().then(() => membership.noteChange('members'));
 
   async function addDevice({ id, name }: Member): Promise<void> {
     const { link, expiresAt } = await membership.call('deviceLink', { member: id });
@@ -59,11 +60,8 @@ function useTools(): Tools {
   }
 
   return {
-    change,
-    confirm: (title, text, action) =>
-      openDialog(
-        <Confirm title={say(title)} text={text} action={say(title)} run={() => change(action)} />,
-      ),
+    change: (action) => act(thenRefresh(action)),
+    confirm: (title, text, action) => confirm(title, text, thenRefresh(action)),
     addDevice: (member) => act(() => addDevice(member)),
   };
 }

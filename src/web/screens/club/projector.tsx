@@ -11,20 +11,13 @@ import { Screen } from '../../ui/screen.tsx';
 import { Pages } from '../../ui/segments.tsx';
 import { Absent, Offline } from './frame.tsx';
 import { MissedPatterns } from './missed.tsx';
-import {
-  Countdown,
-  describeWinners,
-  Players,
-  RaceBars,
-  RoundButton,
-  Standings,
-  TimeLeft,
-  useRoom,
-} from './race-parts.tsx';
+import { Countdown, Players, RaceBars, Standings, TimeLeft } from './race-parts.tsx';
 import { Replays } from './replays.tsx';
-import { describeRules, roomName, roundName } from './room-words.ts';
+import { describeRules, describeWinners, roomName, roundName } from './room-words.ts';
+import { RoundButton } from './round-button.tsx';
 import { entryRoute, HOME, projectorRoute, roomRoute } from './routes.ts';
 import { QrCode, useJoinLinks } from './share-link.tsx';
+import { useRoom } from './use-room.ts';
 import './projector.css';
 
 const SLIDES = {

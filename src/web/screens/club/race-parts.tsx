@@ -1,31 +1,19 @@
 // What a room's own screen and its projector both show.
 
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
 import type { Racer, Room, Round } from '../../../club/answers.ts';
-import { isUnderWay } from '../../data/club/membership.ts';
 import { formatCount, formatPercent, formatTime } from '../../platform/format.ts';
 import { say } from '../../platform/language.ts';
-import { Confirm } from '../../ui/confirm.tsx';
-import { useUi } from '../../ui/context.ts';
 import { Link } from '../../ui/link.tsx';
 import { Table } from '../../ui/table.tsx';
 import { useRenderAfter } from '../../ui/use-render-after.ts';
 import { ProgressBars } from '../../widgets/progress-bars.tsx';
 import { nameColumn, placeColumn } from './columns.tsx';
 import { reviewRoute } from './routes.ts';
-import { useAct, useMembership } from './use-club.ts';
+import { useMembership } from './use-club.ts';
 
 /** A round shows how long it has left only when that begins to matter. */
 const LAST_SECONDS = 60;
-
-/** Undefined until it has come, and null if there is no such room. */
-export function useRoom(id: string): Room | null | undefined {
-  const membership = useMembership();
-  useLayoutEffect(() => membership.watch(id), []);
-  const watched = membership.watched.value;
-  return watched?.id === id ? watched.room : undefined;
-}
 
 /** The leader first. */
 export function inOrder({ racers }: Round): Racer[] {
@@ -121,13 +109,6 @@ export function Standings({ room, round }: { room: Room; round: Round }): JSX.El
   );
 }
 
-/** Who has won the match, or else the round. */
-export function describeWinners({ matchOver, standings }: Room, { racers, number }: Round): string {
-  const winners = (matchOver ? standings : racers).filter(({ place }) => place === 1);
-  const values = { count: winners.length, name: winners[0]?.name ?? '', number };
-  return say(matchOver ? 'race.matchWon' : 'race.roundWon', values);
-}
-
 export function Players({ room }: { room: Room }): JSX.Element {
   return (
     <ul class="race-players" aria-label={say('race.players', { count: room.players.length })}>
@@ -137,44 +118,5 @@ export function Players({ room }: { room: Room }): JSX.Element {
         </li>
       ))}
     </ul>
-  );
-}
-
-export function useIsInCharge({ owner }: Room): boolean {
-  const { id, isHost } = useMembership().member.value;
-  return isHost || id === owner;
-}
-
-/** Starts the next round, or ends the one under way. Only whoever is in charge has it. */
-export function RoundButton({ room }: { room: Room }): JSX.Element | null {
-  const { openDialog } = useUi();
-  const { call } = useMembership();
-  const act = useAct();
-  const { id, round, matchOver } = room;
-  if (!useIsInCharge(room)) return null;
-  if (round && isUnderWay(room)) {
-    const end = (): void => act(() => call('endRound', { room: id, round: round.id }));
-    const title = say('race.end');
-    return (
-      <button
-        key="end"
-        type="button"
-        onClick={() =>
-          openDialog(<Confirm title={title} text={say('race.end.text')} action={title} run={end} />)
-        }
-      >
-        {title}
-      </button>
-    );
-  }
-  return (
-    <button
-      key="start"
-      type="button"
-      class="primary large"
-      onClick={() => act(() => call('startRound', { room: id }))}
-    >
-      {say(!round ? 'picker.start' : matchOver ? 'race.newMatch' : 'race.nextRound')}
-    </button>
   );
 }

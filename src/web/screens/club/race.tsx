@@ -3,16 +3,15 @@ import { useEffect } from 'preact/hooks';
 import type { ClubGame, Racer, Room, Round } from '../../../club/answers.ts';
 import { formatTime } from '../../platform/format.ts';
 import { say } from '../../platform/language.ts';
-import { Confirm } from '../../ui/confirm.tsx';
-import { useUi } from '../../ui/context.ts';
 import { Icon } from '../../ui/icon.tsx';
-import { Link } from '../../ui/link.tsx';
-import { ClubStage, useClubArea } from './club-stage.tsx';
+import { BackToClub, ClubStage, useClubArea } from './club-stage.tsx';
 import { Absent } from './frame.tsx';
-import { Countdown, RaceBars, RoundButton, TimeLeft } from './race-parts.tsx';
+import { Countdown, RaceBars, TimeLeft } from './race-parts.tsx';
 import { roundName } from './room-words.ts';
+import { RoundButton } from './round-button.tsx';
 import { HOME } from './routes.ts';
-import { useAct, useAnswer } from './use-club.ts';
+import { useAnswer } from './use-club.ts';
+import { useConfirm } from './use-confirm.tsx';
 
 interface RaceProps {
   room: Room;
@@ -27,8 +26,7 @@ export function Race(props: RaceProps): JSX.Element {
 }
 
 function RaceBoard({ room, round, racer, game }: RaceProps & { game: ClubGame }): JSX.Element {
-  const { openDialog } = useUi();
-  const act = useAct();
+  const confirm = useConfirm();
   const area = useClubArea(game);
   const { remote } = area;
   const { running, outcome, penaltyMs } = remote.game;
@@ -39,30 +37,19 @@ function RaceBoard({ room, round, racer, game }: RaceProps & { game: ClubGame })
     if (isBehind) remote.refresh();
   }, [isBehind, racer.outcome]);
 
-  const title = say('race.giveUp');
   const giveUp = (): void =>
-    openDialog(
-      <Confirm
-        title={title}
-        text={say('race.giveUp.text')}
-        action={title}
-        run={() => act(() => remote.abandon())}
-      />,
-    );
+    confirm('race.giveUp', say('race.giveUp.text'), () => remote.abandon());
   const cover = !running && !remote.over && (
     <div class="cover">
       <Countdown round={round} />
     </div>
   );
   const button = remote.over ? (
-    <Link to={HOME} class="button aid">
-      <Icon name="people" />
-      <span>{say('place.club')}</span>
-    </Link>
+    <BackToClub to={HOME} />
   ) : (
     <button type="button" class="aid" onClick={giveUp}>
       <Icon name="close" />
-      <span>{title}</span>
+      <span>{say('race.giveUp')}</span>
     </button>
   );
   return (

@@ -1,4 +1,4 @@
-import type { Room, RoomListing } from '../../../club/answers.ts';
+import type { Room, RoomListing, Round } from '../../../club/answers.ts';
 import { parseBoardSize } from '../../../core/board-size.ts';
 import { sizeName } from '../../platform/format.ts';
 import { say } from '../../platform/language.ts';
@@ -24,4 +24,11 @@ export function describeMine(penaltySeconds: number | null): string {
 
 export function roundName({ round, rounds }: Room): string {
   return say('race.roundOf', { number: round?.number ?? 1, count: rounds });
+}
+
+/** Who has won the match, or else the round. */
+export function describeWinners({ matchOver, standings }: Room, { racers, number }: Round): string {
+  const winners = (matchOver ? standings : racers).filter(({ place }) => place === 1);
+  const values = { count: winners.length, name: winners[0]?.name ?? '', number };
+  return say(matchOver ? 'race.matchWon' : 'race.roundWon', values);
 }

@@ -3,26 +3,19 @@ import { useEffect } from 'preact/hooks';
 import type { Room } from '../../../club/answers.ts';
 import { isUnderWay } from '../../data/club/membership.ts';
 import { say } from '../../platform/language.ts';
-import { Confirm } from '../../ui/confirm.tsx';
 import { useUi } from '../../ui/context.ts';
 import { Link } from '../../ui/link.tsx';
 import { Screen } from '../../ui/screen.tsx';
 import { Absent, Offline } from './frame.tsx';
-import {
-  describeWinners,
-  Players,
-  RaceBars,
-  RoundButton,
-  Standings,
-  TimeLeft,
-  useIsInCharge,
-  useRoom,
-} from './race-parts.tsx';
+import { Players, RaceBars, Standings, TimeLeft } from './race-parts.tsx';
 import { Race } from './race.tsx';
-import { describeRules, roomName, roundName } from './room-words.ts';
+import { describeRules, describeWinners, roomName, roundName } from './room-words.ts';
+import { RoundButton } from './round-button.tsx';
 import { entryRoute, HOME, projectorRoute, roomRoute } from './routes.ts';
 import { ShareLink, useJoinLinks } from './share-link.tsx';
 import { useAct, useMembership } from './use-club.ts';
+import { useConfirm } from './use-confirm.tsx';
+import { useIsInCharge, useRoom } from './use-room.ts';
 import './race.css';
 
 /** One address serves the lobby, the race and its standings, so a reload finds whichever is due. */
@@ -116,21 +109,14 @@ function NextStep({ room, isIn }: { room: Room; isIn: boolean }): JSX.Element {
 }
 
 function OtherSteps({ room, isIn }: { room: Room; isIn: boolean }): JSX.Element {
-  const { navigate, openDialog } = useUi();
+  const { navigate } = useUi();
   const { call } = useMembership();
   const act = useAct();
-  const depart = (how: 'leaveRoom' | 'closeRoom'): void =>
-    act(() => call(how, { room: room.id }).then(() => navigate(HOME, { replace: true })));
-  const title = say('race.close');
+  const confirm = useConfirm();
+  const depart = (how: 'leaveRoom' | 'closeRoom'): Promise<void> =>
+    call(how, { room: room.id }).then(() => navigate(HOME, { replace: true }));
   const close = (): void =>
-    openDialog(
-      <Confirm
-        title={title}
-        text={say('race.close.text')}
-        action={title}
-        run={() => depart('closeRoom')}
-      />,
-    );
+    confirm('race.close', say('race.close.text'), () => depart('closeRoom'));
   return (
     <div class="row">
       <Link to={projectorRoute(room.id)} class="button">
@@ -142,13 +128,13 @@ function OtherSteps({ room, isIn }: { room: Room; isIn: boolean }): JSX.Element 
         </Link>
       )}
       {isIn && (
-        <button type="button" onClick={() => depart('leaveRoom')}>
+        <button type="button" onClick={() => act(() => depart('leaveRoom'))}>
           {say('race.leave')}
         </button>
       )}
       {useIsInCharge(room) && (
         <button type="button" onClick={close}>
-          {title}
+          {say('race.close')}
         </button>
       )}
     </div>

@@ -4,8 +4,6 @@ import type { Call } from '../../data/club/api.ts';
 import { formatTime } from '../../platform/format.ts';
 import { say } from '../../platform/language.ts';
 import type { Route } from '../../platform/route.ts';
-import { Confirm } from '../../ui/confirm.tsx';
-import { useUi } from '../../ui/context.ts';
 import { Empty } from '../../ui/empty.tsx';
 import { IconButton } from '../../ui/icon.tsx';
 import { Link } from '../../ui/link.tsx';
@@ -22,7 +20,8 @@ import { useQuery } from '../../widgets/scores/use-query.ts';
 import { askFor, type Period } from './category.ts';
 import { Answered, ClubPage } from './frame.tsx';
 import { HOME } from './routes.ts';
-import { useAct, useAnswer, useMembership } from './use-club.ts';
+import { useAnswer, useMembership } from './use-club.ts';
+import { useConfirm } from './use-confirm.tsx';
 
 interface Scoreboard {
   readonly keys: readonly string[];
@@ -98,23 +97,15 @@ async function fetchScoreboard(
 }
 
 function useStrikeColumn(): (lists: ScoreLists) => Column<Summary> | undefined {
-  const { openDialog } = useUi();
   const membership = useMembership();
-  const act = useAct();
+  const confirm = useConfirm();
 
   function ask({ id, timeMs }: Summary, name: string): void {
     async function strike(): Promise<void> {
       await membership.call('strike', { game: id });
       membership.noteChange('scores');
     }
-    openDialog(
-      <Confirm
-        title={say('club.strike')}
-        text={say('club.strike.text', { name, time: formatTime(timeMs) })}
-        action={say('club.strike')}
-        run={() => act(strike)}
-      />,
-    );
+    confirm('club.strike', say('club.strike.text', { name, time: formatTime(timeMs) }), strike);
   }
 
   if (!membership.member.value.isHost) return () => undefined;

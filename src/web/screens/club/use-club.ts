@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Topic } from '../../../club/socket.ts';
-import { troubleOf, type Call } from '../../data/club/api.ts';
+import { clubCauseOf, type Call } from '../../data/club/api.ts';
 import type { Membership } from '../../data/club/membership.ts';
 import type { Stored } from '../../data/use-stored.ts';
 import { useUi } from '../../ui/context.ts';
@@ -38,7 +38,7 @@ export function useAnswer<Data>(
         show(
           await ask(call).then(
             (data) => ({ data }),
-            (error: unknown) => ({ fault: troubleOf(error) }),
+            (error: unknown) => ({ fault: clubCauseOf(error) }),
           ),
         );
         await pause(LEAST_GAP_MS);
@@ -74,7 +74,7 @@ export function useAct(): (action: () => Promise<unknown>) => void {
     isBusy.current = true;
     dismissNotice();
     void action()
-      .catch((error: unknown) => warn(troubleOf(error)))
+      .catch((error: unknown) => warn(clubCauseOf(error)))
       .finally(() => (isBusy.current = false));
   };
 }

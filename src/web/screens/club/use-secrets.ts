@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import type { LinkKind } from '../../../club/links.ts';
-import { troubleOf } from '../../data/club/api.ts';
+import { clubCauseOf } from '../../data/club/api.ts';
 import type { Club } from '../../data/club/club.ts';
 import { useUi } from '../../ui/context.ts';
 
@@ -16,7 +16,7 @@ export function useSecrets(club: Club): boolean {
     isActing.value = true;
     navigate({ screen, part, query }, { replace: true });
     void follow(club, { invitation, host, device })
-      .catch((error: unknown) => warn(troubleOf(error)))
+      .catch((error: unknown) => warn(clubCauseOf(error)))
       .finally(() => (isActing.value = false));
   }, [invitation, host, device]);
   return hasSecret || isActing.value;

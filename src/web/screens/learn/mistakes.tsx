@@ -19,7 +19,7 @@ import { formatPlayed } from '../../widgets/dates.ts';
 import { useDigests } from '../../widgets/use-digests.tsx';
 import { Deck, type Miss, type Problem } from './deck.ts';
 import { Awaited, Page } from './page.tsx';
-import { LessonLink } from './puzzle-parts.tsx';
+import { LessonNote } from './puzzle-parts.tsx';
 import { Puzzle } from './puzzle.tsx';
 import { PUZZLES } from './routes.ts';
 import { useQueue } from './use-queue.ts';
@@ -97,7 +97,7 @@ function Dealer({
       heading={{
         title: say('mistakes.name'),
         detail: isThemeId(theme) ? (
-          <LessonLink theme={theme} />
+          <LessonNote theme={theme} />
         ) : (
           <small>{say('mistakes.place', { number })}</small>
         ),

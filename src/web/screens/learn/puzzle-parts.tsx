@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { Puzzle } from '../../../patterns/puzzle.ts';
 import { THEME, type ThemeId } from '../../../patterns/themes.ts';
+import { addressOf } from '../../platform/address.ts';
 import { say } from '../../platform/language.ts';
-import { makeRoute } from '../../platform/route.ts';
 import { copyText } from '../../ui/clipboard.tsx';
 import { useUi } from '../../ui/context.ts';
 import { Link } from '../../ui/link.tsx';
@@ -12,7 +12,7 @@ import { lessonRoute, sharedRoute } from './routes.ts';
 const RATING_GRAIN = 50;
 
 /** It names the theme, unless the heading does. */
-export function LessonLink({ theme, isNamed }: { theme: ThemeId; isNamed?: boolean }): JSX.Element {
+export function LessonNote({ theme, isNamed }: { theme: ThemeId; isNamed?: boolean }): JSX.Element {
   return (
     <small>
       <Link to={lessonRoute(theme)}>
@@ -32,7 +32,7 @@ export function AboutPuzzle({
   const ui = useUi();
   const rating = Math.round(puzzle.rating / RATING_GRAIN) * RATING_GRAIN;
   function share(): void {
-    const link = location.origin + location.pathname + makeRoute(sharedRoute(puzzle));
+    const link = addressOf(sharedRoute(puzzle));
     ui.attempt(copyText(ui, 'link', link));
   }
   return (

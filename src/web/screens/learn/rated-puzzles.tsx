@@ -9,7 +9,7 @@ import type { Training } from '../../data/use-training.ts';
 import { say } from '../../platform/language.ts';
 import { randomId } from '../../platform/random-id.ts';
 import { Awaited } from './page.tsx';
-import { AboutPuzzle, LessonLink } from './puzzle-parts.tsx';
+import { AboutPuzzle, LessonNote } from './puzzle-parts.tsx';
 import { Puzzle } from './puzzle.tsx';
 import { RatingFigure } from './rating-figure.tsx';
 import { useKept } from './use-kept.ts';
@@ -57,7 +57,7 @@ export function RatedPuzzles({
   const { id, puzzle } = current;
   const detail =
     theme || attempt ? (
-      <LessonLink theme={puzzle.theme} isNamed={theme !== undefined} />
+      <LessonNote theme={puzzle.theme} isNamed={theme !== undefined} />
     ) : (
       <small>{say('puzzles.mixed')}</small>
     );

@@ -6,7 +6,7 @@ import { useUi } from '../../ui/context.ts';
 import { Empty } from '../../ui/empty.tsx';
 import { Link } from '../../ui/link.tsx';
 import { Awaited, Page } from './page.tsx';
-import { AboutPuzzle, LessonLink } from './puzzle-parts.tsx';
+import { AboutPuzzle, LessonNote } from './puzzle-parts.tsx';
 import { Puzzle } from './puzzle.tsx';
 import { PUZZLES } from './routes.ts';
 
@@ -32,7 +32,7 @@ export function SharedPuzzle({ text }: { text: string }): JSX.Element {
       question={result}
       heading={{
         title: say('puzzle.shared'),
-        detail: isAnswered && <LessonLink theme={result.theme} />,
+        detail: isAnswered && <LessonNote theme={result.theme} />,
       }}
       onResult={() => setAnswered(true)}
       onward={{ label: say('puzzle.more'), run: () => navigate(PUZZLES) }}

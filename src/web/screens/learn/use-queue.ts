@@ -17,7 +17,8 @@ export function useQueue<Item>(deal: Deal<Item>, first?: Item): Queue<Item> {
     current: first,
     state: first ? 'ready' : 'waiting',
   });
-  const [{ signal }, leave] = useCancel();
+  const [life] = useState(() => new AbortController());
+  const { signal } = life;
   const latest = useRef(deal);
   latest.current = deal;
   const ahead = useRef<ReturnType<Deal<Item>>>(undefined);
@@ -35,12 +36,7 @@ export function useQueue<Item>(deal: Deal<Item>, first?: Item): Queue<Item> {
   }, [queue.state]);
   useLayoutEffect(() => {
     if (first) ahead.current = deal(signal, first);
-    return leave;
+    return () => life.abort();
   }, []);
   return { ...queue, advance: () => setQueue((now) => ({ ...now, state: 'waiting' })) };
-}
-
-function useCancel(): [AbortController, () => void] {
-  const [controller] = useState(() => new AbortController());
-  return [controller, () => controller.abort()];
 }

@@ -81,7 +81,7 @@ export function HistoryPage({ history, games, category }: Selection): JSX.Elemen
     { id: 'outcome', name: say('column.outcome'), place: 'lead', cell: outcomeBadge },
     // The latest to finish comes first, as in a streak.
     { ...dateColumn(), sortBy: ({ finishedAt }) => finishedAt },
-    ...(category ? [] : [categoryOfGame()]),
+    ...(category ? [] : [plainCategoryColumn()]),
     timeColumn(),
     ...(['bbbv', 'bbbvPerSecond', metric] as const).map(metricColumn),
     marksColumn(),
@@ -133,7 +133,7 @@ function outcomeBadge({ outcome }: Summary): JSX.Element {
   return <span class={`badge ${tone}`}>{say(label)}</span>;
 }
 
-function categoryOfGame(): Column<Summary> {
+function plainCategoryColumn(): Column<Summary> {
   return {
     id: 'category',
     name: say('column.category'),

@@ -2,8 +2,8 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { packChallenge, type Entrant } from '../../../formats/challenge.ts';
+import { addressOf } from '../../platform/address.ts';
 import { say } from '../../platform/language.ts';
-import { makeRoute } from '../../platform/route.ts';
 import { copyText, shareText } from '../../ui/clipboard.tsx';
 import { useUi } from '../../ui/context.ts';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -21,7 +21,7 @@ export function SendDialog({ win, title }: { win: Entrant; title: string }): JSX
   function send(by: typeof copyText): void {
     // A game at the very limit goes without its name.
     const part = packChallenge({ ...win, name }) ?? packChallenge({ ...win, name: '' });
-    const link = location.origin + location.pathname + makeRoute({ screen: 'challenge', part });
+    const link = addressOf({ screen: 'challenge', part });
     ui.closeDialog();
     void by(ui, 'link', link);
   }
