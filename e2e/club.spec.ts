@@ -268,6 +268,23 @@ test('a game outlasts a killed server, and a daily keeps its secret', async ({
   await app.shows(...solo);
 });
 
+test('a club game of another size leaves no range of 3BV behind', async ({ app, page, club }) => {
+  await page.goto(club.publicUrl);
+  await app.choose('Game', 'Difficulty');
+  await app.front.getByLabel('Choose the 3BV').check();
+  await app.front.getByLabel('Least 3BV').fill('44');
+  await app.front.getByLabel('Most 3BV').fill('45');
+  await app.button('Start').click();
+  const companion = page.locator('.companion');
+  await expect(companion).toContainText('3BV 44–45');
+
+  await join(app, club.joinLink, 'Ann');
+  await startGame(app, SIZE);
+  await page.goto(club.publicUrl);
+  await expect(app.grid.getByRole('row')).toHaveCount(SIZE[1]);
+  await expect(companion).not.toContainText('3BV 44–45');
+});
+
 test('the host strikes, renames and removes; a link adds a device', async ({
   app,
   page,

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { RoomListing } from '../../../club/answers.ts';
-import { formatBoardSize, parseBoardSize } from '../../../core/board-size.ts';
+import { formatBoardSize, parseBoardSize, sameSize } from '../../../core/board-size.ts';
 import { DEALS, possibleDeal, type Deal } from '../../../core/deal.ts';
 import type { MessageId } from '../../../messages/message.ts';
 import { useData } from '../../data/data.ts';
@@ -112,7 +112,9 @@ function NewGame(): JSX.Element {
       guesses,
       questionMarks,
     });
-    changeSettings({ size, deal: deal.value });
+    // A range of 3BV suits one size only, and the next solo game would search for it in vain.
+    const bbbvRange = sameSize(size, settings.value.size) ? settings.value.bbbvRange : null;
+    changeSettings({ size, deal: deal.value, bbbvRange });
     navigate(gameRoute(id));
     await Promise.allSettled(unfinished.map((game) => call('abandon', { game: game.id })));
   }
