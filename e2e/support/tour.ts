@@ -127,6 +127,8 @@ class Guide {
     await this.button('result.showProof').waitFor();
     yield 'Loss';
     await this.press('result.metrics');
+    // Left where it is, it may rest on a term, whose meaning then covers a button.
+    await this.page.mouse.move(0, 0);
     await this.settled();
     yield 'Metrics';
     await this.page.goBack();
