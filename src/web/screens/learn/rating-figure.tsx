@@ -3,7 +3,7 @@ import { isProvisional, type Rating } from '../../../training/rating.ts';
 import { say } from '../../platform/language.ts';
 import { Term } from '../../ui/term.tsx';
 
-/** A question mark says that it has yet to settle. */
+/** A tilde says that it has yet to settle. */
 export function formatRating(rating: Rating): string {
   return say(isProvisional(rating) ? 'rating.provisional' : 'rating.settled', {
     rating: Math.round(rating.value),
