@@ -6,7 +6,9 @@ import { expect } from '@playwright/test';
 export function dumpDatabase(page) {
   return page.evaluate(async () => {
     const result = (request) =>
-      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      new Promise((resolve) =>
+        request.addEventListener('success', () => resolve(request.result), { once: true }),
+      );
     const database = await result(indexedDB.open('surefoot'));
     const stores = {};
     for (const name of database.objectStoreNames) {

@@ -168,6 +168,8 @@ export class Board implements Controls {
   /** Scrolls to as many of the cells as there is room for, the first ones before the others. */
   bringIntoView(cells: readonly Cell[]): void {
     const { viewport } = this;
+    // Measuring costs a layout, which a board that cannot scroll is spared.
+    if (!viewport.overflows.peek()) return;
     // A proof reads best in the middle, but the board stays put while all of it is in view.
     const isInView = (cell: Cell): boolean => viewport.covers(viewport.centreOf(cell));
     if (!cells.every(isInView)) viewport.centreOn(cells[0]!);
@@ -262,7 +264,8 @@ export class Board implements Controls {
     if (room.width === 0 || !this.element.isConnected) return;
 
     this.#layOut(room);
-    if (subject !== undefined) this.viewport.bringIntoView(subject);
+    if (subject !== undefined && this.viewport.overflows.peek())
+      this.viewport.bringIntoView(subject);
     this.#label();
     this.#requestPaint();
   }

@@ -92,7 +92,7 @@ export function Viewer({ recording }: { recording: Recording }): JSX.Element {
     together: moment.move && better !== undefined ? [moment.move.cell, better] : undefined,
   });
 
-  // A board that scrolls follows the play. Scrolling costs a layout, which any other is spared.
+  // A board that scrolls follows the play.
   const followed =
     board.viewport.overflows.value && !moment.move && !coach.click && lastMoveOf(replay)?.cell;
   useEffect(() => {
