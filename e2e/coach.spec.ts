@@ -84,7 +84,7 @@ test('a game played with a mouse has travel and a trail, and a loss keeps to its
     }
     await app.click(point);
   }
-  await app.result.getByRole('button', { name: /proof|Review/ }).click();
+  await app.result.getByRole('button', { name: 'Review' }).click();
   await expect(page.getByRole('region', { name: 'Verdict' })).toContainText('Survival');
   await page.getByRole('radio', { name: 'Coach' }).check();
   await expect(page.getByRole('region', { name: 'Where the time went' })).toContainText(/Travel/);

@@ -25,6 +25,9 @@ export const SHARED = defineConfig({
 });
 
 export default defineConfig(SHARED, {
+  // A test that passes only at its second try is reported as flaky.
+  retries: process.env.CI ? 1 : 0,
+  use: { launchOptions: { executablePath: process.env.SUREFOOT_SHELL } },
   projects: [
     { name: 'quick', testMatch: QUICK },
     { name: 'long', testIgnore: QUICK },

@@ -41,7 +41,7 @@ for (const kind of ['js', 'css']) {
     await app.resume.click();
     await app.shows(...picture);
     await app.choose('Game', 'Statistics');
-    await expect(app.front).toContainText('Statistics');
+    await expect(app.front).toContainText('Finish a game');
   });
 }
 

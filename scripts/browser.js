@@ -63,6 +63,7 @@ function installBrowser() {
       '--yes',
       '--no-install-recommends',
       'chromium',
+      'chromium-headless-shell',
       'fonts-liberation',
     );
   } else {
@@ -93,6 +94,11 @@ export function ensureBrowser() {
       'The browser tests need Google Chrome or Chromium. Install one, or set SUREFOOT_BROWSER to its path.',
     )
   );
+}
+
+/** Chromium with no window to draw, in which a short test takes half the time. */
+export function findShell() {
+  return paths(PATH.split(delimiter), ['chromium-headless-shell']).find((path) => existsSync(path));
 }
 
 export function findFirefox() {
