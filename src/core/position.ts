@@ -38,6 +38,13 @@ export function isOpenable(tile: Tile): boolean {
   return tile === Tile.hidden || tile === Tile.question;
 }
 
+/** With the player's flags and question marks taken off. Given mines stay. */
+export function unmarked(position: Position): Position {
+  const isMark = (tile: Tile): boolean => tile === Tile.flag || tile === Tile.question;
+  const tiles = Uint8Array.from(position.tiles, (tile) => (isMark(tile) ? Tile.hidden : tile));
+  return { ...position, tiles };
+}
+
 export function openableNeighbours(position: Position, cell: Cell): Cell[] {
   return neighbours(position, cell).filter((near) => isOpenable(tileAt(position, near)));
 }

@@ -130,6 +130,10 @@ test('a shared board is named by its proof, whatever its text says', () => {
   expect(parsePuzzle('hole:3x2x2:HHH121')).toMatchObject({ theme: '1-2-1', safe: [1] });
 });
 
+test('a flag in a shared board is taken off, since it could block the answer', () => {
+  expect(parsePuzzle('1-2-1:3x2x2:HPH121')).toEqual(parsePuzzle('1-2-1:3x2x2:HHH121'));
+});
+
 test.each([
   ['nonsense:3x2x2:HHH121', 'theme'],
   ['1-2-1:3x2x2:HHH12', '6'],

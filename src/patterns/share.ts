@@ -2,6 +2,7 @@
 
 import { area } from '../core/grid.ts';
 import { checkChoice, InputError } from '../core/input-error.ts';
+import { unmarked } from '../core/position.ts';
 import { isLost, isWhole } from '../core/shown-position.ts';
 import { makeLink, parseLink } from '../formats/link.ts';
 import { message } from '../messages/message.ts';
@@ -26,7 +27,7 @@ export function parsePuzzle(text: string): Puzzle {
   }
   const puzzle =
     link.kind === 'position' && isWhole(link.position) && !isLost(link.position)
-      ? loosePuzzleOf(link.position, theme)
+      ? loosePuzzleOf(unmarked(link.position), theme)
       : undefined;
   if (!puzzle) throw new InputError('link', 'puzzle', message('puzzle.noAnswer'));
   return puzzle;

@@ -1,7 +1,7 @@
 // What a player is shown of the judge's ruling, or when they ask for the answer.
 
 import { squaredDistance, type Cell } from '../core/grid.ts';
-import { Tile, tileAt, type Position } from '../core/position.ts';
+import { Tile, tileAt, unmarked, type Position } from '../core/position.ts';
 import { caption } from '../explain/caption.ts';
 import { chanceOf, chancesOf } from '../explain/chance.ts';
 import { explainHint } from '../explain/hint.ts';
@@ -44,15 +44,10 @@ export function showAnswer(
   if (hint.kind === 'safe') {
     return { theme: themeOf(hint, position), steps: explainHint(hint, position) };
   }
-  const unflagged = { ...position, tiles: Uint8Array.from(position.tiles, withoutFlag) };
   const cell = hint.kind === 'guess' ? hint.cell : undefined;
-  const ruling = judgeMove(unflagged, { kind: 'open', cell }, theme);
+  const ruling = judgeMove(unmarked(position), { kind: 'open', cell }, theme);
   const steps = ruling.kind === 'guess' ? [explainGuesses(ruling.best, theme)] : [];
   return { theme, steps };
-}
-
-function withoutFlag(tile: Tile): Tile {
-  return tile === Tile.flag ? Tile.hidden : tile;
 }
 
 function feedbackOn(ruling: Ruling, position: Position, theme: ThemeId = 'safest-cell'): Feedback {
