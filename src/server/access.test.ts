@@ -31,6 +31,10 @@ async function annsClub(kind) {
   return { club, ann, fields, inputOf: (name) => ({ ...fields, ...special[name] }) };
 }
 
+async function othersIn(club) {
+  return [await club.joinAsHost('Host'), await club.join('Bo'), await club.join('Gone')];
+}
+
 /** Unlike `fetch`, this may name any host. It still connects to the club. */
 async function statusWith(url, headers) {
   const [response] = await once(get(`${url}api/club`, { headers }), 'response');
@@ -40,11 +44,7 @@ async function statusWith(url, headers) {
 onEachDatabase('access', (kind) => {
   test('every route, as nobody, as a removed member and as another member', async () => {
     const { club, ann, inputOf } = await annsClub(kind);
-    const [host, bo, gone] = [
-      await club.joinAsHost('Host'),
-      await club.join('Bo'),
-      await club.join('Gone'),
-    ];
+    const [host, bo, gone] = await othersIn(club);
     await gone.call('me');
     await host.call('remove', { member: gone.id });
     expect(await refusalOf(gone.call('move', inputOf('move')))).toBe('not-a-member');
@@ -93,11 +93,7 @@ onEachDatabase('access', (kind) => {
 
   test('every message, as nobody, as a removed member and as another member', async () => {
     const { club, ann, fields } = await annsClub(kind);
-    const [host, bo, gone] = [
-      await club.joinAsHost('Host'),
-      await club.join('Bo'),
-      await club.join('Gone'),
-    ];
+    const [host, bo, gone] = await othersIn(club);
     const goneSocket = await gone.connect();
     await host.call('remove', { member: gone.id });
     goneSocket.say({ type: 'ping' });

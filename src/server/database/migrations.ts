@@ -3,7 +3,7 @@
 import {
   Migrator,
   type ColumnDefinitionBuilder,
-  CreateIndexBuilder,
+  type CreateIndexBuilder,
   type Kysely,
   type Migration,
 } from 'kysely';

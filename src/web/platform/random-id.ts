@@ -1,5 +1,6 @@
 /** 128 random bits. `crypto.randomUUID` is missing over plain HTTP. */
 export function randomId(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
+  // Importing `bytesToHex` for this would add to the first load.
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }

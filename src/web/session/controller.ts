@@ -19,6 +19,7 @@ import type { DailyBoard } from '../../generator/daily.ts';
 import { Referee } from '../../referee/referee.ts';
 import type { Input } from '../board/scene.ts';
 import type { Data } from '../data/data.ts';
+import { bbbvRangeFor } from '../data/settings/range.ts';
 import { discardSave, takeSave, type Claim } from '../data/storage/saves.ts';
 import { sizeName } from '../platform/format.ts';
 import { say } from '../platform/language.ts';
@@ -145,7 +146,7 @@ export class GameController {
     const { header } = this.session.game;
     const last = this.#needs.settings.value;
     const size = header.day ? last.size : header.size;
-    const range = header.bbbvRange ?? (sameSize(size, last.size) ? last.bbbvRange : null);
+    const range = header.bbbvRange ?? bbbvRangeFor(size, last);
     this.startGame(size, deal, range);
   }
 

@@ -1,10 +1,11 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { RoomListing } from '../../../club/answers.ts';
-import { formatBoardSize, parseBoardSize, sameSize } from '../../../core/board-size.ts';
+import { formatBoardSize, parseBoardSize } from '../../../core/board-size.ts';
 import { DEALS, possibleDeal, type Deal } from '../../../core/deal.ts';
 import type { MessageId } from '../../../messages/message.ts';
 import { useData } from '../../data/data.ts';
+import { bbbvRangeFor } from '../../data/settings/range.ts';
 import { sizeName } from '../../platform/format.ts';
 import { say } from '../../platform/language.ts';
 import { useUi } from '../../ui/context.ts';
@@ -112,9 +113,7 @@ function NewGame(): JSX.Element {
       guesses,
       questionMarks,
     });
-    // A range of 3BV suits one size only, and the next solo game would search for it in vain.
-    const bbbvRange = sameSize(size, settings.value.size) ? settings.value.bbbvRange : null;
-    changeSettings({ size, deal: deal.value, bbbvRange });
+    changeSettings({ size, deal: deal.value, bbbvRange: bbbvRangeFor(size, settings.value) });
     navigate(gameRoute(id));
     await Promise.allSettled(unfinished.map((game) => call('abandon', { game: game.id })));
   }

@@ -12,10 +12,9 @@ interface SendProps {
   win: Entrant;
   /** Whether it answers a challenge. */
   isReply: boolean;
-  class?: string;
 }
 
-export function SendButton({ win, isReply, ...rest }: SendProps): JSX.Element {
+export function SendButton({ win, isReply }: SendProps): JSX.Element {
   const { openDialog } = useUi();
   const { playerId } = useData().settings.value;
   const { data: players } = useStored(readPlayers);
@@ -24,7 +23,6 @@ export function SendButton({ win, isReply, ...rest }: SendProps): JSX.Element {
   return (
     <button
       type="button"
-      {...rest}
       onClick={() => openDialog(<SendDialog win={{ ...win, name }} title={title} />)}
     >
       <Icon name="people" /> {title}
